@@ -1,0 +1,48 @@
+/** One record of a stream. The log never looks inside its data, and gives it back to the letter. */
+export interface StoredRecord {
+  /** A UUID. */
+  readonly id: string;
+  readonly data: string;
+}
+
+/** The append-only store. A stream's revision is how many records it has, so its first record is revision 1. */
+export interface EventLog {
+  /**
+   * Appends the records, all or none, if the stream is at the expected revision. Resolves once they are durable.
+   * It rejects with `RevisionConflict` or `StreamDeleted` if nothing was written, and with `StoreUnavailable` if
+   * the outcome is unknown. Sending the same records again at the same revision never stores them twice: that
+   * either resolves, or rejects with a conflict.
+   */
+  append(stream: string, expectedRevision: number, records: readonly StoredRecord[]): Promise<void>;
+
+  /**
+   * The records after a revision, in order. There may be fewer than `limit`, to bound a page's size in bytes,
+   * but there are none only at the end of the stream. A stream that is unknown or deleted has none.
+   */
+  read(stream: string, afterRevision: number, limit: number): Promise<StoredRecord[]>;
+
+  /** The stream's revision, which is 0 if it is unknown or deleted. */
+  head(stream: string): Promise<number>;
+
+  /**
+   * Calls back soon after any process appends to the stream or deletes it, and may call back when nothing has
+   * happened. It survives outages of the store. Gives the function that stops it.
+   */
+  follow(stream: string, onChange: () => void): () => void;
+
+  /** Every stream that has records. */
+  list(): Promise<string[]>;
+
+  /** Bars the stream from all further appends, and then removes its records. */
+  delete(stream: string): Promise<void>;
+
+  /** Lets pending appends finish, and lets go of the store. */
+  close(): Promise<void>;
+}
+
+export class RevisionConflict extends Error {}
+
+export class StreamDeleted extends Error {}
+
+/** Its message is one line that names the cause, and holds no password. */
+export class StoreUnavailable extends Error {}
