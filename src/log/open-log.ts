@@ -1,0 +1,37 @@
+import { describeStore, kindOf, sqlitePath } from './address.js';
+import type { EventLog } from './event-log.js';
+import { causeOf } from './failure.js';
+import { backUp } from './sqlite/back-up.js';
+import { SqliteStore } from './sqlite/sqlite-store.js';
+import { StoreLog } from './store-log.js';
+import type { Store, StoreOptions } from './store.js';
+
+export { describeStore };
+
+/** Opens the store at an address, and prepares it if it is new. A failure is one line, with no password. */
+export async function openLog(address: string, options: StoreOptions): Promise<EventLog> {
+  try {
+    return new StoreLog(await openStore(address, options), options);
+  } catch (error) {
+    throw failure('open', address, error);
+  }
+}
+
+/** Copies a SQLite store, which may be in use, to a new file. The file appears whole or not at all. */
+export async function backUpSqlite(address: string, toFile: string): Promise<void> {
+  try {
+    await backUp(sqlitePath(address), toFile);
+  } catch (error) {
+    throw failure('back up', address, error);
+  }
+}
+
+async function openStore(address: string, options: StoreOptions): Promise<Store> {
+  if (kindOf(address) !== 'sqlite') throw new Error('this kind of store is not supported');
+  return SqliteStore.open(sqlitePath(address), options);
+}
+
+/** It has no `cause`, because a driver's error may carry the whole address. */
+function failure(verb: string, address: string, error: unknown): Error {
+  return new Error(`Cannot ${verb} the store ${describeStore(address)}: ${causeOf(error)}`);
+}

@@ -1,0 +1,17 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+
+/** Runs a task again and again with a pause before each run, whether or not it fails. Gives the function that stops it. */
+export function repeat(pauseMs: number, task: () => Promise<void> | void): () => void {
+  const stopped = new AbortController();
+  const run = async (): Promise<void> => {
+    while (!stopped.signal.aborted) {
+      await sleep(pauseMs, undefined, { signal: stopped.signal, ref: false })
+        .then(task)
+        .catch(() => undefined);
+    }
+  };
+  void run();
+  return () => {
+    stopped.abort();
+  };
+}

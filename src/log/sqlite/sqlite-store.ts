@@ -1,0 +1,98 @@
+import { mkdir } from 'node:fs/promises';
+import { dirname } from 'node:path';
+import Sqlite, { type Database } from 'better-sqlite3';
+import type { StoredRecord } from '../event-log.js';
+import { Followers } from '../followers.js';
+import { repeat } from '../repeat.js';
+import type { Store, StoreOptions } from '../store.js';
+import { GroupCommit } from './group-commit.js';
+import { prepareDatabase } from './schema.js';
+import { Tables } from './tables.js';
+import { whenFree } from './when-free.js';
+
+const POLL_MS = 50;
+
+/** The embedded store: one file, which several processes on one machine can share. */
+export class SqliteStore implements Store {
+  private readonly followers = new Followers();
+  private readonly tables: Tables;
+  private readonly writes: GroupCommit;
+  private readonly stopPolling: () => void;
+  private dataVersion: unknown;
+
+  static async open(path: string, { timeoutMs }: StoreOptions): Promise<SqliteStore> {
+    await mkdir(dirname(path), { recursive: true });
+    const db = new Sqlite(path, { timeout: 0 });
+    try {
+      return await whenFree(timeoutMs, () => new SqliteStore(db, timeoutMs));
+    } catch (error) {
+      db.close();
+      throw error;
+    }
+  }
+
+  private constructor(
+    private readonly db: Database,
+    private readonly timeoutMs: number,
+  ) {
+    prepareDatabase(db);
+    this.tables = new Tables(db);
+    this.writes = new GroupCommit(db, timeoutMs);
+    this.stopPolling = repeat(POLL_MS, () => {
+      this.poll();
+    });
+  }
+
+  async append(stream: string, expectedRevision: number, records: readonly StoredRecord[]): Promise<void> {
+    const refusal = await this.writes.run(() => this.tables.append(stream, expectedRevision, records));
+    if (refusal) throw refusal;
+    this.followers.notify(stream);
+  }
+
+  read(stream: string, afterRevision: number, limit: number): Promise<StoredRecord[]> {
+    return whenFree(this.timeoutMs, () => this.tables.page(stream, afterRevision, limit));
+  }
+
+  head(stream: string): Promise<number> {
+    return whenFree(this.timeoutMs, () => Math.max(0, this.tables.position(stream)));
+  }
+
+  follow(stream: string, onChange: () => void): () => void {
+    return this.followers.add(stream, onChange);
+  }
+
+  list(): Promise<string[]> {
+    return whenFree(this.timeoutMs, () => this.tables.names());
+  }
+
+  async tombstone(stream: string): Promise<void> {
+    await this.writes.run(() => {
+      this.tables.tombstone(stream);
+    });
+    this.followers.notify(stream);
+  }
+
+  async sweep(): Promise<boolean> {
+    const key = await whenFree(this.timeoutMs, () => this.tables.unswept());
+    if (key === undefined) return false;
+    await this.writes.run(() => {
+      this.tables.sweep(key);
+    });
+    return true;
+  }
+
+  close(): Promise<void> {
+    this.stopPolling();
+    this.db.close();
+    return Promise.resolve();
+  }
+
+  /** The data version moves only when another connection commits, so a process on its own checks no streams. */
+  private poll(): void {
+    if (this.followers.isEmpty) return;
+    const dataVersion = this.db.pragma('data_version', { simple: true });
+    if (dataVersion === this.dataVersion) return;
+    for (const stream of this.followers.streams) this.followers.observe(stream, this.tables.position(stream));
+    this.dataVersion = dataVersion;
+  }
+}

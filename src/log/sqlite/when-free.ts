@@ -1,0 +1,18 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { codeOf } from '../failure.js';
+
+/**
+ * Tries the work until no other process holds the lock that it needs.
+ * SQLite's own busy handler would wait with the event loop stopped, so it is turned off.
+ */
+export async function whenFree<T>(timeoutMs: number, work: () => T): Promise<T> {
+  const deadline = performance.now() + timeoutMs;
+  for (;;) {
+    try {
+      return work();
+    } catch (error) {
+      if (!codeOf(error).startsWith('SQLITE_BUSY') || performance.now() >= deadline) throw error;
+      await sleep(1);
+    }
+  }
+}

@@ -1,0 +1,39 @@
+import { type EventLog, RevisionConflict, StreamDeleted } from './event-log.js';
+
+/** What an adapter provides. `StoreLog` makes an `EventLog` of it, so it may throw its driver's errors, or hang. */
+export interface Store extends Omit<EventLog, 'delete'> {
+  /** Bars the stream from all further appends, and hides its records. */
+  tombstone(stream: string): Promise<void>;
+
+  /** Removes a page of the records that tombstones hide. Gives false once there are none. */
+  sweep(): Promise<boolean>;
+}
+
+export interface StoreOptions {
+  /** The longest that one call to the store may take. */
+  readonly timeoutMs: number;
+}
+
+/** A page ends with the record that takes it to this size. */
+export const PAGE_BYTES = 4 * 1024 * 1024;
+
+/** The most records that one sweep removes. */
+export const SWEEP_RECORDS = 1000;
+
+/** Where a stream stands: its revision, or `DELETED`. It never returns to an earlier value. */
+export type Position = number;
+export const DELETED: Position = -1;
+
+/** Why an append that expected one revision is refused by a stream at another position. */
+export function refusal(stream: string, expectedRevision: number, position: Position): Error {
+  return position === DELETED
+    ? new StreamDeleted(`Stream ${stream} has been deleted.`)
+    : new RevisionConflict(`Stream ${stream} is not at revision ${expectedRevision}.`);
+}
+
+/** Refuses tables that another release laid out, since writing to them could damage them. */
+export function checkSchemaVersion(found: unknown, known: number): void {
+  if (found !== known) {
+    throw new Error(`its schema is version ${String(found)}, and this release knows only ${known}: upgrade Annals`);
+  }
+}

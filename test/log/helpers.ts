@@ -1,0 +1,60 @@
+import { randomUUID } from 'node:crypto';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { EventLog, StoredRecord } from '../../src/log/event-log.js';
+import { openLog } from '../../src/log/open-log.js';
+
+export const MIB = 1024 * 1024;
+
+export const record = (data = '{}'): StoredRecord => ({ id: randomUUID(), data });
+
+export const records = (count: number) => Array.from({ length: count }, (_, index) => record(`{"n":${index}}`));
+
+export const newStream = () => `campaign-${randomUUID()}`;
+
+export async function readAll(log: EventLog, stream: string) {
+  const all: StoredRecord[] = [];
+  for (let page; (page = await log.read(stream, all.length, 1000)).length > 0;) all.push(...page);
+  return all;
+}
+
+/** Tries until the check passes, and gives up with its last failure well before Jest would. */
+export async function eventually<T>(check: () => T | Promise<T>): Promise<T> {
+  for (let attempt = 1; ; attempt++) {
+    try {
+      return await check();
+    } catch (error) {
+      if (attempt === 2000) throw error;
+      await sleep(10);
+    }
+  }
+}
+
+/** Follows a stream as a feed would, and keeps the head that it read on the latest call back. */
+export function watch(log: EventLog, stream: string) {
+  const seen = { head: -1, stop: () => {} };
+  const readHead = async () => (seen.head = await log.head(stream));
+  let reading: Promise<unknown> = Promise.resolve();
+  seen.stop = log.follow(stream, () => (reading = reading.then(readHead).catch(() => undefined)));
+  return seen;
+}
+
+/** Gives a function that opens logs, which are closed after each test. */
+export function useLogs() {
+  const logs: EventLog[] = [];
+  afterEach(() => Promise.all(logs.splice(0).map((log) => log.close())));
+  return async (address: string, timeoutMs = 20_000) => {
+    const log = await openLog(address, { timeoutMs });
+    logs.push(log);
+    return log;
+  };
+}
+
+/** Gives a function that names new files, which are removed after the last test. */
+export function useFiles() {
+  const folder = mkdtempSync(join(tmpdir(), 'annals-'));
+  afterAll(() => rmSync(folder, { recursive: true, force: true }));
+  return () => join(folder, randomUUID(), 'annals.db');
+}
