@@ -35,6 +35,10 @@ export class Followers {
     for (const listener of this.followed.get(stream)?.listeners ?? []) listener();
   }
 
+  notifyAll(): void {
+    for (const stream of this.streams) this.notify(stream);
+  }
+
   /** Notifies the stream's followers, unless this is where it was last seen. */
   observe(stream: string, position: Position): void {
     const followed = this.followed.get(stream);

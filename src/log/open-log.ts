@@ -1,14 +1,17 @@
 import { describeStore, kindOf, sqlitePath } from './address.js';
 import type { EventLog } from './event-log.js';
-import { causeOf } from './failure.js';
+import { causeOf, within } from './failure.js';
 import { backUp } from './sqlite/back-up.js';
 import { SqliteStore } from './sqlite/sqlite-store.js';
 import { StoreLog } from './store-log.js';
-import type { Store, StoreOptions } from './store.js';
+import type { RemoteStore, Store, StoreOptions } from './store.js';
 
 export { describeStore };
 
-/** Opens the store at an address, and prepares it if it is new. A failure is one line, with no password. */
+/**
+ * Opens the store at an address, and prepares it if it is new. A server's driver is loaded only if it is needed.
+ * A failure is one line, with no password.
+ */
 export async function openLog(address: string, options: StoreOptions): Promise<EventLog> {
   try {
     return new StoreLog(await openStore(address, options), options);
@@ -27,8 +30,26 @@ export async function backUpSqlite(address: string, toFile: string): Promise<voi
 }
 
 async function openStore(address: string, options: StoreOptions): Promise<Store> {
-  if (kindOf(address) !== 'sqlite') throw new Error('this kind of store is not supported');
-  return SqliteStore.open(sqlitePath(address), options);
+  switch (kindOf(address)) {
+    case 'sqlite':
+      return SqliteStore.open(sqlitePath(address), options);
+    case 'postgres': {
+      const { PostgresStore } = await import('./postgres/postgres-store.js');
+      return connect(new PostgresStore(address, options), options);
+    }
+    case 'kurrentdb':
+      throw new Error('this kind of store is not supported');
+  }
+}
+
+async function connect(store: RemoteStore, { timeoutMs }: StoreOptions): Promise<Store> {
+  try {
+    await within(timeoutMs, store.open());
+    return store;
+  } catch (error) {
+    store.close().catch(() => undefined);
+    throw error;
+  }
 }
 
 /** It has no `cause`, because a driver's error may carry the whole address. */

@@ -43,7 +43,13 @@ export class StoreLog implements EventLog {
   }
 
   close(): Promise<void> {
-    return (this.closing ??= Promise.allSettled(this.pending).then(() => this.store.close()));
+    return (this.closing ??= this.finish());
+  }
+
+  private async finish(): Promise<void> {
+    await Promise.allSettled(this.pending);
+    // Nothing is lost if a server that has hung never says goodbye.
+    await within(this.options.timeoutMs, this.store.close()).catch(() => undefined);
   }
 
   private async sweep(): Promise<void> {

@@ -9,6 +9,11 @@ export interface Store extends Omit<EventLog, 'delete'> {
   sweep(): Promise<boolean>;
 }
 
+/** A store on a server. It is opened after it is made, so that it can be closed if opening fails or hangs. */
+export interface RemoteStore extends Store {
+  open(): Promise<void>;
+}
+
 export interface StoreOptions {
   /** The longest that one call to the store may take. */
   readonly timeoutMs: number;

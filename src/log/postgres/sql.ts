@@ -1,0 +1,59 @@
+import { DELETED, PAGE_BYTES, SWEEP_RECORDS } from '../store.js';
+
+// Each operation is one statement, and so atomic: a client that vanishes leaves no transaction open.
+
+/** The size of the rows before this one in a page. It is found without loading any large value. */
+const bytesBefore = (order: string): string => `sum(octet_length(data)) OVER (ORDER BY ${order}) - octet_length(data)`;
+
+/** Rivals queue for the stream's row, and all but the first then find that it has moved, and insert nothing. */
+export const APPEND = `
+  WITH started AS (
+    INSERT INTO annals_streams (name, revision) SELECT $1, cardinality($3::text[]) WHERE $2 = 0
+    ON CONFLICT (name) DO NOTHING RETURNING key
+  ), advanced AS (
+    UPDATE annals_streams SET revision = revision + cardinality($3::text[])
+    WHERE name = $1 AND revision = $2 AND NOT deleted RETURNING key
+  )
+  INSERT INTO annals_records (stream, revision, id, data)
+  SELECT key, $2 + ordinality, id, data
+  FROM (TABLE started UNION ALL TABLE advanced) AS claimed,
+       unnest($3::text[], $4::text[]) WITH ORDINALITY AS batch (id, data)`;
+
+export const READ = `
+  SELECT id, data FROM (
+    SELECT revision, id, data, ${bytesBefore('revision')} AS before FROM annals_records
+    WHERE stream = (SELECT key FROM annals_streams WHERE name = $1 AND NOT deleted)
+      AND revision > $2::bigint AND revision <= $2::bigint + $3
+  ) AS page
+  WHERE before < ${PAGE_BYTES} ORDER BY revision`;
+
+const SELECT_POSITION = `SELECT name, CASE WHEN deleted THEN ${DELETED} ELSE revision END AS position FROM annals_streams`;
+
+export const POSITION = `${SELECT_POSITION} WHERE name = $1`;
+
+export const POSITIONS = `${SELECT_POSITION} WHERE name = ANY ($1)`;
+
+export const LIST = 'SELECT name FROM annals_streams WHERE NOT deleted ORDER BY key';
+
+export const TOMBSTONE = `
+  INSERT INTO annals_streams (name, revision, deleted) VALUES ($1, 0, true)
+  ON CONFLICT (name) DO UPDATE SET deleted = true`;
+
+/** Removes the last page of one deleted stream. */
+export const SWEEP = `
+  WITH doomed AS (
+    SELECT key, revision AS head FROM annals_streams WHERE deleted AND revision > 0 LIMIT 1 FOR UPDATE
+  ), tail AS (
+    SELECT revision, ${bytesBefore('revision DESC')} AS before FROM annals_records
+    WHERE stream = (SELECT key FROM doomed) AND revision <= (SELECT head FROM doomed)
+    ORDER BY revision DESC LIMIT ${SWEEP_RECORDS}
+  ), kept AS (
+    SELECT coalesce(min(revision) - 1, 0) AS count FROM tail WHERE before < ${PAGE_BYTES}
+  ), removed AS (
+    DELETE FROM annals_records WHERE stream = (SELECT key FROM doomed) AND revision > (TABLE kept)
+  )
+  UPDATE annals_streams SET revision = (TABLE kept) WHERE key = (SELECT key FROM doomed)`;
+
+export const LISTEN = 'LISTEN annals';
+
+export const NOTIFY = `SELECT pg_notify('annals', stream) FROM unnest($1::text[]) AS stream`;

@@ -1,0 +1,93 @@
+import pg from 'pg';
+import { RevisionConflict, type StoredRecord, StoreUnavailable } from '../../src/log/event-log.js';
+import { conformsToEventLog } from './conformance.js';
+import { eventually, readAll, record, records, useLogs, watch } from './helpers.js';
+import { describeWithPostgres, query, useCluster } from './postgres-cluster.js';
+
+describeWithPostgres('PostgreSQL', () => {
+  const cluster = useCluster();
+
+  describe('as an event log', () => conformsToEventLog(() => cluster.address('postgres')));
+
+  describe('as a server', () => {
+    const open = useLogs();
+    let address: string;
+    beforeEach(async () => (address = await cluster.newDatabase()));
+
+    it('lets several instances create the schema at once', async () => {
+      await Promise.all(Array.from({ length: 8 }, () => open(address)));
+      expect(await query(address, 'TABLE annals_schema')).toEqual([{ version: 1 }]);
+    });
+
+    it('refuses the schema of a newer release', async () => {
+      await open(address);
+      await query(address, 'UPDATE annals_schema SET version = 2');
+      await expect(open(address)).rejects.toThrow('its schema is version 2');
+    });
+
+    it('refuses a database that would alter text', async () => {
+      const latin = await cluster.newDatabase('ENCODING LATIN1 TEMPLATE template0');
+      await expect(open(latin)).rejects.toThrow('its encoding is LATIN1, and must be UTF8');
+    });
+
+    it('removes the records of a deleted stream, while another instance does too', async () => {
+      const [log, other] = [await open(address), await open(address)];
+      await Promise.all([log.append('a', 0, records(4500)), log.append('b', 0, records(2))]);
+      await Promise.all([log.delete('a'), other.delete('a')]);
+      expect(await query(address, 'SELECT count(*)::int FROM annals_records')).toEqual([{ count: 2 }]);
+    });
+
+    it('tells a follower of a change that nobody announced', async () => {
+      const log = await open(address);
+      const seen = watch(log, 'a');
+      await query(address, "INSERT INTO annals_streams (name, revision) VALUES ('a', 7)");
+      await eventually(() => expect(seen.head).toBe(7));
+    });
+
+    it('gives up on calls that the server keeps waiting, and then recovers', async () => {
+      const log = await eventually(() => open(address, 500));
+      const blocker = new pg.Client(address);
+      await blocker.connect();
+      await blocker.query('BEGIN; LOCK annals_streams');
+      const calls = [log.append('a', 0, records(1)), log.head('a'), log.read('a', 0, 1), log.list(), log.delete('a')];
+      await Promise.all(calls.map((call) => expect(call).rejects.toThrow(StoreUnavailable)));
+      await blocker.end();
+      expect(await eventually(() => log.head('b'))).toBe(0);
+    });
+
+    it('is unavailable while the server is stopped, and then serves and follows again', async () => {
+      const [log, other] = [await open(address), await open(address)];
+      const seen = watch(other, 'a');
+      await cluster.stop();
+      await expect(log.append('a', 0, records(1))).rejects.toThrow(StoreUnavailable);
+      await cluster.start();
+      await log.append('a', 0, records(1));
+      await eventually(() => expect(seen.head).toBe(1));
+    });
+
+    it('keeps every acknowledged append, once, when the server crashes under load', async () => {
+      await query(address, `ALTER DATABASE ${address.split('/').at(-1)} SET synchronous_commit = off`);
+      const log = await open(address);
+      let isCrashing = true;
+      const write = async (stream: string) => {
+        const sent: StoredRecord[] = [];
+        while (isCrashing) {
+          const revision = sent.push(record()) - 1;
+          const send = () => log.append(stream, revision, [sent[revision]]);
+          await send().catch(() => eventually(() => send().catch(unlessConflict)));
+        }
+        return sent;
+      };
+      const streams = ['a', 'b', 'c', 'd'];
+      const writing = Promise.all(streams.map(write));
+      await eventually(async () => expect(await log.head('a')).toBeGreaterThan(20));
+      await cluster.restart('immediate').finally(() => (isCrashing = false));
+      const acknowledged = await writing;
+      expect(await Promise.all(streams.map((stream) => readAll(log, stream)))).toEqual(acknowledged);
+    });
+  });
+});
+
+function unlessConflict(error: unknown) {
+  if (!(error instanceof RevisionConflict)) throw error;
+}
