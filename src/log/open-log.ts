@@ -37,8 +37,10 @@ async function openStore(address: string, options: StoreOptions): Promise<Store>
       const { PostgresStore } = await import('./postgres/postgres-store.js');
       return connect(new PostgresStore(address, options), options);
     }
-    case 'kurrentdb':
-      throw new Error('this kind of store is not supported');
+    case 'kurrentdb': {
+      const { KurrentDbStore } = await import('./kurrentdb/kurrentdb-store.js');
+      return connect(new KurrentDbStore(address, options), options);
+    }
   }
 }
 

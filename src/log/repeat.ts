@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 
-/** Runs a task again and again with a pause before each run, whether or not it fails. Gives the function that stops it. */
+/** Runs a task after every pause, whether or not it failed last time. Gives the function that stops it. */
 export function repeat(pauseMs: number, task: () => Promise<void> | void): () => void {
   const stopped = new AbortController();
   const run = async (): Promise<void> => {

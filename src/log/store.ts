@@ -29,9 +29,9 @@ export const SWEEP_RECORDS = 1000;
 export type Position = number;
 export const DELETED: Position = -1;
 
-/** Why an append that expected one revision is refused by a stream at another position. */
-export function refusal(stream: string, expectedRevision: number, position: Position): Error {
-  return position === DELETED
+/** The port's error for an append that wrote nothing. */
+export function refusal(stream: string, expectedRevision: number, { isDeleted }: { isDeleted: boolean }): Error {
+  return isDeleted
     ? new StreamDeleted(`Stream ${stream} has been deleted.`)
     : new RevisionConflict(`Stream ${stream} is not at revision ${expectedRevision}.`);
 }

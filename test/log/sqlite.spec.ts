@@ -60,6 +60,25 @@ describe('SQLite', () => {
     expect(await log.head('b')).toBe(1);
   });
 
+  it('is unavailable while it has no room, still reads, and recovers once there is', async () => {
+    const pragma = jest.spyOn(Sqlite.prototype, 'pragma');
+    const log = await open(`sqlite:${file}`);
+    const [connection] = pragma.mock.contexts;
+    pragma.mockRestore();
+    const [small, large] = [records(1), [record('x'.repeat(MIB))]];
+    await log.append('a', 0, small);
+
+    connection.pragma('max_page_count = 100');
+    await expect(log.append('a', 1, large)).rejects.toEqual(
+      new StoreUnavailable('The store is unavailable: database or disk is full'),
+    );
+    expect(await readAll(log, 'a')).toEqual(small);
+
+    connection.pragma('max_page_count = 100000');
+    await log.append('a', 1, large);
+    expect(await log.head('a')).toBe(2);
+  });
+
   it.each([
     ['many small', () => records(5000)],
     ['a few large', () => Array.from({ length: 4 }, () => record('x'.repeat(4 * MIB)))],

@@ -1,7 +1,7 @@
 import pg, { type ClientConfig, type Pool } from 'pg';
 import type { StoredRecord } from '../event-log.js';
 import { Followers } from '../followers.js';
-import { type Position, refusal, type RemoteStore, type StoreOptions } from '../store.js';
+import { DELETED, type Position, refusal, type RemoteStore, type StoreOptions } from '../store.js';
 import { Announcer } from './announcer.js';
 import { Listener } from './listener.js';
 import { prepareDatabase } from './schema.js';
@@ -36,9 +36,10 @@ export class PostgresStore implements RemoteStore {
   }
 
   async append(stream: string, expectedRevision: number, records: readonly StoredRecord[]): Promise<void> {
-    const values = [stream, expectedRevision, records.map(({ id }) => id), records.map(({ data }) => data)];
+    // As JSON, because the driver is slow to escape large strings in an array.
+    const values = [stream, expectedRevision, records.length, JSON.stringify(records)];
     const { rowCount } = await this.pool.query({ name: 'append', text: sql.APPEND, values });
-    if (!rowCount) throw refusal(stream, expectedRevision, await this.position(stream));
+    if (!rowCount) throw refusal(stream, expectedRevision, { isDeleted: (await this.position(stream)) === DELETED });
     this.announcer.announce(stream);
   }
 

@@ -8,16 +8,16 @@ const bytesBefore = (order: string): string => `sum(octet_length(data)) OVER (OR
 /** Rivals queue for the stream's row, and all but the first then find that it has moved, and insert nothing. */
 export const APPEND = `
   WITH started AS (
-    INSERT INTO annals_streams (name, revision) SELECT $1, cardinality($3::text[]) WHERE $2 = 0
+    INSERT INTO annals_streams (name, revision) SELECT $1, $3::integer WHERE $2 = 0
     ON CONFLICT (name) DO NOTHING RETURNING key
   ), advanced AS (
-    UPDATE annals_streams SET revision = revision + cardinality($3::text[])
+    UPDATE annals_streams SET revision = revision + $3
     WHERE name = $1 AND revision = $2 AND NOT deleted RETURNING key
   )
   INSERT INTO annals_records (stream, revision, id, data)
   SELECT key, $2 + ordinality, id, data
   FROM (TABLE started UNION ALL TABLE advanced) AS claimed,
-       unnest($3::text[], $4::text[]) WITH ORDINALITY AS batch (id, data)`;
+       ROWS FROM (json_to_recordset($4) AS (id text, data text)) WITH ORDINALITY AS batch`;
 
 export const READ = `
   SELECT id, data FROM (

@@ -63,7 +63,8 @@ export class Tables {
   /** A refusal is given and not thrown, since it must not roll back the other appends in its transaction. */
   append(stream: string, expectedRevision: number, records: readonly StoredRecord[]): Error | undefined {
     const position = this.position(stream);
-    if (position === DELETED || position !== expectedRevision) return refusal(stream, expectedRevision, position);
+    const isDeleted = position === DELETED;
+    if (isDeleted || position !== expectedRevision) return refusal(stream, expectedRevision, { isDeleted });
     const key = this.advance.get(stream, position + records.length);
     records.forEach(({ id, data }, index) => this.insert.run(key, position + index + 1, id, data));
     return undefined;

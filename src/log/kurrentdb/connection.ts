@@ -1,0 +1,55 @@
+import {
+  type KurrentDBClient,
+  NotLeaderError,
+  StreamDeletedError,
+  StreamNotFoundError,
+  UnavailableError,
+  WrongExpectedVersionError,
+} from '@kurrent/kurrentdb-client';
+import { within } from '../failure.js';
+import { createClient } from './create-client.js';
+
+/** Errors that only a working server gives. On `NotLeaderError` the client moves to the leader by itself. */
+const ANSWERS = [NotLeaderError, StreamDeletedError, StreamNotFoundError, WrongExpectedVersionError];
+
+/** Making a client loads the system's certificates, which is too slow to do for every call in an outage. */
+const RENEW_MS = 250;
+
+/** Holds the client, and replaces it after a failure: once its reader has failed to connect, it never tries again. */
+export class Connection {
+  private client: KurrentDBClient;
+  private madeAt = performance.now();
+  private hasFailed = false;
+
+  constructor(
+    private readonly address: string,
+    private readonly timeoutMs: number,
+  ) {
+    this.client = createClient(address);
+  }
+
+  current(): KurrentDBClient {
+    if (this.hasFailed && performance.now() - this.madeAt >= RENEW_MS) {
+      const failed = this.client;
+      this.client = createClient(this.address);
+      this.madeAt = performance.now();
+      this.hasFailed = false;
+      void failed.dispose();
+    }
+    return this.client;
+  }
+
+  async use<T>(work: (client: KurrentDBClient) => Promise<T>): Promise<T> {
+    const client = this.current();
+    try {
+      return await within(this.timeoutMs, work(client));
+    } catch (error) {
+      if (client === this.client && !ANSWERS.some((answer) => error instanceof answer)) this.hasFailed = true;
+      throw error instanceof UnavailableError ? new Error('the server cannot be reached, or is not ready') : error;
+    }
+  }
+
+  close(): Promise<void> {
+    return this.client.dispose();
+  }
+}
