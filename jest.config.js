@@ -1,5 +1,14 @@
 // Nest is ESM only, and Jest's own ESM mode can't load all of it. So swc turns it, and our code, into CommonJS.
-const esmPackages = ['@nestjs', '@whatwg-node', 'path-to-regexp', 'content-disposition', 'cookie', 'file-type', 'p-queue', 'p-timeout'];
+const esmPackages = [
+  '@nestjs',
+  '@whatwg-node',
+  'path-to-regexp',
+  'content-disposition',
+  'cookie',
+  'file-type',
+  'p-queue',
+  'p-timeout',
+];
 
 const swc = (parser, transform = {}) => [
   '@swc/jest',

@@ -1,0 +1,43 @@
+/** A rule, skill or spell that an event or a refusal can cite. */
+export interface CatalogueItem {
+  readonly id: string;
+  readonly kind: 'RULE' | 'COMBAT_SKILL' | 'MAJOR_SPELL' | 'UTILITY_SKILL';
+  readonly name: string;
+  readonly description: string;
+  /** The enum value that names it in a command, for a skill or a spell. */
+  readonly value?: string;
+  /** How Annals settles what the rulebook leaves open. */
+  readonly ruling?: string;
+}
+
+export type RuleText = Pick<CatalogueItem, 'name' | 'description' | 'ruling'>;
+
+export function listRules(texts: Readonly<Record<string, RuleText>>): CatalogueItem[] {
+  return Object.entries(texts).map(([id, text]) => ({ id, kind: 'RULE', ...text }));
+}
+
+/** The rules that hold in every game. */
+export const tableRules = {
+  'table.rights': {
+    name: 'Who may act',
+    description: 'A player acts for their own characters, a GM for anyone, and a spectator for nobody.',
+  },
+  'table.references': {
+    name: 'Names and ids',
+    description: 'A command names only what exists, and each id names one thing.',
+  },
+  'table.pins': {
+    name: 'An entry keeps its place',
+    description:
+      'An entry belongs to the characters, the fight and the turn that it was made for. ' +
+      'If a retcon takes one of them away, the entry is void.',
+  },
+  'table.house-rules': {
+    name: 'House rules',
+    description: 'A house rule is an entry on the timeline, and applies from there on.',
+  },
+  'table.hidden-npcs': {
+    name: 'Hidden NPCs',
+    description: 'Only GMs know of a hidden NPC, until it is revealed or enters a fight.',
+  },
+} satisfies Record<string, RuleText>;

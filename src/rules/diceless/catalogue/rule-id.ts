@@ -1,0 +1,12 @@
+import type { CombatSkillName, SpellName, UtilitySkillName } from '../words.js';
+import type { ruleTexts } from './rule-texts.js';
+
+type Kebab<Name extends string> = Name extends `${infer Head}_${infer Tail}`
+  ? `${Lowercase<Head>}-${Kebab<Tail>}`
+  : Lowercase<Name>;
+
+export type CombatSkillRule = `skill.${Kebab<CombatSkillName>}`;
+export type SpellRule = `spell.${Kebab<SpellName>}`;
+export type UtilitySkillRule = `utility.${Kebab<UtilitySkillName>}`;
+
+export type RuleId = keyof typeof ruleTexts | CombatSkillRule | SpellRule | UtilitySkillRule;

@@ -1,0 +1,80 @@
+import { uphold } from '../../refusal.js';
+import { forbid, requireGm } from '../../rights.js';
+import type { Actor } from '../../ruleset.js';
+import { present } from '../../lists.js';
+import { refuse, type DicelessCommand, type Outcome } from '../command.js';
+import { objectionToSheet, warningsOn } from './sheet-rules.js';
+import type { Sheet } from './sheet.js';
+
+export interface NewCharacter extends Omit<Sheet, 'owner'> {
+  readonly id?: string;
+  readonly owner?: string;
+  readonly hidden: boolean;
+}
+
+export function warnIfShort(outcome: Outcome, character: string, sheet: Sheet): void {
+  const warnings = warningsOn(sheet);
+  if (warnings.length > 0) outcome.emit({ type: 'SheetLeftShort', rule: 'sheet.budgets', character, warnings });
+}
+
+function create(outcome: Outcome, { id, owner, hidden, ...rest }: NewCharacter): void {
+  if (id === undefined || owner === undefined) throw new Error('A new character was not given its defaults.');
+  if (outcome.state.characters.has(id)) refuse('table.references', `The id "${id}" is taken.`);
+  if (hidden && rest.kind !== 'NPC') refuse('table.hidden-npcs', 'Only an NPC can be hidden.');
+  const sheet = { ...rest, owner };
+  uphold(objectionToSheet(sheet));
+  outcome.emit({ type: 'CharacterCreated', rule: 'sheet.values', character: id, sheet, hidden });
+  warnIfShort(outcome, id, sheet);
+}
+
+function authorize({ kind, owner }: NewCharacter, actor: Actor): void {
+  if (kind === 'NPC') requireGm(actor, 'create an NPC');
+  if (actor.role !== 'GM' && owner !== actor.id) forbid('Only a GM can create a character for someone else.');
+}
+
+export const createDicelessCharacter: DicelessCommand<NewCharacter> = {
+  characters: () => [],
+  members: ({ owner }) => present(owner),
+  complete: (input, { entry, author, amends }, state) => ({
+    ...input,
+    id: input.id ?? amends?.id ?? state.characters.freeId('c', entry),
+    owner: input.owner ?? amends?.owner ?? author,
+  }),
+  authorize: (_state, input, actor) => {
+    authorize(input, actor);
+  },
+  isReadable: ({ id }, sight) => sight.sees('SHEET', id),
+  decide: create,
+};
+
+export interface NewGoons {
+  readonly count: number;
+  readonly sheet: NewCharacter;
+}
+
+const ID_LENGTH = 40;
+
+export const createGoons: DicelessCommand<NewGoons> = {
+  characters: () => [],
+  members: ({ sheet }) => present(sheet.owner),
+  complete: ({ count, sheet }, { entry, author, amends }) => ({
+    count,
+    sheet: {
+      ...sheet,
+      kind: 'NPC',
+      id: sheet.id ?? amends?.sheet.id ?? `g-${entry}`,
+      owner: sheet.owner ?? amends?.sheet.owner ?? author,
+    },
+  }),
+  authorize: (_state, { sheet }, actor) => {
+    authorize(sheet, actor);
+  },
+  isReadable: () => false,
+  decide(outcome, { count, sheet }) {
+    const idOf = (number: number): string => [sheet.id, number].join('-');
+    if (idOf(count).length > ID_LENGTH) refuse('table.references', `"${idOf(count)}" is too long for an id.`);
+    for (let number = 1; number <= count; number++) {
+      create(outcome, { ...sheet, id: idOf(number), name: `${sheet.name} ${number}` });
+    }
+  },
+};

@@ -1,0 +1,109 @@
+import type { Condition } from '../character/character.js';
+import type { Casting } from '../spells/casting.js';
+import type { DicelessState } from '../state.js';
+import type { Action, CombatSkillName, FighterStatus, Phase, ReactionName } from '../words.js';
+
+export interface Fighter {
+  readonly character: string;
+  readonly side: string;
+  readonly status: FighterStatus;
+  readonly guard: number;
+  readonly skillsSpent: readonly CombatSkillName[];
+  readonly hasRaged: boolean;
+  readonly shieldDropped: boolean;
+  /** The turn on which Rage adds to an attack. */
+  readonly furyTurn: number | null;
+  /** The last turn on which Longer reach holds the fighter off. */
+  readonly heldOffUntil: number | null;
+  /** The last turn on which Measured advance bars the fighter's skills. */
+  readonly barredUntil: number | null;
+  /** What a sparring fighter goes back to. */
+  readonly conditionBefore: Condition | null;
+}
+
+/** A declaration. */
+export interface Move {
+  readonly character: string;
+  readonly action: Action;
+  readonly target?: string;
+  readonly skill?: CombatSkillName;
+  readonly minorSpell?: boolean;
+  readonly spell?: Casting;
+}
+
+export interface Reaction {
+  readonly character: string;
+  readonly reaction: ReactionName;
+  /** The caster whose spell it answers. */
+  readonly against?: string;
+  /** The Chaos that is cast. */
+  readonly spell?: Casting;
+}
+
+/** What has been said in the current turn. */
+export interface TurnRecord {
+  readonly moves: readonly (Move & { readonly entry: string })[];
+  readonly reactions: readonly Reaction[];
+  readonly voided: readonly string[];
+  readonly vetoed: readonly string[];
+  readonly truceOffers: readonly string[];
+}
+
+export interface Fight extends TurnRecord {
+  readonly id: string;
+  readonly origin: string;
+  readonly sides: readonly string[];
+  readonly fighters: readonly Fighter[];
+  readonly turn: number;
+  readonly phase: Phase;
+  readonly winner: string | null;
+  readonly sparring: boolean;
+  readonly deadlineSeconds: number | null;
+  /** The real time since which the fight has waited for those it awaits. */
+  readonly waitingSince: string;
+}
+
+export const BLANK_TURN: TurnRecord = { moves: [], reactions: [], voided: [], vetoed: [], truceOffers: [] };
+
+export const isStanding = (fighter: Fighter): boolean => fighter.status === 'STANDING';
+
+export const standingIn = (fight: Fight): Fighter[] => fight.fighters.filter(isStanding);
+
+export const hasDeclared = (fight: Fight, character: string): boolean =>
+  fight.moves.some((move) => move.character === character);
+
+export const fighterIn = (fight: Fight, character: string): Fighter | undefined =>
+  fight.fighters.find((fighter) => fighter.character === character);
+
+/** The fight that a character is in. The defeated stay in theirs until it ends. */
+export function fightOf(state: DicelessState, character: string): Fight | undefined {
+  const id = state.characters.find(character)?.fight;
+  return id ? state.fights.get(id) : undefined;
+}
+
+export function findFighter(state: DicelessState, character: string): Fighter | undefined {
+  const fight = fightOf(state, character);
+  return fight && fighterIn(fight, character);
+}
+
+export function changeFight(state: DicelessState, id: string, change: (fight: Fight) => Partial<Fight>): DicelessState {
+  const fight = state.fights.get(id);
+  return { ...state, fights: state.fights.put({ ...fight, ...change(fight) }) };
+}
+
+export interface FighterAddress {
+  readonly fight: string;
+  readonly character: string;
+}
+
+export function changeFighter(
+  state: DicelessState,
+  { fight: id, character }: FighterAddress,
+  change: (fighter: Fighter, fight: Fight) => Partial<Fighter>,
+): DicelessState {
+  return changeFight(state, id, (fight) => ({
+    fighters: fight.fighters.map((fighter) =>
+      fighter.character === character ? { ...fighter, ...change(fighter, fight) } : fighter,
+    ),
+  }));
+}

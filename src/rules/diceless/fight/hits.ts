@@ -1,0 +1,72 @@
+import type { RuleId } from '../catalogue/rule-id.js';
+import { hpLoss } from '../character/wounds.js';
+import type { CombatSkill } from '../combat-skills/combat-skill.js';
+import { FURY_DAMAGE } from '../combat-skills/rage.js';
+import type { Outcome } from '../command.js';
+import type { Severity } from '../words.js';
+import type { HitSource } from './blow-events.js';
+import { combatantIn, isHeldOff, type Combatant } from './combatant.js';
+import { isStanding } from './fight.js';
+import type { Attack } from './plays.js';
+
+/** Damage on its way to a fighter. */
+export interface Hit {
+  readonly rule: RuleId;
+  readonly target: string;
+  readonly source: HitSource;
+  readonly points: number;
+  /** How many of the points pass the Guard. */
+  readonly passing: number;
+  readonly twoHanded: boolean;
+  readonly severity: Severity;
+}
+
+/** Where a hit's points go: into the Guard, through it once it is spent, or past it. */
+export interface Toll {
+  readonly guard: number;
+  readonly overflow: number;
+  readonly passing: number;
+}
+
+export function hitOf(attack: Attack, skill: CombatSkill | undefined): Hit {
+  const { user, target, move } = attack;
+  const { weapon, attackDamage } = user.sheet;
+  const plain: Hit = {
+    rule: move.minorSpell ? 'fight.minor-spell' : 'fight.attack',
+    target: target.id,
+    source: move.minorSpell ? 'MINOR_SPELL' : 'WEAPON',
+    points: attackDamage + (user.fighter.furyTurn === user.fight.turn ? FURY_DAMAGE : 0),
+    passing: 0,
+    twoHanded: weapon.twoHanded && !move.minorSpell,
+    severity: weapon.blunt && !move.minorSpell ? 'BLUNT' : 'SERIOUS',
+  };
+  return skill?.strike ? { ...plain, ...skill.strike(plain, attack), rule: skill.rule } : plain;
+}
+
+export function land(outcome: Outcome, attacker: Combatant, hit: Hit, defence: CombatSkill | undefined): void {
+  const { rule, source, points, passing, severity } = hit;
+  const target = combatantIn(outcome.state, outcome.state.fights.get(attacker.fight.id), hit.target);
+  const blow = { fight: target.fight.id, character: target.id, attacker: attacker.id, source };
+  if (!isStanding(target.fighter)) {
+    outcome.emit({ type: 'HitMissed', rule: 'fight.turn', ...blow, reason: 'TARGET_GONE', prevented: points });
+  } else if (isHeldOff(attacker)) {
+    outcome.emit({ type: 'HitMissed', rule: 'skill.longer-reach', ...blow, reason: 'HELD_OFF', prevented: points });
+  } else {
+    const guard = Math.min(points - passing, target.fighter.guard);
+    const whole: Toll = { guard, overflow: points - passing - guard, passing };
+    const toll = { ...whole, ...defence?.defend?.(hit, target) };
+    const loss = hpLoss(target.character, toll.overflow + toll.passing);
+    const overkill = toll.overflow + toll.passing - loss.hp;
+    const prevented = points - toll.guard - loss.hp - overkill;
+    outcome.emit({
+      type: 'HitLanded',
+      rule,
+      ...blow,
+      guard: toll.guard,
+      ...loss,
+      severity,
+      ...(prevented > 0 && { prevented, preventedBy: defence?.id }),
+      ...(overkill > 0 && { overkill }),
+    });
+  }
+}

@@ -1,0 +1,105 @@
+import { canThinkClearly } from '../character/sanity.js';
+import type { CombatSkill } from '../combat-skills/combat-skill.js';
+import { combatSkills } from '../combat-skills/index.js';
+import { initiative } from '../combat-skills/initiative.js';
+import type { Verdict } from '../command.js';
+import { objectionToCast, objectionToStorm } from '../spells/legal-casts.js';
+import type { DicelessState } from '../state.js';
+import { areOpponents, combatantIn, isBarred, standingByDex, type Combatant } from './combatant.js';
+import { fighterIn, hasDeclared, isStanding, type Fight, type Move } from './fight.js';
+
+/** Why a fighter can't use a skill just now, whatever they would use it for. */
+export function objectionToSkill(user: Combatant, skill: CombatSkill): Verdict {
+  const { name, sheet, fighter, character } = user;
+  if (!sheet.combatSkills.includes(skill.id))
+    return { rule: skill.rule, message: `${name} doesn't know ${skill.name}.` };
+  if (fighter.skillsSpent.includes(skill.id)) {
+    return { rule: 'fight.declaration', message: `${name} has already used ${skill.name} in this fight.` };
+  }
+  if (isBarred(user))
+    return { rule: 'skill.measured-advance', message: `${name} is pressed too hard to use a skill this turn.` };
+  if (!skill.needsNoSanity && !canThinkClearly(character)) {
+    return { rule: 'sanity.derangement', message: `${name} is too deranged to use ${skill.name}.` };
+  }
+  const unmet = skill.requires.find((requirement) => !requirement.isMet({ ...sheet, shield: user.holdsShield }));
+  return unmet && { rule: skill.rule, message: `${skill.name} needs ${unmet.text}.` };
+}
+
+export const canUseInitiative = (user: Combatant): boolean => objectionToSkill(user, initiative) === undefined;
+
+/** Those who have yet to declare this turn, in ascending DEX. */
+export function yetToDeclare(state: DicelessState, fight: Fight): Combatant[] {
+  if (fight.phase !== 'DECLARING') return [];
+  return standingByDex(state, fight).filter(
+    (user) => !hasDeclared(fight, user.id) && (fight.turn > 0 || canUseInitiative(user)),
+  );
+}
+
+export function objectionToDeclaring(user: Combatant): Verdict {
+  const { id, name, fight } = user;
+  if (hasDeclared(fight, id)) return { rule: 'fight.declaration', message: `${name} has already declared this turn.` };
+  if (fight.phase !== 'DECLARING') return { rule: 'fight.reactions', message: 'The turn is waiting for a reaction.' };
+  if (fight.turn === 0 && !canUseInitiative(user)) {
+    return { rule: 'skill.initiative', message: 'Only those who can use Initiative declare on turn 0.' };
+  }
+  return undefined;
+}
+
+function objectionToForm({ action, target, spell, minorSpell }: Move): Verdict {
+  const wrong = (message: string): Verdict => ({ rule: 'fight.declaration', message });
+  if (action === 'ATTACK' && target === undefined) return wrong('An attack needs a target.');
+  if (action !== 'ATTACK' && target !== undefined) return wrong('Only an attack has a target. A spell names its own.');
+  if (action !== 'ATTACK' && minorSpell) return wrong('A minor spell is declared as an attack.');
+  if (action === 'CAST' && !spell) return wrong('A cast needs a spell.');
+  return action !== 'CAST' && spell ? wrong('A major spell is declared as a cast.') : undefined;
+}
+
+function objectionToAttack(state: DicelessState, user: Combatant, { target, minorSpell }: Move): Verdict {
+  if (target === undefined) return undefined;
+  const fighter = fighterIn(user.fight, target);
+  if (!fighter || !isStanding(fighter) || !areOpponents(user, combatantIn(state, user.fight, target))) {
+    return {
+      rule: 'fight.attack',
+      message: `${state.characters.get(target).sheet.name} is not a standing opponent of ${user.name}.`,
+    };
+  }
+  if (!minorSpell) return undefined;
+  if (user.sheet.magicalPotential === 0)
+    return { rule: 'fight.minor-spell', message: `${user.name} has no active Magical Potential.` };
+  return objectionToStorm(state, user.character);
+}
+
+const ACTION_TOLD = { ATTACK: 'an attack', CAST: 'a cast', PASS: 'a pass', YIELD: 'yielding' };
+
+function objectionToSkillIn(state: DicelessState, user: Combatant, move: Move): Verdict {
+  if (!move.skill) return undefined;
+  const skill = combatSkills[move.skill];
+  const against = (message: string | undefined): Verdict =>
+    message === undefined ? undefined : { rule: skill.rule, message };
+  if (skill.goesWith.length === 0) return against(`${skill.name} is a reaction, and can't be declared.`);
+  if (!skill.goesWith.includes(move.action))
+    return against(`${skill.name} doesn't go with ${ACTION_TOLD[move.action]}.`);
+  if (skill.needsWeapon && move.minorSpell) return against(`${skill.name} doesn't go with a minor spell.`);
+  const target = move.target === undefined ? undefined : combatantIn(state, user.fight, move.target);
+  return (
+    objectionToSkill(user, skill) ??
+    against(skill.objection?.(user) ?? (target && skill.objectionToTarget?.(user, target)))
+  );
+}
+
+function objectionOnTurnZero({ fight }: Combatant, { action, skill }: Move): Verdict {
+  if (fight.turn > 0 || skill === 'INITIATIVE' || (action === 'PASS' && !skill)) return undefined;
+  return { rule: 'skill.initiative', message: 'On turn 0 a fighter attacks with Initiative, or passes.' };
+}
+
+/** The one judge of declarations: of those that are made, and of those that are listed as options. */
+export function objectionToMove(state: DicelessState, user: Combatant, move: Move): Verdict {
+  return (
+    objectionToDeclaring(user) ??
+    objectionToForm(move) ??
+    objectionOnTurnZero(user, move) ??
+    objectionToAttack(state, user, move) ??
+    objectionToSkillIn(state, user, move) ??
+    (move.spell && objectionToCast(state, { caster: user.id, spell: move.spell, fight: user.fight }))
+  );
+}

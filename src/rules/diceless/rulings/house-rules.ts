@@ -1,0 +1,13 @@
+import { gmOnly } from '../../rights.js';
+import { refuse, type DicelessCommand } from '../command.js';
+import type { HouseRules } from './events.js';
+
+export const setHouseRules: DicelessCommand<Partial<HouseRules>> = {
+  characters: () => [],
+  authorize: gmOnly('set house rules'),
+  isReadable: () => true,
+  decide(outcome, { declarationOrder, openSheets }) {
+    if ((declarationOrder ?? openSheets) === undefined) refuse('table.house-rules', 'Name a house rule to set.');
+    outcome.emit({ type: 'HouseRulesChanged', rule: 'table.house-rules', declarationOrder, openSheets });
+  },
+};

@@ -1,0 +1,29 @@
+import { hpOf } from '../character/character.js';
+import type { Outcome } from '../command.js';
+import { effectsBy } from '../effects/effect.js';
+import { beginEffect, endEffect } from '../effects/lasting.js';
+import { HIGHEST_POWER, powerOf, targetsOf } from './casting.js';
+import { MINUTES_A_POINT, type MajorSpell } from './major-spell.js';
+
+export const illusion: MajorSpell = {
+  rule: 'spell.illusion',
+  name: 'Illusion',
+  description:
+    'Deceives the senses for 10 minutes for each point of power: about one person, about them and what is near, or in a whole room.',
+  speciality: 'makes the illusion of a room last until its caster falls unconscious.',
+  ruling: 'A caster at 0 HP is unconscious.',
+  step: 'EFFECTS',
+  aim: (spell) => ({ fewest: 0, most: powerOf(spell) < HIGHEST_POWER ? 1 : Infinity }),
+  work(outcome, cast) {
+    const minutes = cast.spell.special ? undefined : MINUTES_A_POINT * powerOf(cast.spell);
+    beginEffect(outcome, cast, 'spell.illusion', { kind: 'ILLUSION', bearers: targetsOf(cast.spell), minutes });
+  },
+};
+
+export function dropIllusionsIfUnconscious(outcome: Outcome, id: string): void {
+  const caster = outcome.state.characters.get(id);
+  if (hpOf(caster) > 0) return;
+  for (const effect of effectsBy(outcome.state, caster, 'ILLUSION')) {
+    if (effect.endsAt === null) endEffect(outcome, effect, 'CASTER_FELL', 'spell.illusion');
+  }
+}

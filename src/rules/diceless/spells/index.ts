@@ -1,0 +1,21 @@
+import type { SpellName } from '../words.js';
+import type { MajorSpell } from './major-spell.js';
+import { chaos } from './chaos.js';
+import { divination } from './divination.js';
+import { damage } from './damage.js';
+import { healing } from './healing.js';
+import { illusion } from './illusion.js';
+import { warding } from './warding.js';
+import { transportation } from './transportation.js';
+import { channeling } from './channeling.js';
+
+export const majorSpells: Readonly<Record<SpellName, MajorSpell>> = {
+  CHAOS: chaos,
+  DIVINATION: divination,
+  DAMAGE: damage,
+  HEALING: healing,
+  ILLUSION: illusion,
+  WARDING: warding,
+  TRANSPORTATION: transportation,
+  CHANNELING: channeling,
+};

@@ -1,0 +1,51 @@
+import type { SpellRule } from '../catalogue/rule-id.js';
+import type { Outcome } from '../command.js';
+import type { Hit } from '../fight/hits.js';
+import type { DicelessState } from '../state.js';
+import type { Deed } from '../words.js';
+import type { Attempt, Cast, Casting } from './casting.js';
+
+/** Whom a casting can be aimed at. In a fight, every target must also be standing in it. */
+export interface Aim {
+  readonly fewest: number;
+  readonly most: number;
+  /** The points to spread among the targets, for a spell that has any. */
+  readonly points?: number;
+  readonly opponentsOnly?: true;
+  readonly theDead?: true;
+}
+
+export const NOBODY: Aim = { fewest: 0, most: 0 };
+export const ONE_TARGET: Aim = { fewest: 1, most: 1 };
+
+/** Where in a turn a spell works. */
+export type SpellStep = 'ESCAPES' | 'GAINS' | 'EFFECTS';
+
+/** The fields of a casting that only some spells read. */
+export const DETAILS = ['effect', 'question', 'detectMagic', 'distance', 'waypoint'] as const;
+
+/** A major spell, whole, at each power and as a speciality. */
+export interface MajorSpell {
+  readonly rule: SpellRule;
+  readonly name: string;
+  readonly description: string;
+  readonly speciality: string;
+  readonly ruling?: string;
+  readonly step: SpellStep;
+  readonly reads?: readonly (typeof DETAILS)[number][];
+  /** What its targets must have consented to. */
+  readonly needsConsent?: Deed;
+  /** Whether it is aimed at its caster when no target is named. */
+  readonly defaultsToCaster?: true;
+  /** Whether all that it does ends with the fight. */
+  readonly fitForSparring?: true;
+  aim(spell: Casting, isInFight: boolean): Aim;
+  /** Why it can't be cast, beyond what holds for every spell. */
+  objection?(state: DicelessState, attempt: Attempt): string | undefined;
+  hits?(cast: Cast): Hit[];
+  /** What it does once it is paid for and nothing has countered it. */
+  work(outcome: Outcome, cast: Cast): void;
+}
+
+/** How long an illusion or a ward lasts for each point of power. */
+export const MINUTES_A_POINT = 10;

@@ -1,0 +1,29 @@
+import { beginEffect } from '../effects/lasting.js';
+import { fightOf } from '../fight/fight.js';
+import { shiftGuard } from '../fight/guard.js';
+import { powerOf, targetsOf } from './casting.js';
+import { MINUTES_A_POINT, NOBODY, ONE_TARGET, type MajorSpell } from './major-spell.js';
+
+export const warding: MajorSpell = {
+  rule: 'spell.warding',
+  name: 'Warding',
+  description: 'Gives one target 2 Guard for each point of power, for one fight or for 10 minutes a point.',
+  speciality: 'bars enemies from an area as large as a building.',
+  ruling:
+    'Wards add up, and last through a fight that starts in their time. One that ends during a fight takes its points from what Guard is left.',
+  step: 'GAINS',
+  defaultsToCaster: true,
+  fitForSparring: true,
+  aim: ({ special }) => (special ? NOBODY : ONE_TARGET),
+  work(outcome, cast) {
+    const { spell, fight } = cast;
+    if (spell.special) beginEffect(outcome, cast, 'spell.warding', { kind: 'AREA_WARD', bearers: [] });
+    for (const target of targetsOf(spell)) {
+      if (fightOf(outcome.state, target)?.id !== fight?.id) continue; // They have escaped.
+      const guard = 2 * powerOf(spell);
+      const minutes = fight ? undefined : MINUTES_A_POINT * powerOf(spell);
+      beginEffect(outcome, cast, 'spell.warding', { kind: 'WARD', bearers: [target], guard, minutes });
+      shiftGuard(outcome, target, guard, 'spell.warding');
+    }
+  },
+};

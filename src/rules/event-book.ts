@@ -1,0 +1,131 @@
+import { z } from 'zod';
+import { redact } from './redact.js';
+import { charactersIn, isRecord, shape, text, type Fields } from './shapes.js';
+import type { Audience, Sight } from './sight.js';
+
+/** One fact that followed from a command. */
+export interface GameEvent {
+  readonly type: string;
+  /** The id of the catalogue's rule by which it happened. */
+  readonly rule: string;
+  /** Whom the event is about. Its audience is reckoned from this character. */
+  readonly character?: string;
+  /** The fight that it happened in. */
+  readonly fight?: string;
+}
+
+/** The entry that an event belongs to, and the real time at which it was made. */
+export interface Stamp {
+  readonly id: string;
+  readonly at: string;
+}
+
+export type NameOf = (character: string) => string;
+
+/** All there is to know about one type of event. */
+export interface EventKind<State, Event extends GameEvent = GameEvent> {
+  readonly type: string;
+  readonly audience: Audience;
+  readonly secretAudience: Audience;
+  /** As it is stored. */
+  readonly stored: z.ZodType<object>;
+  /** As it is shown, with or without its secret fields. */
+  readonly shown: z.ZodType<object>;
+  /** As it is shown to those outside its secret's audience. */
+  readonly open: z.ZodType<object>;
+  evolve(state: State, event: Event, stamp: Stamp): State;
+  narrate(event: GameEvent, nameOf: NameOf): string | undefined;
+}
+
+export type EventOf<Kind> = Kind extends { evolve(state: never, event: infer Event, stamp: Stamp): unknown }
+  ? Event
+  : never;
+
+type Values<F extends Fields> = keyof F extends never ? unknown : Readonly<z.infer<z.ZodObject<F>>>;
+type Head<Type extends string, Rule extends string> = Readonly<{ type: Type; rule: Rule }>;
+type NoFields = Record<never, never>;
+
+interface Definition<State, Event, F extends Fields, Secret extends Fields> {
+  readonly description: string;
+  readonly audience: Audience;
+  readonly fields: F;
+  /** Fields for a narrower audience. */
+  readonly secret?: { readonly audience: Audience; readonly fields: Secret };
+  /** Applies the fact, and holds no rule: history must load the same in every release. */
+  evolve?(state: State, event: Event & Values<F> & Values<Secret>, stamp: Stamp): State;
+  /** A sentence, or none for bookkeeping. It is given only what the reader may see, so it can't tell more. */
+  narrate(event: Event & Values<F> & Partial<Values<Secret>>, nameOf: NameOf): string | undefined;
+}
+
+type DefineEvent<State, Rule extends string> = <
+  Type extends string,
+  F extends Fields,
+  Secret extends Fields = NoFields,
+>(
+  type: Type,
+  definition: Definition<State, Head<Type, Rule>, F, Secret>,
+) => EventKind<State, Head<Type, Rule> & Values<F> & Values<Secret>>;
+
+export const eventFields = {
+  type: text('What kind of event this is.'),
+  rule: text("The id of the catalogue's rule by which it happened."),
+};
+
+/** Gives the function with which a ruleset defines its events. */
+export function eventsFor<State, Rule extends string>(): DefineEvent<State, Rule> {
+  return (type, definition) => {
+    const { description, audience, fields, secret } = definition;
+    const open: Fields = { ...eventFields, type: z.literal(type).describe(`Always ${type}.`), ...fields };
+    const secretFields: Fields = secret?.fields ?? {};
+    const told: Pick<EventKind<State>, 'narrate'> = definition;
+    return {
+      type,
+      audience,
+      secretAudience: secret?.audience ?? audience,
+      stored: z.strictObject({ ...open, ...secretFields }),
+      shown: shape(type, description, { ...open, ...z.object(secretFields).partial().shape }),
+      open: z.object(open),
+      evolve: definition.evolve?.bind(definition) ?? ((state) => state),
+      narrate: (event, nameOf) => told.narrate(event, nameOf),
+    };
+  };
+}
+
+const isEvent = (value: unknown): value is GameEvent => isRecord(value) && typeof value.type === 'string';
+
+/** The events of one ruleset. */
+export class EventBook<State, Event extends GameEvent = GameEvent> {
+  private readonly byType: ReadonlyMap<string, EventKind<State>>;
+
+  constructor(readonly kinds: readonly EventKind<State>[]) {
+    this.byType = new Map(kinds.map((kind) => [kind.type, kind]));
+  }
+
+  evolve(state: State, event: Event, stamp: Stamp): State {
+    return this.kindOf(event).evolve(state, event, stamp);
+  }
+
+  /** What a viewer sees of an event, if anything. */
+  show(event: Event, sight: Sight): GameEvent | undefined {
+    if (sight.isGm) return event;
+    const kind = this.kindOf(event);
+    if (!sight.sees(kind.audience, event.character)) return undefined;
+    const seen = redact(sight.sees(kind.secretAudience, event.character) ? kind.shown : kind.open, event, sight);
+    return isEvent(seen) ? seen : undefined;
+  }
+
+  /** Tells events that `show` gave. */
+  narrate(events: readonly GameEvent[], nameOf: NameOf): string {
+    return events.flatMap((event) => this.kindOf(event).narrate(event, nameOf) ?? []).join(' ');
+  }
+
+  charactersIn(event: GameEvent): string[] {
+    return charactersIn(this.kindOf(event).shown, event);
+  }
+
+  kindOf({ type }: GameEvent): EventKind<State> {
+    const kind = this.byType.get(type);
+    if (!kind) throw new Error(`There is no event of type ${type}.`);
+    return kind;
+  }
+}

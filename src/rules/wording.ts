@@ -1,0 +1,14 @@
+const conjunction = new Intl.ListFormat('en-GB', { type: 'conjunction' });
+
+/** "a, b and c" */
+export const joined = (items: readonly string[]): string => conjunction.format(items);
+
+/** "1 point", "2 points" */
+export const counted = (count: number, one: string, many = `${one}s`): string => `${count} ${count === 1 ? one : many}`;
+
+/** "DIRTY_TRICK" as "Dirty trick" */
+export const spelledOut = (value: string): string =>
+  value.charAt(0) + value.slice(1).toLowerCase().replaceAll('_', ' ');
+
+/** Someone's own words as the end of a sentence. */
+export const quoted = (words: string): string => (/[.!?…]$/.test(words) ? `“${words}”` : `“${words}”.`);

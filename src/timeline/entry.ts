@@ -1,0 +1,57 @@
+import { deepEqual } from 'fast-equals';
+import type { GameEvent } from '../rules/event-book.js';
+import type { Objection } from '../rules/refusal.js';
+import type { Command, Pins, Ruleset } from '../rules/ruleset.js';
+
+/** What was asked for. A retcon edits intents, and resolves them again. */
+export interface Intent {
+  readonly id: string;
+  /** The member who gave the command; none for the service itself, as when a deadline passes. */
+  readonly author: string | null;
+  /** In real time. */
+  readonly at: string;
+  readonly command: Command;
+  readonly pins: Pins;
+  readonly seed?: string;
+  /** The retcon that last amended or inserted it. */
+  readonly retcon?: string;
+}
+
+/** An ordinary command that must have happened for an entry to apply. */
+export interface Repair {
+  readonly command: Command;
+  readonly events: readonly GameEvent[];
+}
+
+/** What came of an intent. */
+export interface Outcome {
+  readonly rulesVersion: number;
+  readonly repairs?: readonly Repair[];
+  readonly events: readonly GameEvent[];
+  /** Why the entry no longer applies. It keeps its place, and has no events. */
+  readonly void?: Objection;
+}
+
+export type Entry = Intent & Outcome;
+
+export function intentOf({ id, author, at, command, pins, seed, retcon }: Entry): Intent {
+  return { id, author, at, command, pins, seed, retcon };
+}
+
+export const allEventsOf = ({ repairs, events }: Outcome): readonly GameEvent[] =>
+  repairs ? [...repairs.flatMap((repair) => repair.events), ...events] : events;
+
+/** Applies recorded events. No rule is asked, so a new release can't change what has happened. */
+export function fold<State>(ruleset: Ruleset<State>, state: State, entry: Entry): State {
+  let next = state;
+  for (const event of allEventsOf(entry)) next = ruleset.events.evolve(next, event, entry);
+  return next;
+}
+
+/** Compares as stored, where a field that is undefined is no field, and the order of fields means nothing. */
+export function isSameOutcome(a: Outcome, b: Outcome): boolean {
+  const stored = ({ repairs, events, void: objection }: Outcome): string =>
+    JSON.stringify([repairs, events, objection]);
+  const [left, right] = [stored(a), stored(b)];
+  return left === right || deepEqual(JSON.parse(left), JSON.parse(right));
+}
