@@ -27,7 +27,8 @@ export const READ = `
   ) AS page
   WHERE before < ${PAGE_BYTES} ORDER BY revision`;
 
-const SELECT_POSITION = `SELECT name, CASE WHEN deleted THEN ${DELETED} ELSE revision END AS position FROM annals_streams`;
+const SELECT_POSITION = `
+  SELECT name, CASE WHEN deleted THEN ${DELETED} ELSE revision END AS position FROM annals_streams`;
 
 export const POSITION = `${SELECT_POSITION} WHERE name = $1`;
 
@@ -39,18 +40,21 @@ export const TOMBSTONE = `
   INSERT INTO annals_streams (name, revision, deleted) VALUES ($1, 0, true)
   ON CONFLICT (name) DO UPDATE SET deleted = true`;
 
+/** Both ends of each range are given, so that no plan can scan the rest of the stream, or what is already swept. */
+const doomedAfter = (revision: string): string =>
+  `stream = (SELECT key FROM doomed) AND revision > ${revision} AND revision <= (SELECT head FROM doomed)`;
+
 /** Removes the last page of one deleted stream. */
 export const SWEEP = `
   WITH doomed AS (
     SELECT key, revision AS head FROM annals_streams WHERE deleted AND revision > 0 LIMIT 1 FOR UPDATE
   ), tail AS (
     SELECT revision, ${bytesBefore('revision DESC')} AS before FROM annals_records
-    WHERE stream = (SELECT key FROM doomed) AND revision <= (SELECT head FROM doomed)
-    ORDER BY revision DESC LIMIT ${SWEEP_RECORDS}
+    WHERE ${doomedAfter(`(SELECT head - ${SWEEP_RECORDS} FROM doomed)`)}
   ), kept AS (
-    SELECT coalesce(min(revision) - 1, 0) AS count FROM tail WHERE before < ${PAGE_BYTES}
+    SELECT coalesce(min(revision) - 1, 0) FROM tail WHERE before < ${PAGE_BYTES}
   ), removed AS (
-    DELETE FROM annals_records WHERE stream = (SELECT key FROM doomed) AND revision > (TABLE kept)
+    DELETE FROM annals_records WHERE ${doomedAfter('(TABLE kept)')}
   )
   UPDATE annals_streams SET revision = (TABLE kept) WHERE key = (SELECT key FROM doomed)`;
 

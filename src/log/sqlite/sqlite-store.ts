@@ -16,6 +16,7 @@ const POLL_MS = 50;
 export class SqliteStore implements Store {
   private readonly followers = new Followers();
   private readonly tables: Tables;
+  private readonly readPage: Tables['page'];
   private readonly writes: GroupCommit;
   private readonly stopPolling: () => void;
   private dataVersion: unknown;
@@ -37,6 +38,7 @@ export class SqliteStore implements Store {
   ) {
     prepareDatabase(db);
     this.tables = new Tables(db);
+    this.readPage = db.transaction(this.tables.page.bind(this.tables));
     this.writes = new GroupCommit(db, timeoutMs);
     this.stopPolling = repeat(POLL_MS, () => {
       this.poll();
@@ -50,7 +52,7 @@ export class SqliteStore implements Store {
   }
 
   read(stream: string, afterRevision: number, limit: number): Promise<StoredRecord[]> {
-    return whenFree(this.timeoutMs, () => this.tables.page(stream, afterRevision, limit));
+    return whenFree(this.timeoutMs, () => this.readPage(stream, afterRevision, limit));
   }
 
   head(stream: string): Promise<number> {
@@ -73,10 +75,9 @@ export class SqliteStore implements Store {
   }
 
   async sweep(): Promise<boolean> {
-    const key = await whenFree(this.timeoutMs, () => this.tables.unswept());
-    if (key === undefined) return false;
+    if (!(await whenFree(this.timeoutMs, () => this.tables.hasUnswept()))) return false;
     await this.writes.run(() => {
-      this.tables.sweep(key);
+      this.tables.sweep();
     });
     return true;
   }

@@ -2,15 +2,26 @@ import type { Database, Statement } from 'better-sqlite3';
 import type { StoredRecord } from '../event-log.js';
 import { DELETED, PAGE_BYTES, type Position, refusal, SWEEP_RECORDS } from '../store.js';
 
-const POSITION = `iif(deleted, ${DELETED}, revision)`;
+const PAGE = `
+  FROM records WHERE stream = (SELECT key FROM streams WHERE name = ? AND NOT deleted) AND revision > ?
+  ORDER BY revision LIMIT ?`;
+type Page = [stream: string, afterRevision: number, limit: number];
 
-/** The SQL. Whatever writes is to be called inside a transaction. */
+/** A deleted stream that still has records. */
+interface Unswept {
+  readonly key: number;
+  readonly revision: number;
+}
+
+/** The SQL. A method of more than one statement is to be called inside a transaction. */
 export class Tables {
   private readonly selectPosition: Statement<[string], Position>;
-  private readonly selectPage: Statement<[string, number, number], [id: string, data: string, bytes: number]>;
+  private readonly selectSizes: Statement<Page, number>;
+  private readonly selectIds: Statement<Page, string>;
+  private readonly selectData: Statement<Page, string>;
   private readonly selectNames: Statement<[], string>;
-  private readonly selectUnswept: Statement<[], number>;
-  private readonly selectTail: Statement<[number], { revision: number; bytes: number }>;
+  private readonly selectUnswept: Statement<[], Unswept>;
+  private readonly selectLastSizes: Statement<[number], number>;
   private readonly advance: Statement<[string, number], number>;
   private readonly insert: Statement<[number | undefined, number, string, string]>;
   private readonly markDeleted: Statement<[string]>;
@@ -19,18 +30,15 @@ export class Tables {
 
   constructor(db: Database) {
     const column = <P extends unknown[], R>(sql: string): Statement<P, R> => db.prepare<P, R>(sql).pluck();
-    const tuples = <P extends unknown[], R>(sql: string): Statement<P, R> => db.prepare<P, R>(sql).raw();
 
-    this.selectPosition = column(`SELECT ${POSITION} FROM streams WHERE name = ?`);
-    this.selectPage = tuples(`
-      SELECT id, data, octet_length(data) FROM records
-      WHERE stream = (SELECT key FROM streams WHERE name = ? AND NOT deleted) AND revision > ?
-      ORDER BY revision LIMIT ?`);
+    this.selectPosition = column(`SELECT iif(deleted, ${DELETED}, revision) FROM streams WHERE name = ?`);
+    this.selectSizes = column(`SELECT octet_length(data) ${PAGE}`);
+    this.selectIds = column(`SELECT id ${PAGE}`);
+    this.selectData = column(`SELECT data ${PAGE}`);
     this.selectNames = column('SELECT name FROM streams WHERE NOT deleted ORDER BY key');
-    this.selectUnswept = column('SELECT key FROM streams WHERE deleted AND revision > 0');
-    this.selectTail = db.prepare(`
-      SELECT revision, octet_length(data) AS bytes FROM records
-      WHERE stream = ? ORDER BY revision DESC LIMIT ${SWEEP_RECORDS}`);
+    this.selectUnswept = db.prepare('SELECT key, revision FROM streams WHERE deleted AND revision > 0');
+    this.selectLastSizes = column(`
+      SELECT octet_length(data) FROM records WHERE stream = ? ORDER BY revision DESC LIMIT ${SWEEP_RECORDS}`);
     this.advance = column(`
       INSERT INTO streams (name, revision) VALUES (?, ?)
       ON CONFLICT (name) DO UPDATE SET revision = excluded.revision RETURNING key`);
@@ -46,14 +54,11 @@ export class Tables {
     return this.selectPosition.get(stream) ?? 0;
   }
 
+  /** Column by column, which is faster than having the driver build each row. */
   page(stream: string, afterRevision: number, limit: number): StoredRecord[] {
-    const page: StoredRecord[] = [];
-    let size = 0;
-    for (const [id, data, bytes] of this.selectPage.iterate(stream, afterRevision, limit)) {
-      page.push({ id, data });
-      if ((size += bytes) >= PAGE_BYTES) break;
-    }
-    return page;
+    const page: Page = [stream, afterRevision, pageLength(this.selectSizes.all(stream, afterRevision, limit))];
+    const data = this.selectData.all(...page);
+    return this.selectIds.all(...page).map((id, index) => ({ id, data: data[index] ?? '' }));
   }
 
   names(): string[] {
@@ -74,20 +79,24 @@ export class Tables {
     this.markDeleted.run(stream);
   }
 
-  /** The key of a deleted stream that still has records. */
-  unswept(): number | undefined {
-    return this.selectUnswept.get();
+  hasUnswept(): boolean {
+    return this.selectUnswept.get() !== undefined;
   }
 
-  /** Removes the last page of a deleted stream. */
-  sweep(key: number): void {
-    let kept = 0;
-    let size = 0;
-    for (const { revision, bytes } of this.selectTail.iterate(key)) {
-      kept = revision - 1;
-      if ((size += bytes) >= PAGE_BYTES) break;
-    }
-    this.deleteAfter.run(key, kept);
-    this.rewind.run(kept, key);
+  /** Removes the last page of one deleted stream. */
+  sweep(): void {
+    const stream = this.selectUnswept.get();
+    if (!stream) return;
+    const sizes = this.selectLastSizes.all(stream.key);
+    const kept = sizes.length > 0 ? stream.revision - pageLength(sizes) : 0;
+    this.deleteAfter.run(stream.key, kept);
+    this.rewind.run(kept, stream.key);
   }
+}
+
+/** How many records of these sizes make a page. SQLite knows a record's size without loading it. */
+function pageLength(sizes: readonly number[]): number {
+  let total = 0;
+  const last = sizes.findIndex((size) => (total += size) >= PAGE_BYTES);
+  return last === -1 ? sizes.length : last + 1;
 }
