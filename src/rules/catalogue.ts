@@ -32,6 +32,12 @@ export const tableRules = {
       'An entry belongs to the characters, the fight and the turn that it was made for. ' +
       'If a retcon takes one of them away, the entry is void.',
   },
+  'table.timeline': {
+    name: 'Undo and retcon',
+    description:
+      'Undo takes back the latest play, and redo restores it until new play begins. A retcon edits each entry once, ' +
+      'and can be reverted unless a later one edited the same entry.',
+  },
   'table.house-rules': {
     name: 'House rules',
     description: 'A house rule is an entry on the timeline, and applies from there on.',

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { redact } from './redact.js';
-import { charactersIn, isRecord, shape, text, type Fields } from './shapes.js';
+import { charactersIn, flag, isRecord, shape, text, type Fields } from './shapes.js';
 import type { Audience, Sight } from './sight.js';
 
 /** One fact that followed from a command. */
@@ -66,6 +66,10 @@ type DefineEvent<State, Rule extends string> = <
   definition: Definition<State, Head<Type, Rule>, F, Secret>,
 ) => EventKind<State, Head<Type, Rule> & Values<F> & Values<Secret>>;
 
+export const repairField = flag(
+  'True if it belongs to a repair that a retcon made before the entry could apply.',
+).optional();
+
 export const eventFields = {
   type: text('What kind of event this is.'),
   rule: text("The id of the catalogue's rule by which it happened."),
@@ -83,7 +87,7 @@ export function eventsFor<State, Rule extends string>(): DefineEvent<State, Rule
       audience,
       secretAudience: secret?.audience ?? audience,
       stored: z.strictObject({ ...open, ...secretFields }),
-      shown: shape(type, description, { ...open, ...z.object(secretFields).partial().shape }),
+      shown: shape(type, description, { ...open, ...z.object(secretFields).partial().shape, repair: repairField }),
       open: z.object(open),
       evolve: definition.evolve?.bind(definition) ?? ((state) => state),
       narrate: (event, nameOf) => told.narrate(event, nameOf),

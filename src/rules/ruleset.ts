@@ -86,6 +86,7 @@ export interface Deadline {
 export interface FightRules<State> {
   all(state: State): Iterable<FightSummary>;
   find(state: State, id: string): FightSummary | undefined;
+  view(state: State, id: string, sight: Sight): object | undefined;
   open(state: State): readonly string[];
   /** Pins a command to its fight and turn. An amended command keeps what still fits of its `earlier` pins. */
   pin(state: State, command: Command, earlier?: Pins): Omit<Pins, 'characters'>;
@@ -113,8 +114,8 @@ export interface Ruleset<State = unknown, Event extends GameEvent = GameEvent> {
   settle?(draft: Draft<State, Event>): void;
   /** The events of a dry run that someone who is no GM may learn without committing to the command. */
   foreseeable?(events: readonly Event[]): readonly Event[];
-  /** Every character's id, oldest first. */
-  cast(state: State): Iterable<string>;
+  /** Every character, oldest first. */
+  cast(state: State): Iterable<{ readonly id: string }> & { readonly size: number };
   identify(state: State, character: string): Identity | undefined;
   hasOpenSheets(state: State): boolean;
   viewCharacter(state: State, character: string, sight: Sight): CharacterView | undefined;

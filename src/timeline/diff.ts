@@ -42,7 +42,7 @@ export interface CharacterChange {
 }
 
 export function changedCharacters<State>(ruleset: Ruleset<State>, before: State, after: State): CharacterChange[] {
-  return distinct([...ruleset.cast(after), ...ruleset.cast(before)]).flatMap((character) => {
+  return distinct([...ruleset.cast(after), ...ruleset.cast(before)].map(({ id }) => id)).flatMap((character) => {
     const numbers = ruleset.gauges
       .map((gauge) => ({
         name: gauge.name,

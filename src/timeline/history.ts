@@ -1,6 +1,7 @@
 import { List, Stack } from 'immutable';
 import type { Ruleset } from '../rules/ruleset.js';
 import { bisect } from './bisect.js';
+import { birthOf, playedId } from './entry-id.js';
 import type { Entry } from './entry.js';
 import { isRetcon, retconId, type EditNote, type Rewrite } from './rewrite.js';
 import { Timeline, type ReadEntries, type Slot } from './timeline.js';
@@ -104,19 +105,41 @@ export class History<State = unknown> {
     return this.timeline.branch(slots, shared);
   }
 
-  /** The timeline on both sides of the rewrite at a revision, and how many entries from the start it left alone. */
-  across(revision: number): { before: Timeline<State>; after: Timeline<State>; shared: number } {
-    const era = this.eras.get(bisect(this.eras, ({ endedBy }) => endedBy >= revision));
-    return { before: this.at(revision - 1), after: this.at(revision), shared: era?.shared ?? 0 };
+  /** How many entries from the start the rewrite at a revision left alone. */
+  sharedAt(revision: number): number {
+    return this.eras.get(this.eraOf(revision - 1))?.shared ?? 0;
   }
 
-  /** How many slots the past timelines hold, at most, beyond those of the present one. */
-  get slotsRewritten(): number {
-    return this.eras.reduce((total, { slots, shared }) => total + slots.size - shared, 0);
+  /** Each version that an entry has had, with the revision that put it on the timeline. No slot means taken off it. */
+  versionsOf(id: string): { revision: number; slot: Slot | undefined }[] {
+    const born = birthOf(id);
+    const eras = this.eras.skip(this.eraOf(born)).toArray();
+    const slots = [...eras, this.timeline].map((era) => this.timeline.branch(era.slots, 0).slotOf(id));
+    if (!slots[0]) return [];
+    return slots.flatMap((slot, index) =>
+      index > 0 && slot === slots[index - 1] ? [] : { revision: eras[index - 1]?.endedBy ?? born, slot },
+    );
+  }
+
+  /** What was played at the table and not undone, each entry as it was first recorded, whatever retcons did to it since. */
+  asFirstPlayed(revision: number): Slot[] {
+    const struck = this.retcons
+      .filter((note) => note.revision <= revision)
+      .flatMap(({ edits }) => edits.filter(({ action }) => action === 'STRIKE').map(({ entry }) => entry));
+    const ids = new Set([...this.slotsAt(revision).slots.map(({ id }) => id), ...struck]);
+    return [...ids]
+      .map((id): Slot => ({ id, revision: birthOf(id), index: 0 }))
+      .filter((slot) => slot.id === playedId(slot.revision))
+      .sort((a, b) => a.revision - b.revision);
+  }
+
+  /** Names the stretch between two rewrites that a revision falls in. Its timelines differ only in length. */
+  eraOf(revision: number): number {
+    return bisect(this.eras, ({ endedBy }) => endedBy > revision);
   }
 
   private slotsAt(revision: number): Pick<Era, 'slots' | 'shared'> {
-    const since = this.eras.skip(bisect(this.eras, ({ endedBy }) => endedBy > revision));
+    const since = this.eras.skip(this.eraOf(revision));
     const all = since.first()?.slots ?? this.timeline.slots;
     // Within an era entries are only appended, so those that came later are at its end.
     const slots = all.setSize(bisect(all, (slot) => slot.revision > revision));

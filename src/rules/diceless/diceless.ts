@@ -7,6 +7,7 @@ import { dicelessEvents, type DicelessEvent } from './events.js';
 import { deadlinesIn } from './fight/deadline.js';
 import type { Fight } from './fight/fight.js';
 import { holdTo, pin, repair } from './fight/pins.js';
+import { viewFight } from './fight/view.js';
 import { settle } from './settle.js';
 import { initialState, type DicelessState } from './state.js';
 
@@ -42,6 +43,10 @@ export const diceless: Ruleset<DicelessState, DicelessEvent> = {
       const fight = state.fights.find(id);
       return fight && summarise(fight);
     },
+    view(state, id, sight) {
+      const fight = state.fights.find(id);
+      return fight && viewFight(state, fight, sight);
+    },
     open: (state) => state.openFights.toArray(),
     pin,
     repair,
@@ -50,7 +55,7 @@ export const diceless: Ruleset<DicelessState, DicelessEvent> = {
   },
   settle,
   foreseeable,
-  cast: (state) => [...state.characters].map(({ id }) => id),
+  cast: (state) => state.characters,
   identify(state, id) {
     const character = state.characters.find(id);
     if (!character) return undefined;

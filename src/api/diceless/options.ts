@@ -1,0 +1,81 @@
+import { Challenge } from '../../rules/diceless/duels/events.js';
+import { optionsOf, promptsFor } from '../../rules/diceless/prompts.js';
+import { Question } from '../../rules/diceless/rulings/events.js';
+import { Proposal } from '../../rules/diceless/utility-skills/events.js';
+import { CombatSkillName, Phase, SpellName } from '../../rules/diceless/words.js';
+import { characterRef, listOf, reference, shape, text, whole } from '../../rules/shapes.js';
+import { commandInput, Objection } from '../answers.js';
+import { found } from '../found.js';
+import { MomentParameters } from '../input/common-inputs.js';
+import { Id } from '../input/fields.js';
+import { Parameters } from '../input/input-class.js';
+import { campaignQuery, type Operation } from '../operation.js';
+import { ofDiceless } from './reading.js';
+
+const Spread = shape('Spread', 'How far a listed spell can be spread beyond its one target.', {
+  maxTargets: whole('How many targets it can have.'),
+  points: whole('The points to share among them, for a spell that has any.').nullable(),
+  candidates: listOf(characterRef('A fighter.'), 'Who can be a target.'),
+});
+
+const Option = shape('Option', 'A legal move, ready to send.', {
+  command: text('`declare` or `react`.'),
+  input: commandInput('Its input. It names its turn, so that it is refused once it is stale.'),
+  label: text('The move in a few words, for a button or a menu.'),
+  spread: Spread.nullable(),
+});
+
+const Unavailable = shape('Unavailable', "A skill or a spell of the character's that no legal move uses just now.", {
+  skill: CombatSkillName.describe('The skill.').nullable(),
+  spell: SpellName.describe('The spell.').nullable(),
+  ...Objection.shape,
+});
+
+const Options = shape('Options', 'What a character can do next in a fight. It is empty unless the fight awaits them.', {
+  options: listOf(Option, 'One for each legal move and single target.'),
+  unavailable: listOf(Unavailable, 'Why each other skill and spell is not among them.'),
+  donors: listOf(characterRef('A donor.'), 'Whose HP can be named in `channel` to pay for a spell.'),
+});
+
+const MovePrompt = shape('MovePrompt', 'A character whom a fight awaits.', {
+  character: characterRef('The character.'),
+  fight: reference('Fight', 'The fight.'),
+  turn: whole('Its turn.'),
+  phase: Phase,
+  ...Options.shape,
+});
+
+@Parameters()
+class OptionsParameters extends MomentParameters {
+  @Id('The character.')
+  character!: string;
+}
+
+export const optionQueries: readonly Operation[] = [
+  campaignQuery({
+    name: 'options',
+    description: "A character's legal next moves in a fight. For GMs and the character's player.",
+    route: 'GET /characters/{character}/options',
+    input: OptionsParameters,
+    output: Options,
+    run: (reading, { character }) =>
+      optionsOf(
+        ofDiceless(reading).state,
+        found(reading.character(character), 'character', character).id,
+        reading.sight,
+      ),
+  }),
+  campaignQuery({
+    name: 'prompts',
+    description: 'All that the viewer is asked to do now, for each of their characters.',
+    route: 'GET /prompts',
+    input: MomentParameters,
+    output: shape('Prompts', "What awaits a member. Every NPC counts as a GM's.", {
+      moves: listOf(MovePrompt, 'Their characters whom a fight awaits, each with its options.'),
+      challenges: listOf(Challenge, 'The challenges to their characters.'),
+      proposals: listOf(Proposal, 'For a GM, the uses of skills to accept or deny.'),
+      questions: listOf(Question, 'For a GM, the questions to answer.'),
+    }),
+    run: (reading) => promptsFor(ofDiceless(reading).state, reading.sight),
+  }),
+];

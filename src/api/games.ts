@@ -1,0 +1,35 @@
+import { NoLimits } from '../campaigns/limits.js';
+import type { Command, Ruleset } from '../rules/ruleset.js';
+import { choice } from '../rules/shapes.js';
+import { dicelessGame } from './diceless/game.js';
+import type { Game } from './game.js';
+import type { InputClass } from './input/input-class.js';
+import { parseInput } from './input/parse-input.js';
+
+/** The registry. A ruleset that is listed here is in both APIs. */
+export const games: readonly Game[] = [dicelessGame];
+
+export const rulesets = games.map(({ ruleset }) => ruleset);
+
+export const RulesetName = choice(
+  'Ruleset',
+  'A game that a campaign can play.',
+  rulesets.map(({ id }) => id),
+);
+
+export const commandInputs: readonly (readonly [name: string, input: InputClass])[] = games.flatMap(({ commands }) =>
+  Object.entries(commands),
+);
+
+export function gameOf(ruleset: string): Game {
+  const game = games.find((candidate) => candidate.ruleset.id === ruleset);
+  if (!game) throw new Error(`There is no ruleset ${ruleset}.`);
+  return game;
+}
+
+/** For a command that was stored elsewhere, perhaps under other limits. */
+export function checkCommand(ruleset: Ruleset, { name, input }: Command): void {
+  const [, declared] = Object.entries(gameOf(ruleset.id).commands).find(([known]) => known === name) ?? [];
+  if (!declared) throw new Error(`the ${ruleset.id} ruleset has no command named ${name}`);
+  parseInput(declared, input, new NoLimits(), name);
+}

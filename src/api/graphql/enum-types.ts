@@ -1,0 +1,20 @@
+import { registerEnumType } from '@nestjs/graphql';
+import type { z } from 'zod';
+import { spelledOut } from '../../rules/wording.js';
+
+const registered = new Map<string, object>();
+
+/** The GraphQL enum of a choice, which inputs and answers share. */
+export function enumTypeOf(choice: z.ZodEnum): object {
+  const { title: name, about: description } = choice.meta() ?? {};
+  if (name === undefined) throw new Error('An enum in the API needs a name: declare it with `choice`.');
+  let type = registered.get(name);
+  if (!type) {
+    const values = choice.options.map(String);
+    type = Object.fromEntries(values.map((value) => [value, value]));
+    const valuesMap = Object.fromEntries(values.map((value) => [value, { description: `${spelledOut(value)}.` }]));
+    registerEnumType(type, { name, description, valuesMap });
+    registered.set(name, type);
+  }
+  return type;
+}

@@ -1,0 +1,113 @@
+import type { Type } from '@nestjs/common';
+import { Args, Context, Info, Mutation, Query, ResolveField, Resolver } from '@nestjs/graphql';
+import type { GraphQLResolveInfo } from 'graphql';
+import { z } from 'zod';
+import { isRecord, listOf, shape } from '../../rules/shapes.js';
+import { fieldsOfInput, isRequired } from '../input/input-class.js';
+import { perform, type Asked, type Operation } from '../operation.js';
+import { Campaign, campaignRoot } from '../operations/campaigns.js';
+import { titleOf } from '../polymorphs.js';
+import { readAt, type GraphqlContext } from './context.js';
+import { asUserError, UserError } from './errors.js';
+import { classOf, graphqlTypeOf, type OutputClass } from './output-types.js';
+
+async function answer(
+  operation: Operation,
+  { visit }: GraphqlContext,
+  info: GraphQLResolveInfo,
+  asked: Asked,
+): Promise<unknown> {
+  const { answer, reading } = await perform(operation, visit, asked);
+  readAt(info, reading);
+  return answer;
+}
+
+const when = (condition: boolean | undefined, decorator: () => ParameterDecorator): ParameterDecorator =>
+  condition ? decorator() : () => undefined;
+
+function queryResolver(operation: Operation): Type {
+  const { name, description, input, output, scope } = operation;
+  const type = graphqlTypeOf(output);
+  const isRoot = scope === 'service' || operation === campaignRoot;
+  // Nullable, so that one refused field leaves the rest of the answer standing.
+  const field = isRoot
+    ? Query(() => type, { name, description })
+    : ResolveField(name, () => type, { description, nullable: true });
+
+  @Resolver(() => classOf(Campaign))
+  class QueryResolver {
+    @field
+    resolve(
+      @Context() context: GraphqlContext,
+      @Info() info: GraphQLResolveInfo,
+      @when(fieldsOfInput(input).length > 0, () => Args({ type: () => input })) args: object = {},
+    ): Promise<unknown> {
+      return answer(operation, context, info, { input: args });
+    }
+  }
+  return QueryResolver;
+}
+
+/** An answer's own fields, which are null after a refusal, and `userErrors`. */
+function payloadOf(output: z.ZodType): OutputClass {
+  if (!(output instanceof z.ZodObject)) throw new Error('A mutation must answer with an object.');
+  const userErrors = listOf(
+    UserError,
+    'Why it was refused. It is empty on success, and otherwise the other fields are null.',
+  );
+  return classOf(
+    shape(`${titleOf(output)}Payload`, output.description ?? '', { ...output.partial().shape, userErrors }),
+  );
+}
+
+function mutationResolver(operation: Operation): Type {
+  const { name, description, input, output, scope, canDryRun } = operation;
+  const payload = payloadOf(output);
+  const fields = fieldsOfInput(input);
+
+  @Resolver()
+  class MutationResolver {
+    @Mutation(() => payload, { name, description })
+    async resolve(
+      @Context() context: GraphqlContext,
+      @Info() info: GraphQLResolveInfo,
+      @when(fields.length > 0, () =>
+        Args('input', { type: () => input, nullable: !fields.some(isRequired), description: 'What is asked.' }),
+      )
+      given?: object | null,
+      @when(scope === 'campaign', () =>
+        Args('idempotencyKey', {
+          type: () => String,
+          nullable: true,
+          description: 'Sent again with the same key and input, it takes effect once.',
+        }),
+      )
+      key?: string | null,
+      @when(canDryRun, () =>
+        Args('dryRun', {
+          type: () => Boolean,
+          nullable: true,
+          description: 'Only show what would happen, and write nothing.',
+        }),
+      )
+      dryRun?: boolean | null,
+    ): Promise<object> {
+      try {
+        const result = await answer(operation, context, info, {
+          input: given ?? {},
+          idempotencyKey: key ?? undefined,
+          dryRun: dryRun ?? false,
+        });
+        return { ...(isRecord(result) && result), userErrors: [] };
+      } catch (error) {
+        return { userErrors: [asUserError(error)] };
+      }
+    }
+  }
+  return MutationResolver;
+}
+
+export function resolverFor(operation: Operation): Type {
+  const resolver = operation.kind === 'query' ? queryResolver(operation) : mutationResolver(operation);
+  return Object.defineProperty(resolver, 'name', { value: `${operation.name}Resolver` });
+}

@@ -1,0 +1,23 @@
+import { games } from '../games.js';
+import type { Operation } from '../operation.js';
+import { auditOperations } from './audit.js';
+import { campaignOperations, campaignRoot } from './campaigns.js';
+import { catalogue } from './catalogue.js';
+import { characterOperations } from './characters.js';
+import { commandOperations } from './commands.js';
+import { inviteOperations } from './invites.js';
+import { memberOperations } from './members.js';
+import { rewriteOperations } from './rewrites.js';
+import { timelineOperations } from './timeline.js';
+import { transferOperations } from './transfer.js';
+
+/** Everything that the two APIs offer, apart from what streams, by its tag in OpenAPI. */
+export const operationsByTopic: Readonly<Record<string, readonly Operation[]>> = {
+  Campaigns: [campaignRoot, ...campaignOperations, ...transferOperations],
+  Members: [...memberOperations, ...inviteOperations],
+  Commands: commandOperations,
+  State: [...characterOperations, ...games.flatMap((game) => game.operations), catalogue],
+  Timeline: [...timelineOperations, ...rewriteOperations, ...auditOperations],
+};
+
+export const operations: readonly Operation[] = Object.values(operationsByTopic).flat();

@@ -1,0 +1,146 @@
+import type { z } from 'zod';
+import * as membership from '../../campaigns/members/membership.js';
+import { ROLES, type Member as Seated, type Roster } from '../../campaigns/members/roster.js';
+import { paginateList } from '../../campaigns/reading/paging.js';
+import { choice, flag, identifier, shape, text } from '../../rules/shapes.js';
+import { connection, revision, Written } from '../answers.js';
+import { PageParameters } from '../input/common-inputs.js';
+import { Choice, Flag, Id, optional, Text } from '../input/fields.js';
+import { Input } from '../input/input-class.js';
+import { campaignMutation, campaignQuery, serviceOperation, type Operation } from '../operation.js';
+import { Admission } from './admission.js';
+
+export const Role = choice(
+  'Role',
+  'A GM acts for anyone and sees everything. A player acts for their own characters. A spectator watches.',
+  ROLES,
+);
+export type Role = z.infer<typeof Role>;
+
+export const Member = shape('Member', 'Someone at the table.', {
+  id: identifier("The member's id."),
+  name: text("The member's name."),
+  role: Role,
+  isOwner: flag('Whether this GM owns the campaign.'),
+  bot: flag('Whether its token can act as other members.'),
+  hasToken: flag('False once it is revoked, and for a member who came with an import or a fork.'),
+});
+
+export const viewMember = ({ owner }: Roster, { id, name, role, bot, tokenHash }: Seated): z.infer<typeof Member> => ({
+  id,
+  name,
+  role,
+  isOwner: id === owner,
+  bot,
+  hasToken: tokenHash !== undefined,
+});
+
+const MemberToken = shape('MemberToken', "A member's new token.", {
+  id: identifier("The member's id."),
+  token: Admission.shape.token,
+  revision,
+});
+
+@Input('A new member.')
+class AddMemberInput {
+  @Text("The member's name.")
+  name!: string;
+
+  @Choice(Role, 'What they may do and see.')
+  role!: Role;
+
+  @Flag('Whether the token can act as any member of its role or a lesser one, through the Annals-Act-As header.', {
+    default: false,
+  })
+  bot!: boolean;
+}
+
+@Input('Names a member.')
+class MemberInput {
+  @Id("The member's id.")
+  id!: string;
+}
+
+@Input('A change to a member.')
+class ChangeMemberInput extends MemberInput {
+  @Text('A new name.', optional)
+  name?: string;
+
+  @Choice(Role, 'A new role.', optional)
+  role?: Role;
+}
+
+@Input("Names the campaign whose owner's token is lost.")
+class RecoverOwnerInput {
+  @Id("The campaign's id.")
+  campaign!: string;
+}
+
+export const memberOperations: readonly Operation[] = [
+  campaignQuery({
+    name: 'members',
+    description: 'Everyone who has been at the table, oldest first, as they stand today.',
+    route: 'GET /members',
+    input: PageParameters,
+    output: connection('Member', 'members', Member),
+    run: (
+      {
+        seat: {
+          snapshot: { roster },
+        },
+        revision,
+      },
+      page,
+    ) => paginateList(page, revision, [...roster.members], (member) => viewMember(roster, member)),
+  }),
+  campaignMutation({
+    name: 'addMember',
+    description:
+      'Adds a member, and gives their token. A GM can add players and spectators; the owner can add GMs and bots too.',
+    route: 'POST /members',
+    creates: true,
+    input: AddMemberInput,
+    output: MemberToken,
+    run: (seat, input, { idempotency }) => membership.addMember(seat, input, idempotency),
+  }),
+  campaignMutation({
+    name: 'changeMember',
+    description: 'Renames a member, or changes their role. Anyone can rename themselves.',
+    route: 'PATCH /members/{id}',
+    input: ChangeMemberInput,
+    output: Written,
+    run: (seat, { id, ...change }, { idempotency }) => membership.changeMember(seat, id, change, idempotency),
+  }),
+  campaignMutation({
+    name: 'revokeMember',
+    description: "Revokes a member's token, and closes its feeds. Their characters and entries stay.",
+    route: 'DELETE /members/{id}',
+    input: MemberInput,
+    output: Written,
+    run: (seat, { id }, { idempotency }) => membership.revokeMember(seat, id, idempotency),
+  }),
+  campaignMutation({
+    name: 'rotateToken',
+    description: 'Gives a member a new token, and stops any old one. Anyone can rotate their own.',
+    route: 'POST /members/{id}/token',
+    input: MemberInput,
+    output: MemberToken,
+    run: (seat, { id }, { idempotency }) => membership.rotateToken(seat, id, idempotency),
+  }),
+  campaignMutation({
+    name: 'handOverCampaign',
+    description: 'Makes another member the owner, and a GM. The old owner stays a GM.',
+    route: 'POST /members/{id}/ownership',
+    input: MemberInput,
+    output: Written,
+    run: (seat, { id }, { idempotency }) => membership.handOver(seat, id, idempotency),
+  }),
+  serviceOperation('mutation', {
+    name: 'recoverOwner',
+    description: "Gives a campaign's owner a new token in place of a lost one. Send the admin key as the bearer token.",
+    route: 'POST /v1/campaigns/{campaign}/recover-owner',
+    input: RecoverOwnerInput,
+    output: Admission,
+    run: ({ campaign }, { campaigns, bearer }) => campaigns.recoverOwner(campaign, bearer),
+  }),
+];

@@ -1,0 +1,60 @@
+import { Controller, HttpCode, Req, RequestMapping, RequestMethod, type Type } from '@nestjs/common';
+import type { FastifyRequest } from 'fastify';
+import { Campaigns } from '../../campaigns/campaigns.js';
+import { invalid } from '../../campaigns/errors.js';
+import { isRecord } from '../../rules/shapes.js';
+import { perform, type Asked, type Operation } from '../operation.js';
+import { Visit } from '../visit.js';
+import { fromQueryString, fromText } from './query-string.js';
+import { forFastify, type Route } from './route.js';
+
+export type RestRequest = FastifyRequest<{ Params: Record<string, string | undefined> }>;
+
+const METHODS: Record<string, RequestMethod> = {
+  GET: RequestMethod.GET,
+  POST: RequestMethod.POST,
+  PATCH: RequestMethod.PATCH,
+  DELETE: RequestMethod.DELETE,
+};
+
+export const visitOf = (campaigns: Campaigns, { headers, params }: RestRequest): Visit =>
+  new Visit(campaigns, headers, params.campaign);
+
+/** Gathers an input from a request's path, query string and body. */
+function askedIn(
+  { params, query, body = {} }: RestRequest,
+  visit: Visit,
+  { input, scope, canDryRun }: Operation,
+): Asked {
+  if (Buffer.isBuffer(body)) throw invalid('Send the body as JSON, with "Content-Type: application/json".');
+  if (!isRecord(body)) throw invalid('The body must be a JSON object.');
+  const { campaign, ...withinCampaign } = params;
+  const fromPath = scope === 'campaign' ? withinCampaign : params;
+  const fromQuery = fromQueryString(input, query);
+  const dryRun = canDryRun ? fromText({ is: 'FLAG' }, fromQuery.dryRun ?? false) : false;
+  if (typeof dryRun !== 'boolean') throw invalid('dryRun must be true or false.', 'dryRun');
+  if (canDryRun) delete fromQuery.dryRun;
+  const twice = [...Object.keys(fromQuery), ...Object.keys(fromPath)].find((name) => Object.hasOwn(body, name));
+  if (twice !== undefined) throw invalid(`${twice} is given both in the address and in the body.`, twice);
+  return { input: { ...body, ...fromQuery, ...fromPath }, dryRun, idempotencyKey: visit.header('Idempotency-Key') };
+}
+
+/** Edges are for Relay clients. In REST they would only say each node twice. */
+function withoutEdges(answer: unknown): unknown {
+  return isRecord(answer) && 'edges' in answer ? { ...answer, edges: undefined } : answer;
+}
+
+export function controllerFor(operation: Operation, { method, path }: Route): Type {
+  @Controller()
+  class OperationController {
+    constructor(private readonly campaigns: Campaigns) {}
+
+    @RequestMapping({ method: METHODS[method], path: forFastify(path) })
+    @HttpCode(operation.creates ? 201 : 200)
+    async handle(@Req() request: RestRequest): Promise<unknown> {
+      const visit = visitOf(this.campaigns, request);
+      return withoutEdges((await perform(operation, visit, askedIn(request, visit, operation))).answer);
+    }
+  }
+  return Object.defineProperty(OperationController, 'name', { value: `${operation.name}Controller` });
+}

@@ -1,0 +1,81 @@
+import { Controller, Get, Req, Res } from '@nestjs/common';
+import type { FastifyReply } from 'fastify';
+import { once } from 'node:events';
+import type { ServerResponse } from 'node:http';
+import { Campaigns } from '../../campaigns/campaigns.js';
+import { Feeds, type Feed } from '../../campaigns/feeds.js';
+import { tell } from '../errors.js';
+import { parseInput } from '../input/parse-input.js';
+import { FeedParameters } from '../operations/feed.js';
+import { visitOf, type RestRequest } from './controllers.js';
+import { problemOf } from './problem.filter.js';
+import { fromQueryString } from './query-string.js';
+import { CAMPAIGN_PATH, forFastify } from './route.js';
+
+/** Keeps proxies from closing a quiet stream. */
+const HEARTBEAT_MS = 15_000;
+
+@Controller()
+export class FeedController {
+  constructor(
+    private readonly campaigns: Campaigns,
+    private readonly feeds: Feeds,
+  ) {}
+
+  @Get(forFastify(`${CAMPAIGN_PATH}/feed`))
+  async feed(@Req() request: RestRequest, @Res() reply: FastifyReply): Promise<void> {
+    const visit = visitOf(this.campaigns, request);
+    const seat = await visit.seat();
+    const asked = fromQueryString(FeedParameters, request.query);
+    // A client that reconnects sends its first address again, so the header is the later word.
+    const resumed = fromQueryString(FeedParameters, { after: visit.header('Last-Event-ID') ?? asked.after });
+    const { after = seat.snapshot.revision } = parseInput(
+      FeedParameters,
+      { ...asked, ...resumed },
+      this.campaigns.host.limits,
+    );
+    const feed = this.feeds.open(seat, after);
+
+    reply.headers({
+      'Content-Type': 'text/event-stream; charset=utf-8',
+      'Cache-Control': 'no-store',
+      'X-Accel-Buffering': 'no',
+      Connection: 'close',
+    });
+    for (const [name, value] of Object.entries(reply.getHeaders()))
+      if (value !== undefined) reply.raw.setHeader(name, value);
+    reply.hijack();
+    // An id with no data is no event, but a client that is cut off before its first one resumes from it.
+    reply.raw.write(request.method === 'HEAD' ? '' : `id: ${after}\n\n`);
+    if (request.method === 'HEAD' || reply.raw.destroyed) feed.close();
+    void this.stream(feed, reply.raw);
+  }
+
+  private async stream(feed: Feed, response: ServerResponse): Promise<void> {
+    const { host } = this.campaigns;
+    const heartbeat = setInterval(() => response.writableNeedDrain || response.write(':\n\n'), HEARTBEAT_MS);
+    response.once('close', () => {
+      feed.close();
+    });
+    try {
+      for await (const item of feed) {
+        if (response.write(`id: ${item.revision}\ndata: ${JSON.stringify(item)}\n\n`)) continue;
+        const patience = AbortSignal.timeout(host.limits.get('stalledFeedMs'));
+        await once(response, 'drain', { signal: patience }).catch(() => response.destroy());
+      }
+    } catch (error) {
+      response.write(
+        `event: problem\ndata: ${JSON.stringify(
+          problemOf(
+            tell(error, (fault) => {
+              host.report(fault);
+            }),
+          ),
+        )}\n\n`,
+      );
+    } finally {
+      clearInterval(heartbeat);
+      response.end();
+    }
+  }
+}

@@ -1,0 +1,19 @@
+import { Controller, Get } from '@nestjs/common';
+import { Campaigns } from '../../campaigns/campaigns.js';
+
+@Controller('/health')
+export class HealthController {
+  constructor(private readonly campaigns: Campaigns) {}
+
+  @Get('/live')
+  live(): { status: string } {
+    return { status: 'ok' };
+  }
+
+  /** Any question to the store shows whether it answers. */
+  @Get('/ready')
+  async ready(): Promise<{ status: string }> {
+    await this.campaigns.host.log.head('health');
+    return { status: 'ok' };
+  }
+}

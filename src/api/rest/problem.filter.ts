@@ -1,0 +1,71 @@
+import { Catch, HttpException, type ArgumentsHost, type ExceptionFilter } from '@nestjs/common';
+import type { FastifyReply } from 'fastify';
+import type { z } from 'zod';
+import { invalid, overLimit, ServiceError } from '../../campaigns/errors.js';
+import type { Host } from '../../campaigns/store/host.js';
+import { choice, identifier, isRecord, listOf, shape, text, whole } from '../../rules/shapes.js';
+import { ERRORS, tell } from '../errors.js';
+import { ConflictKind } from '../operations/rewrite-report.js';
+
+export const PROBLEM_JSON = 'application/problem+json';
+
+export const Problem = shape('Problem', 'An error, in the form of RFC 9457.', {
+  type: text('A URN for the code.'),
+  title: text('The code, in words.'),
+  status: whole('The HTTP status.'),
+  detail: text('What went wrong, in a sentence that a player understands.'),
+  code: choice('ErrorCode', 'The kinds of error. They are stable.', Object.keys(ERRORS)),
+  field: text('The path of the input field at fault.').optional(),
+  rule: text("The id of the catalogue's rule that refuses it.").optional(),
+  limit: text('The name of the limit that it is over.').optional(),
+  conflicts: listOf(
+    shape('ConflictNote', 'A later entry that no longer fits.', {
+      kind: ConflictKind,
+      entry: identifier('The entry.'),
+    }),
+    'The first conflicts.',
+  ).optional(),
+});
+
+export function problemOf({
+  code,
+  message,
+  details: { retryAfterSeconds, ...details },
+}: ServiceError): z.infer<typeof Problem> {
+  const { status, title } = ERRORS[code];
+  return { type: `urn:annals:error:${code}`, title, status, detail: message, code, ...details };
+}
+
+/** The refusals of Fastify and Nest themselves, in the service's terms. */
+function fromFramework(error: unknown, { limits }: Host): ServiceError | undefined {
+  const status = error instanceof HttpException ? error.getStatus() : isRecord(error) && error.statusCode;
+  if (!(error instanceof Error) || typeof status !== 'number' || status >= 500) return undefined;
+  if (status === 404) return new ServiceError('NOT_FOUND', 'There is no such route. /openapi.json lists them.');
+  return status === 413
+    ? overLimit('TOO_LARGE', limits, 'bodyBytes', 'The body is too large.')
+    : invalid(error.message);
+}
+
+export function sendProblem(host: Host, error: unknown, reply: FastifyReply): void {
+  const told =
+    fromFramework(error, host) ??
+    tell(error, (fault) => {
+      host.report(fault);
+    });
+  const problem = problemOf(told);
+  if (told.details.retryAfterSeconds !== undefined) reply.header('Retry-After', told.details.retryAfterSeconds);
+  if (problem.status === 401) reply.header('WWW-Authenticate', 'Bearer');
+  reply.status(problem.status).type(PROBLEM_JSON).send(JSON.stringify(problem));
+}
+
+@Catch()
+export class ProblemFilter implements ExceptionFilter {
+  constructor(private readonly host: Host) {}
+
+  catch(error: unknown, context: ArgumentsHost): unknown {
+    // GraphQL takes the error that is handed back, and formats it itself.
+    if (context.getType() !== 'http') return error;
+    sendProblem(this.host, error, context.switchToHttp().getResponse<FastifyReply>());
+    return undefined;
+  }
+}

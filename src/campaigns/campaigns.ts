@@ -1,0 +1,152 @@
+import { forbid } from '../rules/rights.js';
+import type { Command } from '../rules/ruleset.js';
+import { ServiceError, unauthenticated } from './errors.js';
+import { requireRoom } from './members/membership.js';
+import { inviteId, memberId } from './members/roster.js';
+import { isSameSecret, mint, newCampaignId, parsePass, randomSecret, type Pass } from './members/tokens.js';
+import { Seat, type Caller } from './seat.js';
+import { CampaignCache } from './store/cache.js';
+import type { Campaign } from './store/campaign.js';
+import type { Host } from './store/host.js';
+import { entryFor } from './writing/commands.js';
+import { Deadlines } from './writing/deadlines.js';
+import { occasionAfter, recordOf, writeUnseated, type Decision } from './writing/write.js';
+
+export interface NewCampaign {
+  readonly name: string;
+  readonly ruleset: string;
+  readonly ownerName: string;
+  /** The ruleset's command that sets them, as the first entry. */
+  readonly houseRules?: Command;
+}
+
+/** A token, with the campaign and the member that it is for. */
+export interface Admission {
+  readonly id: string;
+  readonly member: string;
+  readonly token: string;
+}
+
+/** The way in to every campaign. */
+export class Campaigns {
+  readonly cache: CampaignCache;
+  private readonly deadlines: Deadlines;
+
+  constructor(readonly host: Host) {
+    this.deadlines = new Deadlines(host, (id) => this.cache.open(id));
+    this.cache = new CampaignCache(host, {
+      onAdvance: (campaign) => {
+        this.deadlines.watch(campaign);
+      },
+      // A campaign that can't be written to just now can still be read.
+      onLoad: (campaign) =>
+        this.deadlines.enforce(campaign).catch((error: unknown) => {
+          host.report(error);
+        }),
+    });
+  }
+
+  async seat(caller: Caller): Promise<Seat> {
+    return new Seat(await this.openFor(caller.token), caller);
+  }
+
+  /** On a service with an admin key, only its holder makes new campaigns. */
+  requireAdmin(key: string | undefined): void {
+    const { adminKey } = this.host;
+    if (adminKey === undefined || (key !== undefined && isSameSecret(key, adminKey))) return;
+    throw new ServiceError('UNAUTHENTICATED', 'That needs this service\'s admin key, as "Authorization: Bearer …".');
+  }
+
+  async create({ houseRules, ...created }: NewCampaign): Promise<Admission> {
+    const campaign = this.cache.blank(newCampaignId());
+    const token = mint('annals', campaign.id, 1);
+    const member = memberId(1);
+    const founding = occasionAfter(campaign, undefined);
+    const decision: Decision = {
+      fact: { type: 'CampaignCreated', ...created },
+      credentials: { secret: randomSecret(), hash: token.hash },
+    };
+    const first = await campaign.propose(undefined, founding.recordId, recordOf(decision, founding, member));
+
+    const rest = [];
+    if (houseRules) {
+      const occasion = occasionAfter(campaign, first.snapshot);
+      const entry = entryFor(first.snapshot, first.snapshot.roster.members.get(member), houseRules, occasion);
+      rest.push(
+        await campaign.propose(
+          first.snapshot,
+          occasion.recordId,
+          recordOf({ fact: { type: 'Played', entry } }, occasion, member),
+        ),
+      );
+    }
+    if (!(await campaign.commit(first, ...rest))) throw new Error('A new campaign id was already taken.');
+    this.cache.hold(campaign);
+    return { id: campaign.id, member, token: token.text };
+  }
+
+  async acceptInvite(code: string, name: string): Promise<Admission> {
+    const spent = new ServiceError('UNAUTHENTICATED', 'That invite is unknown, used up or expired.', { field: 'code' });
+    const pass = parsePass('invite', code);
+    if (!pass) throw spent;
+    const campaign = await this.openFor(pass).catch((error: unknown) => {
+      throw error instanceof ServiceError && error.code === 'UNAUTHENTICATED' ? spent : error;
+    });
+    return this.admit(campaign, ({ roster }, at) => {
+      const invite = roster.invites.get(inviteId(pass.revision));
+      if (invite?.codeHash !== pass.hash || invite.expiresAt <= at) throw spent;
+      requireRoom(roster, this.host.limits);
+      return { type: 'MemberAdded', name, role: invite.role, bot: false, invite: invite.id };
+    });
+  }
+
+  /** Gives the owner a new token in place of a lost one. */
+  async recoverOwner(id: string, key: string | undefined): Promise<Admission> {
+    if (this.host.adminKey === undefined) forbid('Recovering an owner needs an admin key. Start the service with one.');
+    this.requireAdmin(key);
+    const unknown = new ServiceError('NOT_FOUND', `There is no campaign "${id}".`);
+    if ((await this.host.log.head(id)) === 0) throw unknown;
+    return this.admit(await this.cache.open(id), ({ roster, secret }) => {
+      if (secret === undefined) throw unknown;
+      return { type: 'TokenIssued', member: roster.owner };
+    });
+  }
+
+  async delete(seat: Seat): Promise<void> {
+    const { campaign, caller } = seat;
+    await campaign.inTurn(async () => {
+      new Seat(campaign, caller).requireOwner('delete it');
+      await this.host.log.delete(campaign.id);
+      this.cache.drop(campaign.id);
+    });
+  }
+
+  stop(): void {
+    this.deadlines.stop();
+  }
+
+  private async admit(
+    campaign: Campaign,
+    decide: (base: Campaign['snapshot'], at: string) => Decision['fact'],
+  ): Promise<Admission> {
+    const secret = randomSecret();
+    const tokenAt = (revision: number): Pass => mint('annals', campaign.id, revision, secret);
+    const written = await writeUnseated(campaign, (base, { revision, at }) => ({
+      fact: decide(base, at),
+      credentials: { hash: tokenAt(revision).hash },
+    }));
+    const token = written && tokenAt(written.kept.revision);
+    const member = token && written.snapshot.roster.holderOf(token.hash);
+    if (!member) throw new Error('A token was issued to nobody.');
+    return { id: campaign.id, member: member.id, token: token.text };
+  }
+
+  /** A stranger's token costs the read of one record, and never the load of a campaign. */
+  private async openFor(pass: Pass): Promise<Campaign> {
+    if (!this.cache.has(pass.campaign)) {
+      const [issuing] = await this.cache.blank(pass.campaign).records.page(pass.revision - 1, 1);
+      if (issuing?.record.credentials?.hash !== pass.hash) throw unauthenticated();
+    }
+    return this.cache.open(pass.campaign);
+  }
+}

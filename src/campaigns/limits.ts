@@ -1,0 +1,46 @@
+const MIB = 1024 * 1024;
+
+/** Each limit with its default. Lowering one refuses new writes, and never stops stored data from loading. */
+export const LIMITS = {
+  entries: { default: 1_000_000, of: 'entries in a campaign' },
+  recordBytes: { default: 8 * MIB, of: 'bytes in one log record' },
+  members: { default: 1000, of: 'members in a campaign' },
+  characters: { default: 50_000, of: 'characters in a campaign' },
+  bodyBytes: { default: MIB, of: 'bytes in a request body' },
+  nameLength: { default: 200, of: 'characters in a name' },
+  reasonLength: { default: 2000, of: 'characters in a reason' },
+  notesLength: { default: 50_000, of: 'characters in notes' },
+  fighters: { default: 200, of: 'fighters in a fight' },
+  edits: { default: 1000, of: 'edits in a retcon' },
+  number: { default: 1_000_000, of: 'as the size of any other number' },
+  queuedCommands: { default: 500, of: 'commands queued for a campaign' },
+  feedsPerToken: { default: 20, of: 'feeds for a token' },
+  feeds: { default: 10_000, of: 'feeds in a process' },
+  stalledFeedMs: { default: 30_000, of: 'milliseconds for which a feed waits for a reader who has stopped reading' },
+  cacheBytes: { default: 512 * MIB, of: 'bytes of cache' },
+  storeCallMs: { default: 10_000, of: 'milliseconds for a store call' },
+} as const;
+
+export type LimitName = keyof typeof LIMITS;
+
+/** The limits that differ from their defaults. */
+export type LimitSettings = Readonly<Partial<Record<LimitName, number>>>;
+
+export class Limits {
+  constructor(private readonly settings: LimitSettings = {}) {}
+
+  get(name: LimitName): number {
+    return this.settings[name] ?? LIMITS[name].default;
+  }
+
+  describe(name: LimitName): string {
+    return `The limit is ${this.get(name).toLocaleString('en')} ${LIMITS[name].of} (${name}).`;
+  }
+}
+
+/** For what was stored under other limits. */
+export class NoLimits extends Limits {
+  override get(): number {
+    return Infinity;
+  }
+}

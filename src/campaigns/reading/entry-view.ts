@@ -1,0 +1,99 @@
+import type { GameEvent } from '../../rules/event-book.js';
+import { distinct } from '../../rules/lists.js';
+import type { Objection } from '../../rules/refusal.js';
+import { rulesOf, type Command, type Ruleset } from '../../rules/ruleset.js';
+import type { Sight } from '../../rules/sight.js';
+import { allEventsOf, type Entry } from '../../timeline/entry.js';
+import type { Roster } from '../members/roster.js';
+
+export interface MemberName {
+  readonly id: string;
+  readonly name: string;
+}
+
+export interface CommandView {
+  readonly command: string;
+  readonly input: object | null;
+}
+
+export interface EntryView extends CommandView {
+  readonly id: string;
+  readonly author: MemberName | null;
+  readonly at: string;
+  readonly fight: string | null;
+  readonly turn: number | null;
+  readonly events: readonly (GameEvent & { readonly repair?: boolean })[];
+  readonly text: string;
+  readonly repairs: readonly CommandView[];
+  readonly isVoid: boolean;
+  readonly voidReason: Objection | null;
+  readonly retcon: string | null;
+}
+
+/** What of a reading an entry's view needs. */
+interface Lens {
+  readonly ruleset: Ruleset;
+  readonly sight: Sight;
+  readonly seat: { readonly snapshot: { readonly roster: Roster } };
+}
+
+export function nameMember({ members }: Roster, id: string | null | undefined): MemberName | null {
+  const member = id ? members.find(id) : undefined;
+  return member ? { id: member.id, name: member.name } : null;
+}
+
+function isReadable(command: Command, { ruleset, sight }: Lens): boolean {
+  if (sight.isGm) return true;
+  const rules = rulesOf(ruleset.commands, command);
+  return rules.characters(command.input).every((id) => sight.knowsOf(id)) && rules.isReadable(command.input, sight);
+}
+
+/** What a viewer sees of an entry. One of which they may see nothing is not there for them. */
+export function viewEntry(entry: Entry, lens: Lens): EntryView | undefined {
+  const { ruleset, sight, seat } = lens;
+  const { id, at, command, pins, repairs = [] } = entry;
+  const show = (events: readonly GameEvent[]): GameEvent[] =>
+    events.flatMap((event) => ruleset.events.show(event, sight) ?? []);
+  const events = [
+    ...repairs.flatMap((repair) => show(repair.events)).map((event) => ({ ...event, repair: true })),
+    ...show(entry.events),
+  ];
+  const isOpen = isReadable(command, lens);
+  const isOwn = entry.author === sight.viewer.id;
+  if (!sight.isGm && events.length === 0 && !(entry.void && isOpen)) return undefined;
+
+  const voidText = sight.isGm ? `Void: ${entry.void?.message ?? ''}` : 'Void.';
+  return {
+    id,
+    command: command.name,
+    input: isOpen ? command.input : null,
+    // Who gave a secret command can be the secret, as with a reaction that was declined.
+    author: isOpen || isOwn ? nameMember(seat.snapshot.roster, entry.author) : null,
+    at,
+    fight: fightOf(entry) ?? null,
+    turn: pins.turn ?? null,
+    events,
+    text: entry.void ? voidText : ruleset.events.narrate(events, (character) => sight.nameOf(character)),
+    repairs: repairs
+      .filter((repair) => isReadable(repair.command, lens))
+      .map(({ command: { name, input } }) => ({ command: name, input })),
+    isVoid: entry.void !== undefined,
+    voidReason: sight.isGm ? (entry.void ?? null) : null,
+    retcon: entry.retcon ?? null,
+  };
+}
+
+export const fightOf = ({ pins, events }: Entry): string | undefined =>
+  pins.fight?.[0] ?? events.find(({ fight }) => fight !== undefined)?.fight;
+
+export const concernsFight = (entry: Entry, fight: string): boolean =>
+  entry.pins.fight?.[0] === fight || allEventsOf(entry).some((event) => event.fight === fight);
+
+/** The characters that a viewer can tell an entry concerns. */
+export function charactersOf(
+  { command, input, events }: Pick<EntryView, 'command' | 'input' | 'events'>,
+  ruleset: Ruleset,
+): string[] {
+  const named = input ? rulesOf(ruleset.commands, { name: command, input }).characters(input) : [];
+  return distinct([...named, ...events.flatMap((event) => ruleset.events.charactersIn(event))]);
+}

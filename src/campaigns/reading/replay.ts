@@ -1,0 +1,59 @@
+import { distinct } from '../../rules/lists.js';
+import { noSuch } from '../../rules/refusal.js';
+import type { CharacterView } from '../../rules/ruleset.js';
+import { birthOf } from '../../timeline/entry-id.js';
+import type { Slot } from '../../timeline/timeline.js';
+import { charactersOf, concernsFight, type EntryView } from './entry-view.js';
+import { paginateList, type Page, type PageRequest } from './paging.js';
+import { MOMENT, type Reading } from './reading.js';
+import { timelinePage, viewWithin, type Stretch } from './timeline-pages.js';
+
+export interface ReplayStep {
+  readonly entry: EntryView;
+  readonly characters: readonly CharacterView[];
+  readonly fight: object | null;
+  readonly [MOMENT]: Reading;
+}
+
+/** An entry with the state just after it: of those whom it concerns, and of its fight and fighters. */
+function stepIn(after: Reading, entry: EntryView, fight = entry.fight): ReplayStep {
+  const { ruleset, state } = after;
+  const fighters = fight === null ? [] : (ruleset.fights?.find(state, fight)?.fighters ?? []);
+  const characters = distinct([...fighters, ...charactersOf(entry, ruleset)]).flatMap(
+    (id) => after.character(id) ?? [],
+  );
+  return { entry, characters, fight: (fight === null ? undefined : after.fight(fight)) ?? null, [MOMENT]: after };
+}
+
+export async function replayAsCorrected(reading: Reading, request: PageRequest & Stretch): Promise<Page<ReplayStep>> {
+  const { timeline, read } = reading;
+  const page = await timelinePage(reading, request);
+  const edges = [];
+  let played = timeline.upTo(0);
+  for (const { cursor, node } of page.edges) {
+    const wanted = timeline.upTo((timeline.positionOf(node.id) ?? 0) + 1);
+    const onwards = played.branch(wanted.slots, played.length);
+    played = await (onwards.backlog < wanted.backlog ? onwards : wanted).settle(read);
+    edges.push({ cursor, node: stepIn(reading.over(played), node, request.fight) });
+  }
+  return { nodes: edges.map(({ node }) => node), edges, pageInfo: page.pageInfo };
+}
+
+/** Each step is read at its own revision, before any retcon had touched it. */
+export function replayAsFirstPlayed(reading: Reading, request: PageRequest & Stretch): Promise<Page<ReplayStep>> {
+  const { snapshot, campaign } = reading.seat;
+  const slots = snapshot.history.asFirstPlayed(reading.revision);
+  const bound = (id: string | undefined, otherwise: number): number => {
+    if (id !== undefined && !slots.some((slot) => slot.id === id)) throw noSuch('entry', id);
+    return id === undefined ? otherwise : birthOf(id);
+  };
+  const [first, last] = [bound(request.from, 0), bound(request.to, Infinity)];
+  const view = async (slot: Slot): Promise<ReplayStep | undefined> => {
+    const [entry] = slot.revision < first || slot.revision > last ? [] : await reading.read([slot]);
+    if (!entry || (request.fight !== undefined && !concernsFight(entry, request.fight))) return undefined;
+    const then = reading.over(await campaign.timelineAt(snapshot, slot.revision), slot.revision);
+    const seen = viewWithin(then, entry, request);
+    return seen && stepIn(then, seen, request.fight);
+  };
+  return paginateList(request, reading.revision, slots, view);
+}

@@ -1,0 +1,97 @@
+import { changedCharacters, changedFights, type CharacterChange, type FightChange } from '../../timeline/diff.js';
+import { isRetcon, retconId, type Conflict } from '../../timeline/rewrite.js';
+import { ServiceError } from '../errors.js';
+import type { CommandView } from './entry-view.js';
+import { cursorAt, LARGEST_PAGE, parseCursor, type PageInfo } from './paging.js';
+import type { Reading } from './reading.js';
+import { summarise } from './rewrite-summary.js';
+import { Rewritten, type EntryChange } from './rewritten.js';
+
+export interface ConflictView extends Conflict {
+  readonly reason: string;
+  readonly rule: string | null;
+  readonly repairs: readonly CommandView[];
+  readonly text: string;
+}
+
+export interface RewriteReport {
+  readonly id: string | null;
+  readonly revision: number;
+  readonly summary: string;
+  readonly conflicts: readonly ConflictView[];
+  readonly changes: {
+    readonly characters: readonly CharacterChange[];
+    readonly fights: readonly FightChange[];
+    readonly entries: readonly EntryChange[];
+  };
+  readonly totals: Readonly<Record<'conflicts' | 'characters' | 'fights' | 'entries', number>>;
+  readonly pageInfo: PageInfo;
+}
+
+async function describeConflict({ before, after }: Rewritten, conflict: Conflict): Promise<ConflictView> {
+  const [was, is] = [await before.entry(conflict.entry), await after.entry(conflict.entry)];
+  const repaired = after.ruleset.events.narrate(is?.events.filter(({ repair }) => repair) ?? [], (id) =>
+    after.sight.nameOf(id),
+  );
+  const reasons: Record<Conflict['kind'], string> = {
+    VOIDED: `It no longer applies. ${is?.voidReason?.message ?? ''}`,
+    REPAIRED: `It applies only if this happened first: ${repaired}`,
+    BROUGHT_BACK: 'It was void, and applies again.',
+    RULES_CHANGED: "Today's rules resolve it differently from its record, even without the edit.",
+  };
+  const text = (was?.isVoid === false ? was : is)?.text ?? '';
+  return {
+    ...conflict,
+    reason: reasons[conflict.kind],
+    rule: is?.voidReason?.rule ?? null,
+    repairs: is?.repairs ?? [],
+    text,
+  };
+}
+
+/** What a rewrite changed, or would change. Its four lists are paged together. */
+export async function reportOn(
+  after: Reading,
+  { first = LARGEST_PAGE, after: cursor }: { first?: number; after?: string },
+): Promise<RewriteReport> {
+  after.seat.requireGmView('see what a change to the timeline does');
+  const rewritten = await Rewritten.at(after);
+  const { rewrite, before, slots } = rewritten;
+  const place = cursor === undefined ? undefined : parseCursor(cursor, 'after');
+  if (place && place.revision !== before.revision) {
+    throw new ServiceError(
+      'STALE_REVISION',
+      'That cursor is from a preview of another revision. Preview again from the start.',
+      { field: 'after' },
+    );
+  }
+  const start = place ? place.position + 1 : 0;
+  const page = <Item>(items: readonly Item[]): Item[] => items.slice(start, start + first);
+
+  const characters = changedCharacters(after.ruleset, before.state, after.state);
+  const fights = changedFights(after.ruleset, before.state, after.state);
+  const totals = {
+    conflicts: rewrite.conflicts.length,
+    characters: characters.length,
+    fights: fights.length,
+    entries: slots.length,
+  };
+  const conflicts = [];
+  const entries = [];
+  for (const conflict of page(rewrite.conflicts)) conflicts.push(await describeConflict(rewritten, conflict));
+  for (const slot of page(slots)) entries.push(await rewritten.describe(slot));
+  return {
+    id: isRetcon(rewrite) && !after.unwritten ? retconId(after.revision) : null,
+    revision: after.unwritten ? before.revision : after.revision,
+    summary: summarise(totals.entries, characters, fights, rewrite.conflicts),
+    conflicts,
+    changes: { characters: page(characters), fights: page(fights), entries },
+    totals,
+    pageInfo: {
+      hasNextPage: start + first < Math.max(...Object.values(totals)),
+      hasPreviousPage: start > 0,
+      startCursor: cursorAt(before.revision, start),
+      endCursor: cursorAt(before.revision, start + first - 1),
+    },
+  };
+}

@@ -1,0 +1,61 @@
+import { changedSlots, type SlotChange } from '../../timeline/diff.js';
+import type { Rewrite } from '../../timeline/rewrite.js';
+import { viewEntry, type EntryView } from './entry-view.js';
+import type { Reading } from './reading.js';
+
+export const ENTRY_CHANGES = [
+  'AMENDED',
+  'INSERTED',
+  'STRUCK',
+  'VOIDED',
+  'BROUGHT_BACK',
+  'RESOLVED_DIFFERENTLY',
+] as const;
+
+export interface EntryChange {
+  readonly entry: string;
+  readonly change: (typeof ENTRY_CHANGES)[number];
+  readonly before: EntryView | null;
+  readonly after: EntryView | null;
+}
+
+/** The two sides of the rewrite that a reading's revision made. */
+export class Rewritten {
+  private constructor(
+    readonly rewrite: Rewrite,
+    readonly before: Reading,
+    readonly after: Reading,
+    readonly slots: readonly SlotChange[],
+  ) {}
+
+  static async at(after: Reading): Promise<Rewritten> {
+    const { seat, revision, unwritten } = after;
+    const { record } = unwritten ?? (await seat.campaign.records.get(revision));
+    if (record.type !== 'Rewritten') throw new Error(`Revision ${revision} is no rewrite.`);
+    const before = after.over(await seat.campaign.timelineAt(seat.snapshot, revision - 1), revision - 1);
+    return new Rewritten(
+      record.rewrite,
+      before,
+      after,
+      changedSlots(before.timeline, after.timeline, seat.snapshot.history.sharedAt(revision)),
+    );
+  }
+
+  /** As the viewer sees it. */
+  async describe({ id, before: was, after: is }: SlotChange): Promise<EntryChange> {
+    const view = async (reading: Reading, slot: SlotChange['before']): Promise<EntryView | null> => {
+      const [entry] = slot ? await reading.read([slot]) : [];
+      return (entry && viewEntry(entry, reading)) ?? null;
+    };
+    const [before, after] = [await view(this.before, was), await view(this.after, is)];
+    return { entry: id, change: this.kindOf(id, before, after), before, after };
+  }
+
+  private kindOf(id: string, before: EntryView | null, after: EntryView | null): EntryChange['change'] {
+    if (!before) return 'INSERTED';
+    if (!after) return 'STRUCK';
+    if (this.rewrite.edits.some(({ entry }) => entry === id)) return 'AMENDED';
+    if (before.isVoid !== after.isVoid) return after.isVoid ? 'VOIDED' : 'BROUGHT_BACK';
+    return 'RESOLVED_DIFFERENTLY';
+  }
+}

@@ -1,0 +1,60 @@
+import { noSuch } from '../../rules/refusal.js';
+import type { Entry } from '../../timeline/entry.js';
+import { charactersOf, concernsFight, viewEntry, type EntryView } from './entry-view.js';
+import { paginate, type Page, type PageRequest } from './paging.js';
+import type { Reading } from './reading.js';
+
+/** A part of the timeline. */
+export interface Stretch {
+  readonly fight?: string;
+  readonly character?: string;
+  /** The first and the last entry. */
+  readonly from?: string;
+  readonly to?: string;
+}
+
+async function positionNamed(reading: Reading, id: string): Promise<number> {
+  const position = reading.timeline.positionOf(id);
+  if (position === undefined || !(await reading.entry(id))) throw noSuch('entry', id);
+  return position;
+}
+
+/** The positions between which a stretch lies. */
+export async function boundsOf(
+  reading: Reading,
+  { fight, character, from, to }: Stretch,
+): Promise<[from: number, to: number]> {
+  const { ruleset, state, timeline } = reading;
+  if (character !== undefined && !reading.character(character)) throw noSuch('character', character);
+  const origin = fight === undefined ? undefined : ruleset.fights?.find(state, fight)?.origin;
+  if (fight !== undefined && origin === undefined) throw noSuch('fight', fight);
+  const start = Math.max(
+    from === undefined ? 0 : await positionNamed(reading, from),
+    origin === undefined ? 0 : (timeline.positionOf(origin) ?? 0),
+  );
+  return [start, to === undefined ? timeline.length : (await positionNamed(reading, to)) + 1];
+}
+
+/** The view of an entry, if the viewer sees it and it belongs to the stretch's fight and character. */
+export function viewWithin(reading: Reading, entry: Entry, { fight, character }: Stretch): EntryView | undefined {
+  if (fight !== undefined && !concernsFight(entry, fight)) return undefined;
+  const view = viewEntry(entry, reading);
+  return view && (character === undefined || charactersOf(view, reading.ruleset).includes(character))
+    ? view
+    : undefined;
+}
+
+export async function timelinePage(reading: Reading, request: PageRequest & Stretch): Promise<Page<EntryView>> {
+  const { timeline, read } = reading;
+  const [start, end] = await boundsOf(reading, request);
+  return paginate(request, reading.revision, end, async function* (from, to, backwards) {
+    for await (const [entry, position] of timeline[backwards ? 'backwards' : 'forwards'](
+      read,
+      Math.max(from, start),
+      to,
+    )) {
+      const view = viewWithin(reading, entry, request);
+      if (view) yield [view, position] as const;
+    }
+  });
+}

@@ -1,0 +1,143 @@
+import { LRUCache } from 'lru-cache';
+import PQueue from 'p-queue';
+import { StreamDeleted } from '../../log/event-log.js';
+import type { ReadEntries, Timeline } from '../../timeline/timeline.js';
+import { overLimit, unauthenticated } from '../errors.js';
+import { appendOnce } from './append.js';
+import { LogFold } from './fold-log.js';
+import type { Host } from './host.js';
+import { encode, type LogRecord } from './record.js';
+import { Records, type Kept, type RecordCache } from './records.js';
+import type { Snapshot } from './snapshot.js';
+import { weightOf } from './weight.js';
+
+/** A record that has been folded, and may or may not be stored. */
+export interface Proposal {
+  readonly kept: Kept;
+  readonly data: string;
+  readonly snapshot: Snapshot;
+}
+
+const keyOf = (member: string | null, idempotencyKey: string): string => `${member ?? ''} ${idempotencyKey}`;
+
+/** One campaign in memory. Its snapshot only ever moves forward, and only over records that are durable. */
+export class Campaign {
+  readonly records: Records;
+  readonly read: ReadEntries;
+  /** An estimate of the memory that it holds, in bytes. */
+  weight = 0;
+
+  private current: Snapshot | undefined;
+  private readonly keys = new Map<string, number>();
+  private readonly queue = new PQueue({ concurrency: 1 });
+  private readonly pastTimelines = new LRUCache<number, Timeline>({ max: 2 });
+  private checking: Promise<unknown> = Promise.resolve();
+  private nextCheck: Promise<void> | undefined;
+
+  constructor(
+    readonly id: string,
+    readonly host: Host,
+    recordCache: RecordCache,
+    private readonly onAdvance: (campaign: Campaign) => void,
+  ) {
+    this.records = new Records(id, host.log, recordCache);
+    this.read = this.records.entries();
+  }
+
+  get snapshot(): Snapshot {
+    if (!this.current) throw new Error('The campaign has not been loaded.');
+    return this.current;
+  }
+
+  /** Catches up with all that any process had stored by the time of the call. Callers who wait together share one check. */
+  refresh(): Promise<void> {
+    this.nextCheck ??= this.checking.then(() => {
+      this.nextCheck = undefined;
+      return this.catchUp();
+    });
+    this.checking = this.nextCheck.catch(() => undefined);
+    return this.nextCheck;
+  }
+
+  /** Writes to one campaign take their turn. */
+  inTurn<Result>(write: () => Promise<Result>): Promise<Result> {
+    const { limits } = this.host;
+    if (this.queue.size + this.queue.pending >= limits.get('queuedCommands')) {
+      throw overLimit('TOO_MANY_REQUESTS', limits, 'queuedCommands', 'The campaign is busy.', { retryAfterSeconds: 1 });
+    }
+    return this.queue.add(write, { throwOnTimeout: true });
+  }
+
+  /** The revision that a member wrote with an idempotency key. */
+  revisionFor(member: string, idempotencyKey: string): number | undefined {
+    return this.keys.get(keyOf(member, idempotencyKey));
+  }
+
+  /** Folds a record before it is stored, so that one which can't be loaded never is. */
+  async propose(base: Snapshot | undefined, id: string, record: LogRecord): Promise<Proposal> {
+    const { limits, rulesets } = this.host;
+    const data = encode(record);
+    const bytes = Buffer.byteLength(data);
+    if (bytes > limits.get('recordBytes'))
+      throw overLimit('TOO_LARGE', limits, 'recordBytes', 'That changes too much to be stored in one record.');
+    const kept = { id, revision: (base?.revision ?? 0) + 1, record, bytes };
+    const fold = new LogFold(this.records, rulesets, base);
+    await fold.add([kept]);
+    return { kept, data, snapshot: await fold.settled() };
+  }
+
+  /** Stores proposals that follow one another, and says whether they are stored or another process got there first. */
+  async commit(...proposals: readonly [Proposal, ...Proposal[]]): Promise<boolean> {
+    const stored = proposals.map(({ kept, data }) => ({ id: kept.id, data }));
+    try {
+      if (!(await appendOnce(this.host.log, this.id, proposals[0].kept.revision - 1, stored))) return false;
+    } catch (error) {
+      throw error instanceof StreamDeleted ? unauthenticated() : error;
+    }
+    for (const { kept, snapshot } of proposals) {
+      this.index(kept);
+      this.records.remember(kept);
+      this.advance(snapshot);
+    }
+    return true;
+  }
+
+  /** The settled timeline of a revision, or its first so many entries. */
+  async timelineAt({ history, revision: head }: Snapshot, revision: number, length?: number): Promise<Timeline> {
+    const whole = revision === head ? history.timeline : history.at(revision);
+    const wanted = whole.upTo(length ?? whole.length);
+    if (wanted.backlog === 0) return wanted;
+    // Reading on through an old era would otherwise fold it from its first retconned entry every time.
+    const era = history.eraOf(revision);
+    const known = this.pastTimelines.get(era);
+    const resumed = known?.branch(wanted.slots, Math.min(known.length, wanted.length));
+    const settled = await (resumed && resumed.backlog < wanted.backlog ? resumed : wanted).settle(this.read);
+    if (era < history.eraOf(head) && settled.length > (known?.length ?? 0)) this.pastTimelines.set(era, settled);
+    return settled;
+  }
+
+  private async catchUp(): Promise<void> {
+    const head = await this.host.log.head(this.id);
+    if (head === 0) throw unauthenticated();
+    const base = this.current;
+    if (base && head <= base.revision) return;
+    const fold = new LogFold(this.records, this.host.rulesets, base);
+    for await (const page of this.records.range(base?.revision ?? 0, head)) {
+      await fold.add(page);
+      for (const kept of page) this.index(kept);
+    }
+    this.advance(await fold.settled());
+  }
+
+  private index(kept: Kept): void {
+    const { by, credentials } = kept.record;
+    if (credentials?.idempotencyKey !== undefined) this.keys.set(keyOf(by, credentials.idempotencyKey), kept.revision);
+    this.weight += weightOf(kept);
+  }
+
+  private advance(snapshot: Snapshot): void {
+    if (snapshot.revision <= (this.current?.revision ?? 0)) return;
+    this.current = snapshot;
+    this.onAdvance(this);
+  }
+}

@@ -1,0 +1,116 @@
+import type { LRUCache } from 'lru-cache';
+import type { EventLog, StoredRecord } from '../../log/event-log.js';
+import type { ReadEntries } from '../../timeline/timeline.js';
+import { breathe } from '../breathe.js';
+import { messageOf, ServiceError } from '../errors.js';
+import { decode, entriesIn, type LogRecord } from './record.js';
+
+/** A record as it was read. */
+export interface Kept {
+  readonly id: string;
+  readonly revision: number;
+  readonly record: LogRecord;
+  readonly bytes: number;
+}
+
+export type RecordCache = LRUCache<string, Kept>;
+
+const PAGE = 256;
+
+export function unreadable(campaign: string, revision: number, cause: unknown): ServiceError {
+  const message = `Campaign ${campaign} is out of service, since its record ${revision} can't be read: ${messageOf(cause)}.`;
+  return Object.assign(new ServiceError('CAMPAIGN_UNREADABLE', message), { cause });
+}
+
+let readers = 0;
+
+/** Reads one campaign's records by revision, through a cache that all campaigns share. */
+export class Records {
+  /** Not the campaign's id, so that a campaign that is loaded afresh reads its log afresh. */
+  private readonly cachePrefix = `${++readers}/`;
+
+  constructor(
+    readonly campaign: string,
+    private readonly log: EventLog,
+    private readonly cache: RecordCache,
+  ) {}
+
+  remember(kept: Kept): void {
+    this.cache.set(this.cachePrefix + String(kept.revision), kept);
+  }
+
+  /** The next records after a revision, from the store itself. */
+  async page(after: number, limit = PAGE): Promise<Kept[]> {
+    await breathe();
+    const stored = await this.log.read(this.campaign, after, limit);
+    return stored.map((record, index) => this.open(record, after + index + 1));
+  }
+
+  /** Every record from after one revision up to and including another. */
+  async *range(after: number, upTo: number): AsyncGenerator<Kept[]> {
+    for (let revision = after; revision < upTo;) {
+      const page = await this.page(revision, Math.min(PAGE, upTo - revision));
+      if (page.length === 0) throw this.gone();
+      revision += page.length;
+      yield page;
+    }
+  }
+
+  async get(revision: number): Promise<Kept> {
+    const [kept] = await this.getMany([revision]);
+    if (!kept) throw this.gone();
+    return kept;
+  }
+
+  /** `atHand` holds records that the caller already has, or that are not stored yet. */
+  async getMany(revisions: readonly number[], atHand?: ReadonlyMap<number, Kept>): Promise<Kept[]> {
+    await breathe();
+    const found = new Map(
+      revisions.map((revision) => [
+        revision,
+        atHand?.get(revision) ?? this.cache.get(this.cachePrefix + String(revision)),
+      ]),
+    );
+    const missing = [...found.keys()].filter((revision) => !found.get(revision)).sort((a, b) => a - b);
+    for (const revision of missing) {
+      if (found.get(revision)) continue;
+      const last = missing.findLast((other) => other < revision + PAGE) ?? revision;
+      for (const kept of await this.page(revision - 1, last - revision + 1)) {
+        found.set(kept.revision, kept);
+        this.remember(kept);
+      }
+    }
+    return revisions.map((revision) => {
+      const kept = found.get(revision);
+      if (!kept) throw this.gone();
+      return kept;
+    });
+  }
+
+  entries(atHand?: ReadonlyMap<number, Kept>): ReadEntries {
+    return async (slots) => {
+      const records = await this.getMany(
+        slots.map(({ revision }) => revision),
+        atHand,
+      );
+      return slots.map(({ revision, index }, place) => {
+        const kept = records[place];
+        const entry = kept && entriesIn(kept.record)[index];
+        if (!entry) throw unreadable(this.campaign, revision, 'it lacks an entry');
+        return entry;
+      });
+    };
+  }
+
+  private open({ id, data }: StoredRecord, revision: number): Kept {
+    try {
+      return { id, revision, record: decode(data), bytes: data.length };
+    } catch (error) {
+      throw unreadable(this.campaign, revision, error);
+    }
+  }
+
+  private gone(): ServiceError {
+    return new ServiceError('NOT_FOUND', `Campaign ${this.campaign} has been deleted.`);
+  }
+}

@@ -1,0 +1,92 @@
+import type { Ruleset } from '../../rules/ruleset.js';
+import { History } from '../../timeline/history.js';
+import { Roster } from '../members/roster.js';
+import type { LogRecord, UndoWish } from './record.js';
+
+export interface UndoRequest extends UndoWish {
+  readonly member: string;
+}
+
+/** A campaign at one revision: the fold of its log so far. Immutable. */
+export interface Snapshot {
+  readonly revision: number;
+  readonly name: string;
+  readonly ruleset: Ruleset;
+  readonly createdAt: string;
+  /** An import that never finished has none. */
+  readonly secret: string | undefined;
+  readonly roster: Roster;
+  readonly history: History;
+  /** They lapse when the timeline changes. */
+  readonly undoRequests: readonly UndoRequest[];
+  /** When the timeline was last rewritten. A deadline runs anew from then. */
+  readonly rewrittenAt: string | undefined;
+  /** How many of the latest entries in a row the service made by itself. */
+  readonly unattended: number;
+}
+
+const NONE: readonly UndoRequest[] = [];
+
+function begin(record: LogRecord, rulesets: readonly Ruleset[]): Snapshot {
+  if (record.type !== 'CampaignCreated') throw new Error('a log must begin with CampaignCreated');
+  const ruleset = rulesets.find(({ id }) => id === record.ruleset);
+  if (!ruleset) throw new Error(`this release has no ruleset ${record.ruleset}`);
+  return {
+    revision: 1,
+    name: record.name,
+    ruleset,
+    createdAt: record.at,
+    secret: record.credentials?.secret,
+    roster: Roster.foundedBy(record.ownerName, record.credentials?.hash),
+    history: History.empty(ruleset),
+    undoRequests: NONE,
+    rewrittenAt: undefined,
+    unattended: 0,
+  };
+}
+
+/** The snapshot one record later. After a rewrite, its history is yet to be settled. */
+export function applyRecord(before: Snapshot | undefined, record: LogRecord, rulesets: readonly Ruleset[]): Snapshot {
+  if (!before) return begin(record, rulesets);
+  const revision = before.revision + 1;
+  switch (record.type) {
+    case 'Played': {
+      const unattended = record.by === null ? before.unattended + 1 : 0;
+      return {
+        ...before,
+        revision,
+        history: before.history.play(revision, record.entry),
+        undoRequests: NONE,
+        unattended,
+      };
+    }
+    case 'Rewritten':
+      return {
+        ...before,
+        revision,
+        history: before.history.rewrite(revision, record.rewrite),
+        undoRequests: NONE,
+        rewrittenAt: record.at,
+        unattended: 0,
+      };
+    case 'UndoRequested': {
+      const request = { member: record.by ?? '', fight: record.fight, scope: record.scope };
+      const others = before.undoRequests.filter(
+        ({ member, fight }) => member !== request.member || fight !== request.fight,
+      );
+      return { ...before, revision, undoRequests: [...others, request] };
+    }
+    case 'CampaignCopied':
+      return {
+        ...before,
+        revision,
+        name: record.name,
+        secret: record.credentials?.secret,
+        roster: before.roster.reopened(record.credentials?.hash),
+      };
+    case 'CampaignCreated':
+      throw new Error('a campaign is created only once');
+    default:
+      return { ...before, revision, roster: before.roster.apply(record, revision, record.credentials?.hash) };
+  }
+}

@@ -1,0 +1,78 @@
+import type { Admission, Campaigns } from '../campaigns.js';
+import { breathe } from '../breathe.js';
+import { mint, newCampaignId, randomSecret } from '../members/tokens.js';
+import type { Campaign, Proposal } from '../store/campaign.js';
+import { FORMAT, type PublicRecord } from '../store/record.js';
+import type { Snapshot } from '../store/snapshot.js';
+import { occasionAfter, propose, recordOf } from '../writing/write.js';
+
+const BATCH_RECORDS = 500;
+const BATCH_BYTES = 512 * 1024;
+
+/** A new campaign that is being filled with another's records. No token opens it until `finish` writes the last. */
+export class Copy {
+  private readonly campaign: Campaign;
+  private batch: Proposal[] = [];
+  private batchBytes = 0;
+  snapshot: Snapshot | undefined;
+
+  private constructor(private readonly campaigns: Campaigns) {
+    this.campaign = campaigns.cache.blank(newCampaignId());
+  }
+
+  /** Runs `fill`, and leaves nothing behind if it fails. */
+  static async make(campaigns: Campaigns, fill: (copy: Copy) => Promise<Admission>): Promise<Admission> {
+    const copy = new Copy(campaigns);
+    try {
+      return await fill(copy);
+    } catch (error) {
+      await campaigns.host.log.delete(copy.campaign.id).catch((failure: unknown) => {
+        campaigns.host.report(failure);
+      });
+      throw error;
+    }
+  }
+
+  async add(record: PublicRecord): Promise<void> {
+    const { campaign, snapshot } = this;
+    // A rewrite reads earlier entries back, so they must be in the store.
+    if (record.type === 'Rewritten' || this.batch.length >= BATCH_RECORDS || this.batchBytes >= BATCH_BYTES)
+      await this.flush();
+    const occasion = occasionAfter(campaign, snapshot);
+    const stored = { format: FORMAT, ...record };
+    this.push(
+      await (snapshot
+        ? propose(campaign, snapshot, occasion, stored)
+        : campaign.propose(undefined, occasion.recordId, stored)),
+    );
+    await breathe();
+  }
+
+  async finish(how: 'IMPORT' | 'FORK', name?: string): Promise<Admission> {
+    const { campaign, snapshot } = this;
+    if (!snapshot) throw new Error('A copy has no records.');
+    const occasion = occasionAfter(campaign, snapshot);
+    const token = mint('annals', campaign.id, occasion.revision);
+    const decision = {
+      fact: { type: 'CampaignCopied', name: name ?? snapshot.name, how },
+      credentials: { secret: randomSecret(), hash: token.hash },
+    } as const;
+    this.push(await campaign.propose(snapshot, occasion.recordId, recordOf(decision, occasion, snapshot.roster.owner)));
+    await this.flush();
+    this.campaigns.cache.hold(campaign);
+    return { id: campaign.id, member: snapshot.roster.owner, token: token.text };
+  }
+
+  private push(proposal: Proposal): void {
+    this.batch.push(proposal);
+    this.batchBytes += proposal.kept.bytes;
+    this.snapshot = proposal.snapshot;
+  }
+
+  private async flush(): Promise<void> {
+    const [first, ...rest] = this.batch;
+    [this.batch, this.batchBytes] = [[], 0];
+    if (first && !(await this.campaign.commit(first, ...rest)))
+      throw new Error('Someone else wrote to a campaign that is being copied.');
+  }
+}

@@ -1,0 +1,28 @@
+import { rewind } from '../../timeline/undo.js';
+import type { Admission, Campaigns } from '../campaigns.js';
+import { Reading, type Moment } from '../reading/reading.js';
+import type { Seat } from '../seat.js';
+import { Copy } from './copy.js';
+import { withoutCredentials } from './export.js';
+
+/** Copies a campaign's log, and rewinds the copy to a moment. So ids, seeds and the audit all carry over. */
+export async function forkCampaign(
+  campaigns: Campaigns,
+  seat: Seat,
+  { name, at, revision }: Moment & { name?: string },
+): Promise<Admission> {
+  // A fork's owner can export it, so forking takes the same right.
+  seat.requireOwner('fork it');
+  const reading = await Reading.of(seat, { at, revision });
+  return Copy.make(campaigns, async (copy) => {
+    for await (const page of seat.campaign.records.range(0, reading.revision)) {
+      for (const kept of page) await copy.add(withoutCredentials(kept));
+    }
+    const whole = seat.snapshot.history.at(reading.revision);
+    if (at !== undefined && reading.timeline.length < whole.length) {
+      const rewrite = rewind(whole, at, 'The fork begins here');
+      await copy.add({ at: campaigns.host.now().toISOString(), by: seat.member.id, type: 'Rewritten', rewrite });
+    }
+    return copy.finish('FORK', name);
+  });
+}

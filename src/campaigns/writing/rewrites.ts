@@ -1,0 +1,119 @@
+import { distinct } from '../../rules/lists.js';
+import { noSuch } from '../../rules/refusal.js';
+import { forbid } from '../../rules/rights.js';
+import { counted } from '../../rules/wording.js';
+import { retcon, type Edit } from '../../timeline/retcon.js';
+import { revert } from '../../timeline/revert.js';
+import type { Rewrite } from '../../timeline/rewrite.js';
+import { redo, rewind, undo, type UndoRequest } from '../../timeline/undo.js';
+import { ServiceError } from '../errors.js';
+import { derive } from '../members/tokens.js';
+import { Reading } from '../reading/reading.js';
+import type { Seat } from '../seat.js';
+import type { UndoWish } from '../store/record.js';
+import { requireFit } from './commands.js';
+import { occasionAfter, propose, recordOf, requireRevision, write, type Idempotency, type Occasion } from './write.js';
+
+/** How a GM wants a change to the timeline made. */
+export interface Terms {
+  readonly onConflict?: 'ABORT' | 'REPAIR';
+  readonly dryRun?: boolean;
+  readonly expectedRevision?: number;
+}
+
+export type Rewriter = (seat: Seat, occasion: Occasion) => Rewrite | Promise<Rewrite>;
+
+export const rewriters = {
+  undo:
+    (request: UndoRequest): Rewriter =>
+    ({ snapshot, campaign }) =>
+      undo(snapshot.history.timeline, request, campaign.read),
+  redo:
+    (): Rewriter =>
+    ({ snapshot }) =>
+      redo(snapshot.history),
+  rewind:
+    (to: string, reason?: string): Rewriter =>
+    ({ snapshot }) =>
+      rewind(snapshot.history.timeline, to, reason),
+  revert:
+    (id: string, reason: string): Rewriter =>
+    ({ snapshot, campaign }) =>
+      revert(snapshot.history, id, reason, campaign.read),
+  retcon:
+    (edits: readonly Edit[], reason: string): Rewriter =>
+    ({ snapshot, campaign, member }, { revision, at }) => {
+      const { ruleset, secret, history } = snapshot;
+      for (const edit of edits) if (edit.action !== 'STRIKE') requireFit(snapshot, edit.command);
+      const seedFor = (entry: string): string | undefined =>
+        ruleset.rollsDice && secret ? derive(secret, entry) : undefined;
+      return retcon(history.timeline, { reason, edits, author: member.id, at, revision, seedFor }, campaign.read);
+    },
+};
+
+const CONFLICTS_NAMED = 100;
+
+function abortOnConflicts({ conflicts }: Rewrite): void {
+  if (conflicts.length === 0) return;
+  const message =
+    `That is in conflict with ${counted(conflicts.length, 'later entry', 'later entries')}. ` +
+    'Preview it with dryRun, and accept the conflicts with onConflict: REPAIR.';
+  throw new ServiceError('RETCON_CONFLICT', message, { conflicts: conflicts.slice(0, CONFLICTS_NAMED) });
+}
+
+/** Makes a change to the timeline, or previews it by the same path. Gives the reading just after it. */
+export async function rewriteTimeline(
+  seat: Seat,
+  rewriter: Rewriter,
+  terms: Terms,
+  idempotency?: Idempotency,
+): Promise<Reading> {
+  const decide = async (
+    current: Seat,
+    occasion: Occasion,
+  ): Promise<{ fact: { type: 'Rewritten'; rewrite: Rewrite } }> => {
+    current.requireGm('change the timeline');
+    requireRevision(current.snapshot, terms.expectedRevision);
+    const rewrite = await rewriter(current, occasion);
+    if (!terms.dryRun && terms.onConflict !== 'REPAIR') abortOnConflicts(rewrite);
+    return { fact: { type: 'Rewritten', rewrite } };
+  };
+  if (terms.dryRun) {
+    const { campaign, snapshot, member } = seat;
+    const occasion = occasionAfter(campaign, snapshot);
+    const record = recordOf(await decide(seat, occasion), occasion, member.id, seat.via?.id);
+    return Reading.ofProposal(seat, await propose(campaign, snapshot, occasion, record));
+  }
+  const written = await write(seat, idempotency, decide);
+  return Reading.of(written.seat, { revision: written.kept.revision });
+}
+
+/** Asks to undo a move or a turn with no GM. It is undone once the player of every fighter has asked for the same. */
+export async function requestUndo(
+  seat: Seat,
+  wish: UndoWish,
+  idempotency?: Idempotency,
+): Promise<{ revision: number; undone: boolean }> {
+  const { kept } = await write(seat, idempotency, async ({ snapshot, member, campaign }) => {
+    const { ruleset, undoRequests } = snapshot;
+    const { timeline } = snapshot.history;
+    const fight = ruleset.fights?.find(timeline.state, wish.fight);
+    if (!fight) throw noSuch('fight', wish.fight);
+    const players = distinct(fight.fighters.map((fighter) => ruleset.identify(timeline.state, fighter)?.owner));
+    if (member.role === 'SPECTATOR' || !players.includes(member.id)) forbid("Only a fighter's player can ask to undo.");
+
+    const rewrite = await undo(timeline, { ...wish, reason: 'Agreed by the players' }, campaign.read);
+    const struck = await campaign.read(rewrite.edits.flatMap(({ entry }) => timeline.slotOf(entry) ?? []));
+    if (rewrite.entries.length > 0) forbid('Later play depends on that, so only a GM can undo it.');
+    if (struck.some(({ author }) => author !== null && !players.includes(author)))
+      forbid("Only a GM can undo a GM's entry.");
+
+    const hasAsked = (player?: string): boolean =>
+      player === member.id ||
+      undoRequests.some(
+        (request) => request.member === player && request.fight === wish.fight && request.scope === wish.scope,
+      );
+    return { fact: players.every(hasAsked) ? { type: 'Rewritten', rewrite } : { type: 'UndoRequested', ...wish } };
+  });
+  return { revision: kept.revision, undone: kept.record.type === 'Rewritten' };
+}

@@ -1,0 +1,51 @@
+import { Argument, Command, type Option } from 'commander';
+import { serveOptions, storeOptions, type ServeSettings, type StoreSettings } from './settings.js';
+import { version } from './version.js';
+
+/** Each command loads its own code, so that `--help` and a bad flag answer at once. */
+export function program(): Command {
+  const annals = new Command('annals')
+    .description('An event-sourced rules service for role-playing games.')
+    .version(version);
+  const command = (usage: string, description: string, options: readonly Option[]): Command =>
+    options.reduce((made, option) => made.addOption(option), annals.command(usage).description(description));
+
+  command('serve', 'run the service', serveOptions()).action(async (settings: ServeSettings) => {
+    await (await import('./serve.js')).serve(settings);
+  });
+  command(
+    'export <campaign> [file]',
+    "write a campaign's history as NDJSON, to a new file or to standard output",
+    storeOptions(),
+  ).action(async (id: string, file: string | undefined, settings: StoreSettings) => {
+    await (await import('./transfer.js')).exportToFile(id, file, settings);
+  });
+  command(
+    'import [file]',
+    "make a new campaign from an export, and print its id and its owner's token",
+    storeOptions(),
+  ).action(async (file: string | undefined, settings: StoreSettings) => {
+    await (await import('./transfer.js')).importFromFile(file, settings);
+  });
+  command(
+    'verify [campaigns...]',
+    "check that every campaign loads, and list entries that today's rules would resolve differently",
+    storeOptions(),
+  ).action(async (ids: string[], settings: StoreSettings) => {
+    await (await import('./verify.js')).verify(ids, settings);
+  });
+  command('backup <file>', 'copy a SQLite store, which may be in use, to a new file', storeOptions()).action(
+    async (file: string, { store }: StoreSettings) => {
+      await (await import('../log/open-log.js')).backUpSqlite(store, file);
+      console.log(`Backed up to ${file}.`);
+    },
+  );
+  command('schema', "print an API's schema", [])
+    .addArgument(new Argument('<api>').choices(['graphql', 'openapi']))
+    .action(async (api: string) => {
+      if (api === 'graphql')
+        process.stdout.write(await (await import('../api/graphql/print-schema.js')).printGraphqlSchema());
+      else console.log(JSON.stringify((await import('../api/rest/openapi.js')).openApiDocument(version), null, 2));
+    });
+  return annals;
+}

@@ -1,0 +1,63 @@
+import { createReadStream, createWriteStream, existsSync } from 'node:fs';
+import { link, rm } from 'node:fs/promises';
+import { pipeline } from 'node:stream/promises';
+import { exportCampaign } from '../campaigns/transfer/export.js';
+import { importCampaign } from '../campaigns/transfer/import.js';
+import { withCampaigns } from './open-campaigns.js';
+import type { StoreSettings } from './settings.js';
+
+const PROGRESS_EVERY_MS = 500;
+
+/** Counts records on standard error, which leaves standard output to the result. */
+function progress(verb: string, total?: number): { count: (records: number) => void; done: () => void } {
+  let [records, shownAt] = [0, performance.now()];
+  const line = (): string =>
+    `${verb} ${records.toLocaleString('en')}${total ? ` of ${total.toLocaleString('en')}` : ''} records`;
+  return {
+    count(counted) {
+      records = counted;
+      if (performance.now() - shownAt < PROGRESS_EVERY_MS) return;
+      shownAt = performance.now();
+      process.stderr.write(line() + (process.stderr.isTTY ? '\r' : '\n'));
+    },
+    done: () => process.stderr.write(`${line()}.\n`),
+  };
+}
+
+/** The file appears whole or not at all, and never in place of another. */
+async function writeNewFile(file: string, lines: AsyncIterable<string>): Promise<void> {
+  if (existsSync(file)) throw new Error(`${file} already exists.`);
+  const partial = `${file}.${process.pid}.partial`;
+  try {
+    await pipeline(lines, createWriteStream(partial, { mode: 0o600, flush: true }));
+    await link(partial, file);
+  } finally {
+    await rm(partial, { force: true });
+  }
+}
+
+export function exportToFile(id: string, file: string | undefined, settings: StoreSettings): Promise<void> {
+  return withCampaigns(settings, async ({ host, cache }) => {
+    if ((await host.log.head(id)) === 0)
+      throw new Error(`The store has no campaign "${id}". \`annals verify\` lists those that it has.`);
+    const campaign = await cache.open(id);
+    const { count, done } = progress('Exported', campaign.snapshot.revision);
+    const lines = exportCampaign(campaign, campaign.snapshot, count);
+    await (file === undefined ? pipeline(lines, process.stdout, { end: false }) : writeNewFile(file, lines));
+    done();
+  });
+}
+
+export function importFromFile(file: string | undefined, settings: StoreSettings): Promise<void> {
+  if (file !== undefined && !existsSync(file)) throw new Error(`There is no file ${file}.`);
+  return withCampaigns(settings, async (campaigns) => {
+    const { count, done } = progress('Imported');
+    const admission = await importCampaign(
+      campaigns,
+      file === undefined ? process.stdin : createReadStream(file),
+      count,
+    );
+    done();
+    console.log(JSON.stringify(admission));
+  });
+}

@@ -1,0 +1,38 @@
+import type { Campaigns } from '../campaigns/campaigns.js';
+import { messageOf } from '../campaigns/errors.js';
+import { driftedEntries } from '../campaigns/verify.js';
+import { counted } from '../rules/wording.js';
+import { withCampaigns } from './open-campaigns.js';
+import type { StoreSettings } from './settings.js';
+
+/** Prints what it finds of one campaign, and says whether all is well. */
+async function verifyOne({ cache }: Campaigns, id: string): Promise<boolean> {
+  const campaign = cache.blank(id);
+  try {
+    await campaign.refresh();
+    const { name, revision, secret } = campaign.snapshot;
+    const drifted = await driftedEntries(campaign);
+    const faults = [
+      ...(secret === undefined ? ['it is an import or a fork that has not finished, and no token opens it'] : []),
+      ...(drifted.length > 0 ? [`today's rules would resolve these entries differently: ${drifted.join(', ')}`] : []),
+    ];
+    console.log(`${id} ${JSON.stringify(name)}, ${counted(revision, 'record')}: ${faults.join('; ') || 'ok'}`);
+    return faults.length === 0;
+  } catch (error) {
+    console.log(`${id}: ${messageOf(error)}`);
+    return false;
+  }
+}
+
+export function verify(ids: readonly string[], settings: StoreSettings): Promise<void> {
+  return withCampaigns(settings, async (campaigns) => {
+    const stored = await campaigns.host.log.list();
+    const missing = ids.find((id) => !stored.includes(id));
+    if (missing !== undefined) throw new Error(`The store has no campaign "${missing}".`);
+    const wanted = ids.length > 0 ? ids : stored;
+    let faulty = 0;
+    for (const id of wanted) if (!(await verifyOne(campaigns, id))) faulty++;
+    console.log(`${counted(wanted.length, 'campaign')} checked, ${faulty} with something to look at.`);
+    if (faulty > 0) process.exitCode = 1;
+  });
+}

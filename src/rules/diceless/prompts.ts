@@ -1,0 +1,110 @@
+import { Refusal, type Objection } from '../refusal.js';
+import { forbid } from '../rights.js';
+import type { Sight } from '../sight.js';
+import { spelledOut } from '../wording.js';
+import { commands } from './commands.js';
+import type { Challenge } from './duels/events.js';
+import { awaitedIn } from './fight/awaiting.js';
+import { optionsFor, type Option, type Options } from './fight/options.js';
+import type { Question } from './rulings/events.js';
+import { powerOf, spellTold, targetsOf } from './spells/casting.js';
+import type { DicelessState } from './state.js';
+import type { Proposal } from './utility-skills/events.js';
+import type { Phase } from './words.js';
+
+/* What the game is waiting for, as one viewer sees it. */
+
+export const questionsSeen = ({ questions }: DicelessState, sight: Sight): Question[] =>
+  [...questions].filter(({ character }) => sight.sees('OWNER', character));
+
+export const proposalsSeen = ({ proposals }: DicelessState, sight: Sight): Proposal[] =>
+  [...proposals.values()].filter(
+    ({ character, helpers, targets }) =>
+      sight.sees('OWNER', character) && [...helpers, ...targets].every((id) => sight.knowsOf(id)),
+  );
+
+export const challengesSeen = ({ challenges }: DicelessState, sight: Sight): Challenge[] =>
+  [...challenges.values()].filter(({ character, opponent }) => sight.knowsOf(character) && sight.knowsOf(opponent));
+
+function labelOf(option: Option, sight: Sight): string {
+  if (option.command === 'react') {
+    const { reaction, against, power, source } = option.input;
+    return [
+      spelledOut(reaction),
+      power && `at power ${power}`,
+      source && `from ${source}`,
+      against && `against ${sight.nameOf(against)}`,
+    ]
+      .filter(Boolean)
+      .join(' ');
+  }
+  const { action, target, minorSpell, spell, skill } = option.input;
+  const aimedAt = spell && targetsOf(spell)[0];
+  return [
+    spelledOut(action),
+    target && sight.nameOf(target),
+    minorSpell && 'by a minor spell',
+    spell && spellTold(spell.name, powerOf(spell)),
+    spell?.source && `from ${spell.source}`,
+    spell?.effect && `to unravel ${spell.effect}`,
+    aimedAt && `on ${sight.nameOf(aimedAt)}`,
+    skill && `with ${spelledOut(skill)}`,
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+export interface LabelledOptions extends Options {
+  readonly options: readonly (Option & { readonly label: string })[];
+}
+
+/** The options that this viewer could send, which leaves out what would need someone else's consent. */
+export function optionsOf(state: DicelessState, character: string, sight: Sight): LabelledOptions {
+  if (!sight.sees('OWNER', character)) forbid(`${sight.nameOf(character)} is not your character.`);
+  const mayGive = ({ command, input }: Option): Objection | undefined => {
+    try {
+      commands[command].authorize(state, input, sight.viewer);
+      return undefined;
+    } catch (error) {
+      if (error instanceof Refusal) return { rule: error.rule, message: error.message };
+      throw error;
+    }
+  };
+  const { options, unavailable, donors } = optionsFor(state, character, mayGive);
+  return {
+    options: options.map((option) => ({ ...option, label: labelOf(option, sight) })),
+    unavailable,
+    donors: donors.filter((donor) => sight.knowsOf(donor)),
+  };
+}
+
+export interface Prompts {
+  readonly moves: readonly (LabelledOptions & { character: string; fight: string; turn: number; phase: Phase })[];
+  readonly challenges: readonly Challenge[];
+  readonly proposals: readonly Proposal[];
+  readonly questions: readonly Question[];
+}
+
+export function promptsFor(state: DicelessState, sight: Sight): Prompts {
+  const isMine = (id: string): boolean => {
+    const { owner, kind } = state.characters.get(id).sheet;
+    return sight.sees('OWNER', id) && (owner === sight.viewer.id || (sight.isGm && kind === 'NPC'));
+  };
+  const fights = state.openFights.toArray().map((id) => state.fights.get(id));
+  return {
+    moves: fights.flatMap((fight) =>
+      awaitedIn(state, fight)
+        .filter(isMine)
+        .map((character) => ({
+          character,
+          fight: fight.id,
+          turn: fight.turn,
+          phase: fight.phase,
+          ...optionsOf(state, character, sight),
+        })),
+    ),
+    challenges: challengesSeen(state, sight).filter(({ opponent }) => isMine(opponent)),
+    proposals: sight.isGm ? proposalsSeen(state, sight) : [],
+    questions: sight.isGm ? questionsSeen(state, sight).filter(({ answer }) => answer === null) : [],
+  };
+}

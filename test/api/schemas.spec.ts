@@ -1,0 +1,35 @@
+import { buildSchema, isEnumType, isIntrospectionType, isSpecifiedScalarType } from 'graphql';
+import { readFileSync } from 'node:fs';
+import { printGraphqlSchema } from '../../src/api/graphql/print-schema.js';
+import { openApiDocument } from '../../src/api/rest/openapi.js';
+
+const read = (file) => readFileSync(file, 'utf8');
+
+describe('the schemas in the repository, which `npm run schema` writes', () => {
+  test('schema.graphql is current', async () => {
+    expect(read('schema.graphql')).toBe(await printGraphqlSchema());
+  });
+
+  test('openapi.json is current', () => {
+    const { version } = JSON.parse(read('package.json'));
+    expect(read('openapi.json')).toBe(`${JSON.stringify(openApiDocument(version), null, 2)}\n`);
+  });
+
+  test('every GraphQL type, field, argument and enum value has a description', () => {
+    const schema = buildSchema(read('schema.graphql'));
+    const roots = [schema.getQueryType(), schema.getMutationType(), schema.getSubscriptionType()];
+    const types = Object.values(schema.getTypeMap()).filter(
+      (type) => !isIntrospectionType(type) && !isSpecifiedScalarType(type),
+    );
+    const parts = types.flatMap((type) => {
+      const fields = isEnumType(type) ? type.getValues() : Object.values(type.getFields());
+      return [...(roots.includes(type) ? [] : [type]), ...fields, ...fields.flatMap((field) => field.args ?? [])].map(
+        (part) => [type, part],
+      );
+    });
+    expect(parts.length).toBeGreaterThan(1000);
+    expect(parts.filter(([, part]) => !part.description).map(([type, part]) => `${type.name}.${part.name}`)).toEqual(
+      [],
+    );
+  });
+});
