@@ -97,6 +97,28 @@ export interface FightRules<State> {
   deadlines(state: State): readonly Deadline[];
 }
 
+/** How likely one outcome of a roll was. */
+export interface OutcomeOdds {
+  readonly outcome: string;
+  /** Exact and in lowest terms, as "5/12". Certainty is "1/1", and no chance is "0/1". */
+  readonly fraction: string;
+  readonly decimal: number;
+}
+
+/** One roll of the dice, in terms that hold for every game. */
+export interface Roll {
+  /** The kind of check, such as SIMPLE_TEST. Every roll of one kind has the same outcomes. */
+  readonly kind: string;
+  /** Who rolled. Against an opponent, it is whoever began it, and the outcome is told from their side. */
+  readonly character: string;
+  readonly outcome: string;
+  readonly isSuccess: boolean;
+  /** Every outcome of its kind. They add up to 1. */
+  readonly odds: readonly OutcomeOdds[];
+  /** Whether any of its faces came from real dice. */
+  readonly isTypedIn: boolean;
+}
+
 /** A game. Pure: it has no I/O, clock or randomness but what is handed in. */
 export interface Ruleset<State = unknown, Event extends GameEvent = GameEvent> {
   readonly id: string;
@@ -114,6 +136,8 @@ export interface Ruleset<State = unknown, Event extends GameEvent = GameEvent> {
   settle?(draft: Draft<State, Event>): void;
   /** The events of a dry run that someone who is no GM may learn without committing to the command. */
   foreseeable?(events: readonly Event[]): readonly Event[];
+  /** The roll that an event records, if any. Give it the event as `events.show` gave it: secret odds make no roll. */
+  rollIn?(event: GameEvent): Roll | undefined;
   /** Every character, oldest first. */
   cast(state: State): Iterable<{ readonly id: string }> & { readonly size: number };
   identify(state: State, character: string): Identity | undefined;
