@@ -31,6 +31,8 @@ const KIND_OF = {
   OwnerChanged: 'OWNER_CHANGED',
   InviteCreated: 'INVITE_CREATED',
   InviteRevoked: 'INVITE_REVOKED',
+  GameNightOpened: 'GAME_NIGHT_OPENED',
+  GameNightClosed: 'GAME_NIGHT_CLOSED',
 } as const satisfies Record<Exclude<Fact['type'], 'Rewritten'>, string>;
 
 export const AUDIT_KINDS = [...Object.values(KIND_OF), ...REWRITE_KINDS] as const;

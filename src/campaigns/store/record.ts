@@ -2,6 +2,7 @@ import { isRecord } from '../../rules/shapes.js';
 import type { Entry } from '../../timeline/entry.js';
 import type { Rewrite } from '../../timeline/rewrite.js';
 import type { RosterFact } from '../members/roster.js';
+import type { GameNightFact } from '../nights/game-night.js';
 
 /** Raise it when the stored form changes, and upcast the older ones in `decode`. */
 export const FORMAT = 1;
@@ -19,6 +20,7 @@ export type Fact =
   | { readonly type: 'Played'; readonly entry: Entry }
   | { readonly type: 'Rewritten'; readonly rewrite: Rewrite }
   | ({ readonly type: 'UndoRequested' } & UndoWish)
+  | GameNightFact
   | RosterFact;
 
 /** A record as it is exported. */

@@ -1,6 +1,8 @@
+import { List } from 'immutable';
 import type { Ruleset } from '../../rules/ruleset.js';
 import { History } from '../../timeline/history.js';
 import { Roster } from '../members/roster.js';
+import { applyToNights, type GameNight } from '../nights/game-night.js';
 import type { LogRecord, UndoWish } from './record.js';
 
 export interface UndoRequest extends UndoWish {
@@ -17,6 +19,7 @@ export interface Snapshot {
   readonly secret: string | undefined;
   readonly roster: Roster;
   readonly history: History;
+  readonly nights: List<GameNight>;
   /** They lapse when the timeline changes. */
   readonly undoRequests: readonly UndoRequest[];
   /** When the timeline was last rewritten. A deadline runs anew from then. */
@@ -39,6 +42,7 @@ function begin(record: LogRecord, rulesets: readonly Ruleset[]): Snapshot {
     secret: record.credentials?.secret,
     roster: Roster.foundedBy(record.ownerName, record.credentials?.hash),
     history: History.empty(ruleset),
+    nights: List(),
     undoRequests: NONE,
     rewrittenAt: undefined,
     unattended: 0,
@@ -76,6 +80,9 @@ export function applyRecord(before: Snapshot | undefined, record: LogRecord, rul
       );
       return { ...before, revision, undoRequests: [...others, request] };
     }
+    case 'GameNightOpened':
+    case 'GameNightClosed':
+      return { ...before, revision, nights: applyToNights(before.nights, record, revision) };
     case 'CampaignCopied':
       return {
         ...before,

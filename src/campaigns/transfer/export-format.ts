@@ -89,4 +89,6 @@ export const RecordLine = z.discriminatedUnion('type', [
   z.strictObject({ ...envelope, type: z.literal(['TokenIssued', 'TokenRevoked', 'OwnerChanged']), member: text }),
   z.strictObject({ ...envelope, type: z.literal('InviteCreated'), role, expiresAt: time, uses: count }),
   z.strictObject({ ...envelope, type: z.literal('InviteRevoked'), invite: text }),
+  z.strictObject({ ...envelope, type: z.literal('GameNightOpened'), name: text.optional() }),
+  z.strictObject({ ...envelope, type: z.literal('GameNightClosed') }),
 ]) satisfies z.ZodType<PublicRecord & { revision: number }>;
