@@ -41,9 +41,9 @@ export type EventOf<Kind> = Kind extends { evolve(state: never, event: infer Eve
   ? Event
   : never;
 
-type Values<F extends Fields> = keyof F extends never ? unknown : Readonly<z.infer<z.ZodObject<F>>>;
+type Values<F extends Fields> = F extends NoFields ? unknown : Readonly<z.infer<z.ZodObject<F>>>;
 type Head<Type extends string, Rule extends string> = Readonly<{ type: Type; rule: Rule }>;
-type NoFields = Record<never, never>;
+type NoFields = Record<string, never>;
 
 interface Definition<State, Event, F extends Fields, Secret extends Fields> {
   readonly description: string;
