@@ -49,7 +49,7 @@ export interface ForCharacter {
 /** What every command has that one character's player, or a GM, gives. */
 export const byItsPlayer = {
   characters: ({ character }: ForCharacter): string[] => [character],
-  authorize(this: void, state: DicelessState, { character }: ForCharacter, actor: Actor): void {
+  authorize: (state: DicelessState, { character }: ForCharacter, actor: Actor): void => {
     requireControl(actor, state.characters.get(character).sheet);
   },
 };

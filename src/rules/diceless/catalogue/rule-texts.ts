@@ -101,7 +101,7 @@ const fights = {
     name: 'Sparring',
     description: 'Whoever leaves a sparring fight is as they were when they entered it.',
     ruling:
-      'So nothing that would outlast it may be cast: only Damage, Warding and Chaos as a counter, with no donors or speciality.',
+      'So nothing that would outlast it may be cast: only Damage, Warding and Chaos as a counter, with no donor, enchantment or speciality.',
   },
 } satisfies Record<string, RuleText>;
 
@@ -248,7 +248,8 @@ const tests = {
   'gm.ruling': {
     name: "The GM's word",
     description: 'The GM can void an action, or set a number right, with a reason.',
-    ruling: 'Such a change stops at 0 and at its maximum, sets off no other rule, and is credited to no attacker.',
+    ruling:
+      'Such a change keeps within the bounds of its number, costs nothing further, and is credited to no attacker.',
   },
   'gm.question': {
     name: 'Open questions',

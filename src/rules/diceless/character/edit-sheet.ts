@@ -7,6 +7,7 @@ import { isChallenged } from '../duels/events.js';
 import type { DicelessState } from '../state.js';
 import type { Character } from './character.js';
 import { warnIfShort } from './create-character.js';
+import { capSanity } from './sanity.js';
 import { objectionToSheet } from './sheet-rules.js';
 import { Sheet } from './sheet.js';
 
@@ -15,7 +16,7 @@ export interface SheetEdit extends ForCharacter, Partial<Sheet> {}
 type Field = keyof Sheet;
 
 const GMS_FIELDS: readonly Field[] = ['kind', 'owner'];
-const LOCKED_IN_A_FIGHT: readonly Field[] = ['combatSkills', 'weapon', 'heavyArmor', 'shield'];
+const LOCKED_IN_A_FIGHT: readonly Field[] = ['combatSkills', 'equipment', 'weapon', 'heavyArmor', 'shield'];
 /** A GM may still correct these in a fight. A player, who could win by it, may not. */
 const READ_BY_A_FIGHT: readonly Field[] = [
   'attributes',
@@ -73,6 +74,8 @@ export const editSheet: DicelessCommand<SheetEdit> = {
       refuse('table.hidden-npcs', `Reveal ${sheet.name} before making them a PC.`);
     uphold(objectionToSheet(sheet));
     outcome.emit({ type: 'SheetEdited', rule: 'sheet.values', character: character.id, changes });
+    // Sanity that was lowered below what is lost for good, and then raised, would come out above its ceiling.
+    capSanity(outcome, character.id);
     warnIfShort(outcome, character.id, sheet);
   },
 };

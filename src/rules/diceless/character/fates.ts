@@ -1,7 +1,7 @@
 import { firstRepeated } from '../../lists.js';
 import { gmOnly, requireControl } from '../../rights.js';
 import { byItsPlayer, refuse, type DicelessCommand, type ForCharacter, type Outcome } from '../command.js';
-import { findFighter } from '../fight/fight.js';
+import { findFighter, isSparring } from '../fight/fight.js';
 import type { DicelessState } from '../state.js';
 import { isDead, type Character } from './character.js';
 import { requireConsent } from './consent.js';
@@ -47,6 +47,7 @@ export const recordDeath: DicelessCommand<ForCharacter> = {
     const { sheet } = alive(outcome.state, character);
     if (findFighter(outcome.state, character)?.status === 'STANDING')
       refuse('wounds.death', `${sheet.name} is still standing in a fight.`);
+    if (isSparring(outcome.state, character)) refuse('fight.sparring', 'Nobody dies of sparring.');
     harm(outcome, character, Infinity, { rule: 'wounds.death', cause: 'DEATH' });
     outcome.emit({ type: 'CharacterDied', rule: 'wounds.death', character });
   },

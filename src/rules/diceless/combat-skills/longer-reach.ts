@@ -21,10 +21,7 @@ export const longerReach: CombatSkill = {
   },
   objectionToTarget: (user, target) =>
     canReach(user, target) ? undefined : `A melee weapon can't outreach ${target.name}'s ranged one.`,
-  cancelsOut: ({ user, target, targetsMove }) =>
-    (targetsMove?.skill === 'LONGER_REACH' && targetsMove.target === user.id) ||
-    // Once made, the reaction cancels every use on its user, even those that it could not have answered alone.
-    target.fight.reactions.some(({ character, reaction }) => character === target.id && reaction === 'LONGER_REACH'),
+  cancelsOut: ({ user, targetsMove }) => targetsMove?.skill === 'LONGER_REACH' && targetsMove.target === user.id,
   linger(outcome, user, target) {
     outcome.emit({
       type: 'FighterHeldOff',

@@ -1,16 +1,8 @@
-import { noSuch } from '../../refusal.js';
 import { forbid, gmOnly } from '../../rights.js';
 import { theLiving } from '../character/fates.js';
 import { refuse, type DicelessCommand } from '../command.js';
-import type { DicelessState } from '../state.js';
-import { isOpenEffect, type Effect } from './effect.js';
+import { effectNamed, type Effect } from './effect.js';
 import { endEffect, setBearers } from './lasting.js';
-
-function effectNamed(state: DicelessState, id: string): Effect {
-  const effect = state.effects.get(id);
-  if (!effect) throw noSuch('lasting effect', id);
-  return effect;
-}
 
 export interface NewEnchantment extends Pick<Effect, 'description' | 'power' | 'grant' | 'shifts' | 'bearers'> {
   readonly name: string;
@@ -69,14 +61,13 @@ export const dismissEffect: DicelessCommand<ForEffect> = {
   characters: () => [],
   authorize(state, { effect: id }, actor) {
     if (actor.role === 'GM') return;
-    const effect = state.effects.get(id);
-    const caster = effect?.caster === undefined ? undefined : state.characters.get(effect.caster);
-    if (!effect || !isOpenEffect(effect) || caster?.hidden) throw noSuch('lasting effect', id);
-    const isDismissible = effect.kind !== 'CHAOS_STORM' && effect.kind !== 'ATTUNEMENT';
-    if (!isDismissible || caster?.sheet.owner !== actor.id)
+    const { kind, caster } = effectNamed(state, id, actor);
+    const isTheirOwn = caster !== undefined && state.characters.get(caster).sheet.owner === actor.id;
+    if (!isTheirOwn || kind === 'CHAOS_STORM' || kind === 'ATTUNEMENT')
       forbid('A player can dismiss only their own ward, illusion or channel.', 'magic.effects');
   },
-  isReadable: () => true,
+  // Only the events tell whether the viewer knows of the effect.
+  isReadable: () => false,
   decide(outcome, { effect }) {
     endEffect(outcome, effectNamed(outcome.state, effect), 'DISMISSED', 'magic.effects');
   },

@@ -1,7 +1,11 @@
 import type { z } from 'zod';
 import { sum } from '../../lists.js';
+import { noSuch } from '../../refusal.js';
+import type { Actor } from '../../ruleset.js';
 import { choice, shape, whole } from '../../shapes.js';
+import type { Sight } from '../../sight.js';
 import type { Character } from '../character/character.js';
+import { sightOf } from '../character/identity.js';
 import { Attributes } from '../character/sheet.js';
 import type { DicelessState } from '../state.js';
 import { SpellName } from '../words.js';
@@ -44,9 +48,20 @@ export interface Effect {
   readonly usesSpent: number;
 }
 
-/** A spell is cast in the open. An enchantment is known only to its bearers. */
-export const isOpenEffect = (effect: Effect | undefined): boolean =>
-  effect !== undefined && effect.kind !== 'ENCHANTMENT';
+/** An enchantment is known to its bearers, and a spell to those who know of its caster. */
+export function isKnownEffect({ kind, caster, bearers }: Effect, sight: Sight): boolean {
+  if (sight.isGm) return true;
+  if (caster === undefined) return bearers.some((bearer) => sight.sees('OWNER', bearer));
+  // Guard is there for all to see, so a ward shows even if its caster doesn't.
+  return (kind === 'WARD' ? bearers : [caster]).some((character) => sight.knowsOf(character));
+}
+
+/** The effect with this id. One that the actor doesn't know of is refused as if there were none. */
+export function effectNamed(state: DicelessState, id: string, actor?: Actor): Effect {
+  const effect = state.effects.get(id);
+  if (!effect || (actor && !isKnownEffect(effect, sightOf(state, actor)))) throw noSuch('lasting effect', id);
+  return effect;
+}
 
 function effectsOfKind(state: DicelessState, character: Character, kind: EffectKind): Effect[] {
   return character.effects.flatMap((id) => state.effects.get(id) ?? []).filter((effect) => effect.kind === kind);

@@ -2,7 +2,7 @@ import type { z } from 'zod';
 import { characterRef, identifier, listOf, shape, text, whole } from '../../shapes.js';
 import type { Sight } from '../../sight.js';
 import type { DicelessState } from '../state.js';
-import { AttributeShifts, EffectKind, Grant, type Effect } from './effect.js';
+import { AttributeShifts, EffectKind, Grant, isKnownEffect, type Effect } from './effect.js';
 
 export const EffectView = shape('LastingEffect', 'A ward, illusion, link, storm or enchantment that is in force.', {
   id: identifier("The effect's id, by which Chaos or a GM can end it."),
@@ -19,19 +19,15 @@ export const EffectView = shape('LastingEffect', 'A ward, illusion, link, storm 
   shifts: AttributeShifts.nullable(),
 });
 
-function viewEffect({ clock }: DicelessState, effect: Effect, sight: Sight): z.infer<typeof EffectView> | undefined {
+function viewEffect({ clock }: DicelessState, effect: Effect, sight: Sight): z.infer<typeof EffectView> {
   const { id, kind, caster, power, endsAt, grant } = effect;
   const bearers = effect.bearers.filter((bearer) => sight.sees(caster === undefined ? 'OWNER' : 'TABLE', bearer));
-  const knowsCaster = caster !== undefined && sight.knowsOf(caster);
-  // Guard is there for all to see, so a ward shows even if its caster doesn't.
-  const isShown = caster === undefined || kind === 'WARD' ? bearers.length > 0 : knowsCaster;
-  if (!sight.isGm && !isShown) return undefined;
   return {
     id,
     kind,
     bearers,
     power,
-    caster: knowsCaster ? caster : null,
+    caster: caster !== undefined && sight.knowsOf(caster) ? caster : null,
     minutesLeft: endsAt === null ? null : Math.max(0, endsAt - clock),
     guard: effect.guard ?? null,
     name: effect.name ?? null,
@@ -43,5 +39,7 @@ function viewEffect({ clock }: DicelessState, effect: Effect, sight: Sight): z.i
 }
 
 export function viewEffects(state: DicelessState, sight: Sight): z.infer<typeof EffectView>[] {
-  return [...state.effects.values()].flatMap((effect) => viewEffect(state, effect, sight) ?? []);
+  return [...state.effects.values()]
+    .filter((effect) => isKnownEffect(effect, sight))
+    .map((effect) => viewEffect(state, effect, sight));
 }

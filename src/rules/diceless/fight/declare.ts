@@ -5,6 +5,7 @@ import { combatSkills } from '../combat-skills/index.js';
 import { refuse, type DicelessCommand, type Outcome } from '../command.js';
 import { authorizeCast, charactersInCasting, completeCasting, isOpenCasting } from '../spells/cast-input.js';
 import { powerOf } from '../spells/casting.js';
+import { bringVetoIntoTurn } from '../spells/veto.js';
 import type { DicelessState } from '../state.js';
 import type { CombatSkillName } from '../words.js';
 import { combatantIn, type Combatant } from './combatant.js';
@@ -53,6 +54,7 @@ export function makeMove(outcome: Outcome, { turn, ...move }: Declaration): void
     }),
   });
   if (skill) spendSkill(outcome, user.fight.id, character, skill);
+  if (spell) bringVetoIntoTurn(outcome, user.fight.id, character);
 }
 
 /** Refuses these fighters' declarations if someone else with a lower DEX has yet to make theirs. */

@@ -1,9 +1,11 @@
 import type { z } from 'zod';
+import type { Stamp } from '../../event-book.js';
 import { characterRef, choice, flag, listOf, reference, text, whole } from '../../shapes.js';
 import { counted } from '../../wording.js';
 import { changeCharacter, conditionOf } from '../character/character.js';
 import { defineEvent } from '../define-event.js';
 import type { DicelessState } from '../state.js';
+import type { FighterStatus } from '../words.js';
 import {
   BLANK_TURN,
   changeFight,
@@ -62,7 +64,7 @@ const FighterEntered = defineEvent('FighterEntered', {
     bonus: whole('Guard from outclassing the other side.'),
     wards: whole('Guard from wards.'),
   },
-  evolve(state, { fight: id, character, side, rating, bonus, wards }) {
+  evolve(state, { fight: id, character, side, rating, bonus, wards }, entry) {
     const fighter: Fighter = {
       character,
       side,
@@ -75,8 +77,12 @@ const FighterEntered = defineEvent('FighterEntered', {
       heldOffUntil: null,
       barredUntil: null,
       conditionBefore: state.fights.get(id).sparring ? conditionOf(state.characters.get(character)) : null,
+      enteredAt: state.clock,
     };
-    const entered = changeFight(state, id, ({ fighters }) => ({ fighters: [...fighters, fighter] }));
+    const entered = changeFight(state, id, ({ fighters }) => ({
+      fighters: [...fighters, fighter],
+      waitingSince: entry.at,
+    }));
     return changeCharacter(entered, character, () => ({ fight: id }));
   },
   narrate: ({ character, side, rating, bonus, wards }, name) =>
@@ -121,27 +127,29 @@ const TruceOffered = defineEvent('TruceOffered', {
   narrate: ({ character }, name) => `${name(character)} offers a truce.`,
 });
 
+/** The fight may now be waiting for someone else, who is due the whole of any deadline. */
+function stepOut(state: DicelessState, address: FighterAddress, status: FighterStatus, entry: Stamp): DicelessState {
+  const changed = changeFighter(state, address, () => ({ status }));
+  return changeFight(changed, address.fight, () => ({ waitingSince: entry.at }));
+}
+
 const FighterDefeated = defineEvent('FighterDefeated', {
   description: 'A fighter is at 0 HP, and fights no more.',
   audience: 'TABLE',
   fields: fighterFields,
-  evolve: (state, event) => changeFighter(state, event, () => ({ status: 'DEFEATED' })),
+  evolve: (state, event, entry) => stepOut(state, event, 'DEFEATED', entry),
   narrate: ({ character }, name) => `${name(character)} is defeated.`,
 });
 
-function leave(state: DicelessState, address: FighterAddress, status: Fighter['status']): DicelessState {
-  return changeCharacter(
-    changeFighter(state, address, () => ({ status })),
-    address.character,
-    () => ({ fight: null }),
-  );
+function leave(state: DicelessState, address: FighterAddress, status: FighterStatus, entry: Stamp): DicelessState {
+  return changeCharacter(stepOut(state, address, status, entry), address.character, () => ({ fight: null }));
 }
 
 const FighterEscaped = defineEvent('FighterEscaped', {
   description: 'A fighter got away.',
   audience: 'TABLE',
   fields: fighterFields,
-  evolve: (state, event) => leave(state, event, 'ESCAPED'),
+  evolve: (state, event, entry) => leave(state, event, 'ESCAPED', entry),
   narrate: ({ character }, name) => `${name(character)} escapes.`,
 });
 
@@ -149,7 +157,7 @@ const FighterYielded = defineEvent('FighterYielded', {
   description: 'A fighter gave up, and left.',
   audience: 'TABLE',
   fields: fighterFields,
-  evolve: (state, event) => leave(state, event, 'YIELDED'),
+  evolve: (state, event, entry) => leave(state, event, 'YIELDED', entry),
   narrate: ({ character }, name) => `${name(character)} leaves the fight.`,
 });
 

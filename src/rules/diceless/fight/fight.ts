@@ -19,6 +19,8 @@ export interface Fighter {
   readonly barredUntil: number | null;
   /** What a sparring fighter goes back to. */
   readonly conditionBefore: Condition | null;
+  /** On the game clock. */
+  readonly enteredAt: number;
 }
 
 /** A declaration. */
@@ -80,6 +82,9 @@ export function fightOf(state: DicelessState, character: string): Fight | undefi
   const id = state.characters.find(character)?.fight;
   return id ? state.fights.get(id) : undefined;
 }
+
+export const isSparring = (state: DicelessState, character: string): boolean =>
+  fightOf(state, character)?.sparring === true;
 
 export function findFighter(state: DicelessState, character: string): Fighter | undefined {
   const fight = fightOf(state, character);

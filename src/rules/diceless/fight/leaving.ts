@@ -1,9 +1,19 @@
 import type { RuleId } from '../catalogue/rule-id.js';
-import { healWithTime } from '../character/wounds.js';
 import type { Outcome } from '../command.js';
 import { effectsOn } from '../effects/effect.js';
+import { dayOf } from '../rest/clock.js';
+import { recover, restoreDailyUses } from '../rest/recovery.js';
+import { combatantIn } from './combatant.js';
 import type { Ending } from './fight-events.js';
 import { standingIn, type FighterAddress } from './fight.js';
+
+/** Puts a fighter back as they entered, but for a dawn that has broken since. */
+function endSparring(outcome: Outcome, { fight, character }: FighterAddress): void {
+  const { state } = outcome;
+  const { enteredAt } = combatantIn(state, state.fights.get(fight), character).fighter;
+  outcome.emit({ type: 'SparringEnded', rule: 'fight.sparring', fight, character });
+  if (dayOf(state.clock) > dayOf(enteredAt)) restoreDailyUses(outcome, character);
+}
 
 /** What follows for a character once they are out of a fight. */
 function release(outcome: Outcome, { fight, character: id }: FighterAddress): void {
@@ -20,9 +30,8 @@ function release(outcome: Outcome, { fight, character: id }: FighterAddress): vo
       ending: 'FIGHT_OVER',
     });
   }
-  if (outcome.state.fights.get(fight).sparring)
-    outcome.emit({ type: 'SparringEnded', rule: 'fight.sparring', fight, character: id });
-  healWithTime(outcome, id);
+  if (outcome.state.fights.get(fight).sparring) endSparring(outcome, { fight, character: id });
+  recover(outcome, id);
 }
 
 export function defeat(outcome: Outcome, address: FighterAddress): void {

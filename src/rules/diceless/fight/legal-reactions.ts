@@ -2,7 +2,7 @@ import { combatSkills } from '../combat-skills/index.js';
 import type { Verdict } from '../command.js';
 import { counterspell, objectionToCounter } from '../spells/counter.js';
 import { sourcesOf } from '../spells/sources.js';
-import { powerOf } from '../spells/casting.js';
+import { POWERS } from '../spells/casting.js';
 import type { DicelessState } from '../state.js';
 import { ReactionName, type CombatSkillName } from '../words.js';
 import { areOpponents, standingByDex, type Combatant } from './combatant.js';
@@ -33,15 +33,9 @@ function hasUsedTurnsSkill({ id, fight }: Combatant): boolean {
 
 function objectionToSkillReaction(reactor: Combatant, name: CombatSkillName): Verdict {
   const skill = combatSkills[name];
-  if (skill.reaction?.needsTurnsSkill && hasUsedTurnsSkill(reactor)) {
-    return (
-      objectionToSkill(reactor, skill) ?? {
-        rule: skill.rule,
-        message: `${reactor.name} has used a skill this turn, so not ${skill.name} too.`,
-      }
-    );
-  }
-  return objectionToSkill(reactor, skill);
+  const unable = objectionToSkill(reactor, skill);
+  if (unable || !skill.reaction?.needsTurnsSkill || !hasUsedTurnsSkill(reactor)) return unable;
+  return { rule: skill.rule, message: `${reactor.name} has used a skill this turn, so not ${skill.name} too.` };
 }
 
 /** The one judge of reactions, other than a pass: of those that are made, and of those that are offered. */
@@ -71,17 +65,15 @@ export function objectionToReaction(
     : objectionToSkillReaction(reactor, 'INTERRUPTION');
 }
 
-const POWERS = [1, 2, 3];
-
 function conceivableReactions(state: DicelessState, reactor: Combatant, plays: readonly Play[]): Reaction[] {
   const character = reactor.id;
   const known = ReactionName.options.filter((name) => reactor.sheet.combatSkills.some((skill) => skill === name));
-  const toCasts = unansweredCasts(reactor, plays).flatMap(({ user, cast }): Reaction[] => [
+  const toCasts = unansweredCasts(reactor, plays).flatMap(({ user }): Reaction[] => [
     ...known
       .filter((reaction) => reaction === 'INTERRUPTION')
       .map((reaction) => ({ character, reaction, against: user.id })),
     ...sourcesOf(state, reactor.character, 'CHAOS').flatMap(({ id: source }) =>
-      POWERS.filter((power) => cast && power >= powerOf(cast.spell)).map((power): Reaction => ({
+      POWERS.map((power): Reaction => ({
         character,
         reaction: 'CHAOS',
         against: user.id,

@@ -3,6 +3,7 @@ import { uphold } from '../../refusal.js';
 import { byItsPlayer, refuse, type DicelessCommand, type ForCharacter, type Outcome } from '../command.js';
 import { powerOf } from '../spells/casting.js';
 import { counterspell, type Counter } from '../spells/counter.js';
+import { bringVetoIntoTurn } from '../spells/veto.js';
 import type { ReactionName, StandingAnswer } from '../words.js';
 import { fighterOnTurn, spendSkill } from './declare.js';
 import { fightOf, type Fight, type Reaction } from './fight.js';
@@ -25,7 +26,8 @@ export function makeReaction(
     return;
   }
   outcome.emit({ type: 'Reacted', rule: 'fight.reactions', fight, character, turn, reaction, against, casting: spell });
-  if (reaction !== 'CHAOS') spendSkill(outcome, fight, character, reaction);
+  if (reaction === 'CHAOS') bringVetoIntoTurn(outcome, fight, character);
+  else spendSkill(outcome, fight, character, reaction);
 }
 
 /** With one spell to answer there is no need to name its caster, and Chaos matches its power unless told otherwise. */

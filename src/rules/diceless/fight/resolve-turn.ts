@@ -43,7 +43,7 @@ function payForSpells(outcome: Outcome, fight: Fight, plays: readonly Play[]): P
   const isCasting = (caster?: string): boolean =>
     plays.some(({ user, cast }) => cast && user.id === caster && !fight.vetoed.includes(user.id));
   const answers = fight.reactions.filter(({ character, against, spell }) => {
-    if (!isCasting(against)) return false;
+    if (!isCasting(against) || !plays.some(({ user }) => user.id === character)) return false;
     if (!spell) return true;
     const chaos = { caster: character, spell, fight };
     return fight.vetoed.includes(character) ? failSpell(outcome, chaos, 'VETO') : payFor(outcome, chaos);

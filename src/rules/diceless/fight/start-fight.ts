@@ -40,6 +40,7 @@ export function begin(outcome: Outcome, fight: string, { sides, sparring, deadli
   if (state.fights.has(fight)) refuse('table.references', `The id "${fight}" is taken.`);
   if (new Set(names).size !== 2 || names.length !== 2)
     refuse('fight.sides', 'A fight needs two sides with different names.');
+  if (sides.some(({ fighters }) => fighters.length === 0)) refuse('fight.sides', 'Each side needs a fighter.');
   const everyone = theLiving(
     state,
     sides.flatMap(({ fighters }) => fighters),

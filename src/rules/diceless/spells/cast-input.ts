@@ -1,7 +1,6 @@
-import { noSuch } from '../../refusal.js';
 import type { Actor } from '../../ruleset.js';
 import { requireConsent } from '../character/consent.js';
-import { isOpenEffect } from '../effects/effect.js';
+import { effectNamed } from '../effects/effect.js';
 import type { DicelessState } from '../state.js';
 import { targetsOf, type Casting } from './casting.js';
 import { majorSpells } from './index.js';
@@ -30,9 +29,5 @@ export function authorizeCast(state: DicelessState, caster: string, spell: Casti
   for (const target of targetsOf(spell)) {
     if (needsConsent && target !== caster) requireConsent(state.characters.get(target), needsConsent, actor, caster);
   }
-  if (spell.effect === undefined) return;
-  const effect = state.effects.get(spell.effect);
-  const bearsIt = effect?.bearers.some((bearer) => state.characters.get(bearer).sheet.owner === actor.id);
-  if (!effect || !(actor.role === 'GM' || isOpenEffect(effect) || bearsIt))
-    throw noSuch('lasting effect', spell.effect);
+  if (spell.effect !== undefined) effectNamed(state, spell.effect, actor);
 }

@@ -10,6 +10,7 @@ import { cancelSpell, counterspell, objectionToCounter, type Counter } from './c
 import { majorSpells } from './index.js';
 import { objectionToCast } from './legal-casts.js';
 import { failSpell, payFor } from './payment.js';
+import { liftVeto } from './veto.js';
 
 export interface SpellInput extends ForCharacter {
   readonly spell: Casting;
@@ -23,9 +24,7 @@ function refuseInAFight(state: DicelessState, caster: string): void {
 }
 
 function castOrFail(outcome: Outcome, attempt: Attempt): boolean {
-  if (!outcome.state.characters.get(attempt.caster).nextSpellVetoed) return payFor(outcome, attempt);
-  outcome.emit({ type: 'VetoLifted', rule: 'magic.veto', character: attempt.caster });
-  return failSpell(outcome, attempt, 'VETO');
+  return liftVeto(outcome, attempt.caster) ? failSpell(outcome, attempt, 'VETO') : payFor(outcome, attempt);
 }
 
 function chaosAgainst(state: DicelessState, { character, spell, counteredBy }: SpellInput): Attempt | undefined {

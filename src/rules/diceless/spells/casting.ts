@@ -43,6 +43,7 @@ export interface Cast extends Attempt {
   readonly id: string;
 }
 
+export const POWERS = [1, 2, 3];
 export const HIGHEST_POWER = 3;
 const SPECIALITY_POWER = 10;
 

@@ -1,6 +1,6 @@
 import { beginEffect } from '../effects/lasting.js';
 import { powerOf, targetsOf } from './casting.js';
-import { ONE_TARGET, type MajorSpell } from './major-spell.js';
+import type { MajorSpell } from './major-spell.js';
 
 /** This makes the link. What is drawn through it is taken in `payment.ts`. */
 export const channeling: MajorSpell = {
@@ -13,9 +13,7 @@ export const channeling: MajorSpell = {
     'It costs what any spell costs. A donor gives 1 HP a point, down to 0 HP, and pays no permanent cost for the caster.',
   step: 'EFFECTS',
   needsConsent: 'CHANNELING',
-  aim: (spell) => (spell.special ? ONE_TARGET : { fewest: 1, most: 2 * powerOf(spell) - 1 }),
-  objection: (_state, { caster, spell }) =>
-    targetsOf(spell).includes(caster) ? "A caster can't be their own donor." : undefined,
+  aim: (spell) => ({ fewest: 1, most: spell.special ? 1 : 2 * powerOf(spell) - 1, othersOnly: true }),
   work(outcome, cast) {
     beginEffect(outcome, cast, 'spell.channeling', {
       kind: cast.spell.special ? 'ATTUNEMENT' : 'CHANNEL',

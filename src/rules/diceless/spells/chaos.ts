@@ -1,10 +1,16 @@
 import { distinct } from '../../lists.js';
-import { isOpenEffect } from '../effects/effect.js';
 import { beginEffect, endEffect } from '../effects/lasting.js';
-import { fighterIn, standingIn } from '../fight/fight.js';
+import { standingIn, type Fight } from '../fight/fight.js';
 import { ask } from '../rulings/questions.js';
+import type { DicelessState } from '../state.js';
 import { powerOf, targetsOf } from './casting.js';
 import { NOBODY, type MajorSpell } from './major-spell.js';
+
+/** What Chaos can unravel in a fight: the spells that its fighters cast or bear. */
+function spellsAround(state: DicelessState, { fighters }: Fight): string[] {
+  const effects = distinct(fighters.flatMap(({ character }) => state.characters.get(character).effects));
+  return effects.filter((id) => state.effects.get(id)?.kind !== 'ENCHANTMENT');
+}
 
 /** Chaos as a counter is in `counter.ts`, since it is cast on someone else's turn. */
 export const chaos: MajorSpell = {
@@ -18,15 +24,13 @@ export const chaos: MajorSpell = {
   step: 'EFFECTS',
   reads: ['effect'],
   aim: ({ special }) => (special ? { fewest: 0, most: Infinity } : NOBODY),
+  choices: (state, fight) => spellsAround(state, fight).map((effect) => ({ effect })),
   objection(state, { spell, fight }) {
     if (spell.effect === undefined) return undefined;
     if (spell.special) return 'The speciality of Chaos raises a storm, and unravels nothing.';
     const effect = state.effects.get(spell.effect);
     if (!effect) return 'That effect has ended.';
-    const isInTheFight = [effect.caster, ...effect.bearers].some(
-      (id) => id !== undefined && fight && fighterIn(fight, id),
-    );
-    if (fight && !(isInTheFight && isOpenEffect(effect)))
+    if (fight && !spellsAround(state, fight).includes(effect.id))
       return 'In a fight, Chaos unravels only a spell that a fighter cast or bears.';
     return powerOf(spell) < effect.power ? `It takes Chaos at power ${effect.power} to unravel that.` : undefined;
   },

@@ -15,6 +15,7 @@ export const divination: MajorSpell = {
   step: 'EFFECTS',
   reads: ['question', 'detectMagic'],
   aim: () => NOBODY,
+  choices: () => [{ detectMagic: true }],
   objection: (_state, { spell }) =>
     spell.special && spell.detectMagic ? 'The speciality of Divination detects nothing.' : undefined,
   work(outcome, cast) {

@@ -2,6 +2,7 @@ import { hpOf } from '../character/character.js';
 import type { Outcome } from '../command.js';
 import { effectsBy } from '../effects/effect.js';
 import { beginEffect, endEffect } from '../effects/lasting.js';
+import { isSparring } from '../fight/fight.js';
 import { HIGHEST_POWER, powerOf, targetsOf } from './casting.js';
 import { MINUTES_A_POINT, type MajorSpell } from './major-spell.js';
 
@@ -22,7 +23,7 @@ export const illusion: MajorSpell = {
 
 export function dropIllusionsIfUnconscious(outcome: Outcome, id: string): void {
   const caster = outcome.state.characters.get(id);
-  if (hpOf(caster) > 0) return;
+  if (hpOf(caster) > 0 || isSparring(outcome.state, id)) return;
   for (const effect of effectsBy(outcome.state, caster, 'ILLUSION')) {
     if (effect.endsAt === null) endEffect(outcome, effect, 'CASTER_FELL', 'spell.illusion');
   }

@@ -3,23 +3,26 @@ import { counted } from '../../wording.js';
 import { hpOf, isDead, type Character } from '../character/character.js';
 import type { Verdict } from '../command.js';
 import { effectsOn } from '../effects/effect.js';
-import { fighterIn, isStanding } from '../fight/fight.js';
+import { BLANK_TURN, fighterIn, fightOf, isSparring, isStanding } from '../fight/fight.js';
 import type { DicelessState } from '../state.js';
 import { HIGHEST_POWER, powerOf, targetsOf, type Attempt } from './casting.js';
 import { majorSpells } from './index.js';
 import { DETAILS, type Aim } from './major-spell.js';
-import { donorsOf, sourcesOf } from './sources.js';
+import { donorsOf, sourcesOf, type Source } from './sources.js';
 
 export function objectionToStorm(state: DicelessState, caster: Character): Verdict {
   if (effectsOn(state, caster, 'CHAOS_STORM').length === 0) return undefined;
   return { rule: 'spell.chaos', message: `${caster.sheet.name} is in a Chaos Storm, and can cast nothing.` };
 }
 
-/** How many uses of the attempt's source the caster has already promised this turn. */
-function usesPromised({ caster, spell, fight }: Attempt): number {
-  const promised = [...(fight?.moves ?? []), ...(fight?.reactions ?? [])];
-  return promised.filter((move) => move.character === caster && move.spell && move.spell.source === spell.source)
-    .length;
+/** How many of a source's uses have been promised to turns that have yet to resolve. */
+function usesPromised(state: DicelessState, { id, users }: Source): number {
+  return users.flatMap((user) => {
+    const { moves, reactions } = fightOf(state, user) ?? BLANK_TURN;
+    return [...moves, ...reactions].filter(
+      ({ character, spell }) => character === user && spell && spell.source === id,
+    );
+  }).length;
 }
 
 /** Why the caster can't cast this at all, whatever it is aimed at. */
@@ -44,14 +47,14 @@ export function objectionToCaster(state: DicelessState, attempt: Attempt): Verdi
   }
   if (!spell.special && powerOf(spell) > source.highestPower)
     return wrong(`${name} can cast ${spellName} at power ${source.highestPower} at most.`);
-  if (source.usesLeft <= usesPromised(attempt)) return wrong(`${name} has no daily spell left for that.`);
+  if (source.usesLeft <= usesPromised(state, source)) return wrong(`${name} has no daily spell left for that.`);
+  if (attempt.fight?.sparring && (source.id !== undefined || spell.channel.length > 0))
+    return { rule: 'fight.sparring', message: 'No donor or enchantment pays for a spell in sparring.' };
   return objectionToStorm(state, caster) ?? objectionToDonors(state, caster, attempt);
 }
 
-function objectionToDonors(state: DicelessState, caster: Character, { spell, fight }: Attempt): Verdict {
-  if (spell.channel.length === 0) return undefined;
+function objectionToDonors(state: DicelessState, caster: Character, { spell }: Attempt): Verdict {
   const wrong = (message: string): Verdict => ({ rule: 'spell.channeling', message });
-  if (fight?.sparring) return { rule: 'fight.sparring', message: 'No donor pays for a spell in sparring.' };
   if (firstRepeated(spell.channel.map(({ character }) => character))) return wrong('A donor is named twice.');
   if (sum(spell.channel.map(({ points }) => points)) > powerOf(spell))
     return wrong(`The spell costs only ${counted(powerOf(spell), 'point')}.`);
@@ -60,6 +63,8 @@ function objectionToDonors(state: DicelessState, caster: Character, { spell, fig
     const donor = state.characters.get(character);
     if (!linked.includes(character))
       return wrong(`${donor.sheet.name} is not linked to ${caster.sheet.name} by Channeling.`);
+    if (isSparring(state, character))
+      return { rule: 'fight.sparring', message: `${donor.sheet.name} is sparring, and can give no HP.` };
     if (hpOf(donor) < points) return wrong(`${donor.sheet.name} hasn't that much HP to give.`);
   }
   return undefined;
@@ -69,6 +74,7 @@ function objectionToTarget(state: DicelessState, { caster, fight }: Attempt, aim
   const target = state.characters.get(id);
   const { name } = target.sheet;
   if (isDead(target) !== (aim.theDead ?? false)) return `${name} is ${aim.theDead ? 'not dead' : 'dead'}.`;
+  if (aim.othersOnly && id === caster) return `${name} can't be their own target.`;
   if (!fight) return target.fight === null ? undefined : `${name} is in a fight, out of reach of those who are not.`;
   const fighter = fighterIn(fight, id);
   if (!fighter || !isStanding(fighter)) return `${name} is not standing in this fight.`;

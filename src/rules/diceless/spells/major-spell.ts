@@ -1,5 +1,6 @@
 import type { SpellRule } from '../catalogue/rule-id.js';
 import type { Outcome } from '../command.js';
+import type { Fight } from '../fight/fight.js';
 import type { Hit } from '../fight/hits.js';
 import type { DicelessState } from '../state.js';
 import type { Deed } from '../words.js';
@@ -12,6 +13,7 @@ export interface Aim {
   /** The points to spread among the targets, for a spell that has any. */
   readonly points?: number;
   readonly opponentsOnly?: true;
+  readonly othersOnly?: true;
   readonly theDead?: true;
 }
 
@@ -40,6 +42,8 @@ export interface MajorSpell {
   /** Whether all that it does ends with the fight. */
   readonly fitForSparring?: true;
   aim(spell: Casting, isInFight: boolean): Aim;
+  /** The other ways to cast it in a fight, each of which is listed as an option. */
+  choices?(state: DicelessState, fight: Fight): Partial<Casting>[];
   /** Why it can't be cast, beyond what holds for every spell. */
   objection?(state: DicelessState, attempt: Attempt): string | undefined;
   hits?(cast: Cast): Hit[];

@@ -64,7 +64,8 @@ export function payFor(outcome: Outcome, attempt: Attempt): boolean {
   });
   for (const { character, points } of donations)
     harm(outcome, character, points, { rule: 'spell.channeling', cause: 'CHANNELING', by: id });
-  for (const link of effectsBy(outcome.state, caster, 'CHANNEL')) endEffect(outcome, link, 'USED', 'spell.channeling');
+  const links = attempt.fight?.sparring ? [] : effectsBy(outcome.state, caster, 'CHANNEL');
+  for (const link of links) endEffect(outcome, link, 'USED', 'spell.channeling');
   harm(outcome, id, withering, { rule: 'magic.withering', cause: 'WITHERING' });
   spendDailyUse(outcome, attempt);
 

@@ -10,13 +10,19 @@ export interface Source {
   readonly id?: string;
   readonly highestPower: number;
   readonly usesLeft: number;
+  /** Everyone who draws on those uses. */
+  readonly users: readonly string[];
 }
 
 export function sourcesOf(state: DicelessState, caster: Character, spell: SpellName): Source[] {
   const { majorSpells, magicalPotential } = caster.sheet;
-  const own = majorSpells.includes(spell) ? [{ highestPower: magicalPotential, usesLeft: spellsLeftOf(caster) }] : [];
-  const granted = effectsOn(state, caster, 'ENCHANTMENT').flatMap(({ id, grant, usesSpent }) =>
-    grant?.spell === spell ? { id, highestPower: grant.power, usesLeft: grant.usesPerDay - usesSpent } : [],
+  const own = majorSpells.includes(spell)
+    ? [{ highestPower: magicalPotential, usesLeft: spellsLeftOf(caster), users: [caster.id] }]
+    : [];
+  const granted = effectsOn(state, caster, 'ENCHANTMENT').flatMap(({ id, grant, usesSpent, bearers }) =>
+    grant?.spell === spell
+      ? { id, highestPower: grant.power, usesLeft: grant.usesPerDay - usesSpent, users: bearers }
+      : [],
   );
   return [...own, ...granted];
 }
@@ -27,6 +33,10 @@ export function spellsKnownTo(state: DicelessState, caster: Character): SpellNam
     ...effectsOn(state, caster, 'ENCHANTMENT').flatMap(({ grant }) => grant?.spell ?? []),
   ]);
 }
+
+/** Everyone who shares a granted spell's uses with this character. */
+export const fellowUsersOf = (state: DicelessState, character: Character): string[] =>
+  effectsOn(state, character, 'ENCHANTMENT').flatMap(({ grant, bearers }) => (grant ? bearers : []));
 
 /** Those whose HP can pay for the caster's next spell. */
 export function donorsOf(state: DicelessState, caster: Character): string[] {

@@ -32,6 +32,7 @@ export const transportation: MajorSpell = {
   needsConsent: 'TRANSPORTATION',
   defaultsToCaster: true,
   aim: (spell) => ({ fewest: 1, most: passengersOf(spell) }),
+  choices: () => [{ distance: 'ANYWHERE' }, { distance: 'THE_MISTS' }],
   objection: (_state, { spell }) =>
     passengersOf(spell) === 0 ? `Transportation at power ${powerOf(spell)} doesn't reach that far.` : undefined,
   work(outcome, { spell, fight }) {
