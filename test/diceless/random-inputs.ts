@@ -33,10 +33,14 @@ export function randomSheet(random: Random) {
     waypoints: random.some(['Shaemoor', 'Hoelbrak'], 1),
   };
   const allowed = Object.values(combatSkills).filter(({ requires }) => requires.every((it) => it.isMet(body as never)));
+  // A reaction needs two skills to meet in one fight, which even odds would seldom bring about.
+  const school = hands === 'two' ? ['LONGER_REACH'] : ['DISENGAGE', 'DISARMING'];
+  const favoured = random.chance(0.5) ? allowed.filter(({ id }) => school.includes(id)) : [];
+  const skills = new Set([...random.some(favoured, 2), ...random.some(allowed, allowed.length)]);
   const extra = kind === 'NPC' ? 4 : 0;
   return {
     ...body,
-    combatSkills: random.some(allowed, body.combatRating + extra).map(({ id }) => id),
+    combatSkills: [...skills].slice(0, body.combatRating + extra).map(({ id }) => id),
     majorSpells: random.some(words.SpellName.options, body.magicalPotential && body.magicalPotential + extra),
     utilitySkills: random.some(words.UtilitySkillName.options, skillPointsOf(body as never) + extra),
   };
@@ -146,7 +150,8 @@ export function randomInputs(state: DicelessState, random: Random): Record<Comma
     recordDeath: () => (living.length > 4 ? { character } : undefined),
     loseSanity: () => ({ characters: ids(living, 2), points: random.between(1, 6) }),
     startFight: newFight,
-    joinFight: () => fight && { fight: fight.id, character, side: random.pick(fight.sides) },
+    joinFight: () =>
+      fight && { fight: fight.id, character: random.pick(fit)?.id ?? character, side: random.pick(fight.sides) },
     declare: () => move(random.pick(awaited), 'declare'),
     declareMany() {
       const declarations = awaited.flatMap((id) => move(id, 'declare') ?? []);

@@ -1,12 +1,11 @@
 import { diceless } from '../../src/rules/diceless/diceless.js';
 import type { DicelessState } from '../../src/rules/diceless/state.js';
-import { Refusal } from '../../src/rules/refusal.js';
 import type { Actor, Command } from '../../src/rules/ruleset.js';
 import { play } from '../../src/timeline/resolve.js';
 import { commandOf, type CommandName } from './defaults.js';
 import { randomInputs, randomSheet } from './random-inputs.js';
 import { Random } from './random.js';
-import { ANN, BOB, GM, occasionOf, Table } from './table.js';
+import { ANN, BOB, caught, GM, occasionOf, Table } from './table.js';
 
 export { Random };
 
@@ -29,6 +28,9 @@ const WEIGHTS: Partial<Record<CommandName, number>> = {
   rest: 4,
   advanceTime: 2,
   consent: 2,
+  joinFight: 4,
+  revealCharacter: 4,
+  acceptChallenge: 4,
   createGoons: 0.3,
   recordDeath: 0.5,
   forfeit: 0.4,
@@ -37,15 +39,8 @@ const WEIGHTS: Partial<Record<CommandName, number>> = {
 
 const weights = { ...Object.fromEntries(Object.keys(diceless.commands).map((name) => [name, 1])), ...WEIGHTS };
 
-function isAccepted(state: DicelessState, { command, actor }: Step): boolean {
-  try {
-    play(diceless, state, command, actor, occasionOf(0, actor));
-    return true;
-  } catch (error) {
-    if (error instanceof Refusal) return false;
-    throw error;
-  }
-}
+const isAccepted = (state: DicelessState, { command, actor }: Step): boolean =>
+  !caught(() => play(diceless, state, command, actor, occasionOf(0, actor)));
 
 /** A command that the rules accept in this state, and who gives it: the GM, or a player where only they can. */
 export function nextStep(state: DicelessState, random: Random): Step {

@@ -1,14 +1,15 @@
+import { admit } from '../../src/rules/admit.js';
 import { hpOf } from '../../src/rules/diceless/character/character.js';
 import { viewCharacter } from '../../src/rules/diceless/character/view.js';
 import { diceless } from '../../src/rules/diceless/diceless.js';
+import { viewEffects } from '../../src/rules/diceless/effects/view.js';
 import { guardOf } from '../../src/rules/diceless/fight/guard.js';
 import { optionsFor } from '../../src/rules/diceless/fight/options.js';
 import { viewFight } from '../../src/rules/diceless/fight/view.js';
 import { Refusal } from '../../src/rules/refusal.js';
 import type { Actor, Command } from '../../src/rules/ruleset.js';
 import { Sight } from '../../src/rules/sight.js';
-import type { Entry } from '../../src/timeline/entry.js';
-import { fold } from '../../src/timeline/entry.js';
+import { fold, type Entry } from '../../src/timeline/entry.js';
 import { play } from '../../src/timeline/resolve.js';
 import { asStored, commandOf, type CommandName } from './defaults.js';
 
@@ -30,6 +31,16 @@ export const occasionOf = (number: number, { id: author }: Actor) => ({
   author,
 });
 
+export function caught(attempt: () => unknown): Refusal | undefined {
+  try {
+    attempt();
+    return undefined;
+  } catch (error) {
+    if (error instanceof Refusal) return error;
+    throw error;
+  }
+}
+
 /** A diceless campaign in memory. Its state is folded from entries as they would come back from the log. */
 export class Table {
   state = diceless.initialState;
@@ -47,9 +58,13 @@ export class Table {
   play(command: Command, actor = GM): Entry {
     const entry = this.preview(command, actor);
     for (const event of entry.events) diceless.events.kindOf(event).stored.parse(event);
+    this.record(entry);
+    return entry;
+  }
+
+  record(entry: Entry): void {
     this.state = fold(diceless, this.state, entry);
     this.entries.push(entry);
-    return entry;
   }
 
   /** Gives a command, and answers with its events. */
@@ -59,13 +74,10 @@ export class Table {
 
   /** Why a command would be refused, as "rule: message", after the code unless it is against the rules. */
   refusal(name: CommandName, input: object, actor = GM): string | undefined {
-    try {
-      this.preview(commandOf(name, input), actor);
-      return undefined;
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      return `${error.code === 'AGAINST_THE_RULES' ? '' : `${error.code} `}${error.rule}: ${error.message}`;
-    }
+    const refusal = caught(() => this.preview(commandOf(name, input), actor));
+    return (
+      refusal && `${refusal.code === 'AGAINST_THE_RULES' ? '' : `${refusal.code} `}${refusal.rule}: ${refusal.message}`
+    );
   }
 
   /** Creates characters by id, each from what sets it apart from `sheetOf`. */
@@ -99,6 +111,11 @@ export class Table {
     return this.do('adjudicate', { reason: 'So be it', character, ...changes });
   }
 
+  /** Why a sheet would be refused for a new character "x". */
+  refusalOfSheet(given: Record<string, unknown>, actor = GM): string | undefined {
+    return this.refusal('createDicelessCharacter', sheetOf('x', given), actor);
+  }
+
   sight(viewer = GM): Sight {
     return Sight.of(diceless, viewer, this.state);
   }
@@ -107,12 +124,22 @@ export class Table {
     return viewCharacter(this.state, id, this.sight(viewer));
   }
 
+  effects(viewer = GM) {
+    return viewEffects(this.state, this.sight(viewer));
+  }
+
   fightView(viewer = GM, id = 'f') {
     return viewFight(this.state, this.state.fights.get(id), this.sight(viewer));
   }
 
-  options(id: string) {
-    return asStored(optionsFor(this.state, id, () => undefined));
+  /** A character's options, as they are shown to someone who can give only what they have the right to. */
+  options(id: string, asker = GM) {
+    const origin = { entry: 'e0', author: asker.id };
+    const mayGive = ({ command: name, input }) => {
+      const refusal = caught(() => admit(diceless, this.state, { name, input }, asker, origin));
+      return refusal && { rule: refusal.rule, message: refusal.message };
+    };
+    return asStored(optionsFor(this.state, id, mayGive));
   }
 
   /** A character's Guard and HP, as "2/3". */

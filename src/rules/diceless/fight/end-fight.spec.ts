@@ -1,0 +1,91 @@
+import {
+  attack,
+  cast,
+  duel,
+  fightEnded,
+  inFight,
+  mage,
+  pass,
+  spell,
+  tableOf,
+  wonBy,
+  yielded,
+} from '../../../../test/diceless/index.js';
+import { diceless } from '../diceless.js';
+
+const offered = (character) => inFight('TruceOffered', 'fight.truce', character);
+
+describe('The GM', () => {
+  it('ends a fight at any time, and what was declared comes to nothing', () => {
+    const t = duel(mage('DAMAGE'));
+    t.turn(cast('a', spell('DAMAGE', 3, 'b')));
+    expect(t.do('endFight', { fight: 'f' })).toEqual([fightEnded('CALLED_OFF')]);
+    expect(t.fightView()).toMatchObject({ phase: 'OVER', winner: null, declarations: [] });
+  });
+
+  it('may name one of its sides the winner', () => {
+    const t = duel();
+    expect(t.refusal('endFight', { fight: 'f', winner: 'a' })).toBe(
+      'fight.end: The sides of that fight are "red" and "blue".',
+    );
+    expect(t.do('endFight', { fight: 'f', winner: 'blue' })).toEqual([fightEnded('CALLED_OFF', 'blue')]);
+  });
+
+  it('ends only a fight that is going on', () => {
+    const t = duel();
+    t.do('endFight', { fight: 'f' });
+    expect(t.refusal('endFight', { fight: 'f' })).toBe('fight.end: The fight "f" is over.');
+    expect(t.refusal('endFight', { fight: 'g' })).toBe('NOT_FOUND table.references: There is no fight "g".');
+  });
+});
+
+describe('A truce', () => {
+  it('ends the fight when everyone standing has offered it', () => {
+    const t = duel();
+    expect(t.do('offerTruce', { character: 'b' })).toEqual([offered('b')]);
+    expect(t.refusal('offerTruce', { character: 'b' })).toBe('fight.truce: B has already offered a truce this turn.');
+    expect(t.do('offerTruce', { character: 'a' })).toEqual([
+      offered('a'),
+      { ...fightEnded('TRUCE'), rule: 'fight.truce' },
+    ]);
+  });
+
+  it('is offered for one turn', () => {
+    const t = duel();
+    t.do('offerTruce', { character: 'b' });
+    t.turn(pass('a'), pass('b'));
+    expect(t.do('offerTruce', { character: 'a' })).toEqual([offered('a')]);
+  });
+});
+
+describe('A fighter who forfeits', () => {
+  it('leaves at once, and takes no hit that was declared', () => {
+    const t = duel();
+    t.turn(attack('a', 'b'));
+    expect(t.do('forfeit', { character: 'b' })).toEqual([yielded('b'), wonBy('red')]);
+  });
+
+  it('is free for another fight, which the end of the first leaves alone', () => {
+    const t = tableOf({ a: {}, b: {}, c: mage('WARDING'), d: {} }).fight(['a', 'c'], 'b');
+    t.do('forfeit', { character: 'c' });
+    t.cast('c', spell('WARDING', 1));
+    t.fight('c', 'd', { id: 'g' });
+    expect(t.do('endFight', { fight: 'f', winner: 'red' })).toEqual([fightEnded('CALLED_OFF', 'red')]);
+    expect(t.character('c').fight).toBe('g');
+  });
+});
+
+describe('The list of fights', () => {
+  it('has each one, open or over, with everyone who entered it', () => {
+    const t = duel();
+    t.do('forfeit', { character: 'b' });
+    const { state } = t.fight('b', 'a', { id: 'g' });
+    const first = { id: 'f', origin: 'e3', isOver: true, winner: 'red', fighters: ['a', 'b'] };
+    expect(diceless.fights.all(state)).toEqual([
+      first,
+      { id: 'g', origin: 'e5', isOver: false, winner: null, fighters: ['b', 'a'] },
+    ]);
+    expect([diceless.fights.find(state, 'f'), diceless.fights.find(state, 'h')]).toEqual([first, undefined]);
+    expect([diceless.fights.open(state), diceless.cast(state)]).toEqual([['g'], ['a', 'b']]);
+  });
+});

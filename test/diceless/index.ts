@@ -1,0 +1,4 @@
+export * from './defaults.js';
+export * from './facts.js';
+export * from './moves.js';
+export * from './table.js';

@@ -1,0 +1,106 @@
+import fc from 'fast-check';
+import { diceless } from '../../src/rules/diceless/diceless.js';
+import { awaitedIn } from '../../src/rules/diceless/fight/awaiting.js';
+import { CombatSkillName, ReactionName, SpellName } from '../../src/rules/diceless/words.js';
+import { resolve } from '../../src/timeline/resolve.js';
+import { commandOf } from './defaults.js';
+import { playAtRandom, Random } from './random-play.js';
+import { Table } from './table.js';
+import { wildMove } from './wild-moves.js';
+
+const EVERYTHING = [
+  ...Object.keys(diceless.commands),
+  ...CombatSkillName.options.map((skill) => `skill ${skill}`),
+  ...ReactionName.options.map((reaction) => `reaction ${reaction}`),
+  ...SpellName.options.map((spell) => `spell ${spell}`),
+];
+
+const USES = {
+  CombatSkillSpent: ({ skill }) => `skill ${skill}`,
+  Reacted: ({ reaction }) => `reaction ${reaction}`,
+  ReactionsDeclined: () => 'reaction PASS',
+  SpellCast: ({ spell }) => `spell ${spell}`,
+};
+
+const played = new Map<number, Table>();
+
+/** Checks a property of the table just after each entry of the same seeded campaigns. */
+function atEveryEntry(check: (table: Table) => void): void {
+  const campaign = (seed: number) => {
+    if (!played.has(seed)) played.set(seed, playAtRandom(seed, 200));
+    const table = new Table();
+    for (const entry of played.get(seed).entries) {
+      table.record(entry);
+      check(table);
+    }
+  };
+  fc.assert(fc.property(fc.noBias(fc.integer()), campaign), { seed: 1, numRuns: 15, endOnFailure: true });
+}
+
+const openFightsOf = ({ state }: Table) => state.openFights.toArray().map((id) => state.fights.get(id));
+
+/** Stands for a move, but for how its points are spread and its free text: by its first target, and with no donors. */
+function gistOf({ events: [event] }): string {
+  const { casting, spellTargets, ...move } = event;
+  const { special, source, effect, detectMagic = false, distance = 'NEXT_REGION', power } = casting ?? {};
+  return JSON.stringify([move, spellTargets?.[0], special, source, effect, detectMagic, distance, power]);
+}
+
+describe('Over random play', () => {
+  it('every command, skill, reaction and spell is reached', () => {
+    const reached = new Set<string>();
+    atEveryEntry(({ last: { command, events } }) => {
+      for (const use of [command.name, ...events.map((event) => USES[event.type]?.(event))]) reached.add(use);
+    });
+    expect(EVERYTHING.filter((use) => !reached.has(use))).toEqual([]);
+  });
+
+  it('the state folded from stored events is the one that the rules reached, at every entry', () => {
+    let decided = diceless.initialState;
+    atEveryEntry((table) => {
+      decided = resolve(diceless, table.entries.length > 1 ? decided : diceless.initialState, table.last).state;
+      expect(JSON.stringify(table.state)).toBe(JSON.stringify(decided));
+    });
+  });
+
+  it('every listed option is accepted, and every accepted move is listed', () => {
+    const random = new Random(1);
+    const accepted = new Set<string>();
+    atEveryEntry((table) => {
+      const fight = random.pick(openFightsOf(table));
+      if (!fight || (fight.phase === 'DECLARING' && random.chance(0.8))) return;
+      const character = random.pick(
+        random.chance(0.8)
+          ? awaitedIn(table.state, fight)
+          : table.fightView(undefined, fight.id).fighters.map((it) => it.character),
+      );
+      const listed = table
+        .options(character)
+        .options.map(({ command, input }) => gistOf(table.preview(commandOf(command, input))));
+      for (let tries = 0; tries < 20; tries++) {
+        const [name, input] = wildMove(table.state, character, random);
+        if (table.refusal(name, input)) continue;
+        expect(listed).toContain(gistOf(table.preview(commandOf(name, input))));
+        accepted.add('action' in input ? input.action : 'REACT');
+      }
+    });
+    expect([...accepted].sort()).toEqual(['ATTACK', 'CAST', 'PASS', 'REACT', 'YIELD']);
+  });
+
+  it('no fight waits for nobody, no number leaves its bounds, and no player hears of a hidden NPC', () => {
+    const stranger = { id: 'cy', role: 'PLAYER' } as const;
+    atEveryEntry((table) => {
+      const { state } = table;
+      const cast = [...diceless.cast(state)].map((id) => table.character(id));
+      const heard = JSON.stringify([table.seenBy(stranger), table.effects(stranger), table.toldTo(stranger)]);
+      expect({
+        stuck: openFightsOf(table).filter((fight) => awaitedIn(state, fight).length === 0),
+        astray: cast.filter(
+          (it) =>
+            it.guard < 0 || it.hp > it.maxHp + 1 || it.temporarySanity > it.permanentSanity || it.strainMinutesLeft < 0,
+        ),
+        exposed: cast.filter(({ id, hidden }) => hidden && heard.includes(`"${id}"`)),
+      }).toEqual({ stuck: [], astray: [], exposed: [] });
+    });
+  });
+});
