@@ -91,7 +91,7 @@ describe('Over random play', () => {
     const stranger = { id: 'cy', role: 'PLAYER' } as const;
     atEveryEntry((table) => {
       const { state } = table;
-      const cast = [...diceless.cast(state)].map((id) => table.character(id));
+      const cast = [...diceless.cast(state)].map(({ id }) => table.character(id));
       const heard = JSON.stringify([table.seenBy(stranger), table.effects(stranger), table.toldTo(stranger)]);
       expect({
         stuck: openFightsOf(table).filter((fight) => awaitedIn(state, fight).length === 0),

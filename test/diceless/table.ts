@@ -1,11 +1,10 @@
-import { admit } from '../../src/rules/admit.js';
 import { hpOf } from '../../src/rules/diceless/character/character.js';
 import { viewCharacter } from '../../src/rules/diceless/character/view.js';
 import { diceless } from '../../src/rules/diceless/diceless.js';
 import { viewEffects } from '../../src/rules/diceless/effects/view.js';
 import { guardOf } from '../../src/rules/diceless/fight/guard.js';
-import { optionsFor } from '../../src/rules/diceless/fight/options.js';
-import { viewFight } from '../../src/rules/diceless/fight/view.js';
+import { FightView } from '../../src/rules/diceless/fight/view.js';
+import { optionsOf } from '../../src/rules/diceless/prompts.js';
 import { Refusal } from '../../src/rules/refusal.js';
 import type { Actor, Command } from '../../src/rules/ruleset.js';
 import { Sight } from '../../src/rules/sight.js';
@@ -129,17 +128,13 @@ export class Table {
   }
 
   fightView(viewer = GM, id = 'f') {
-    return viewFight(this.state, this.state.fights.get(id), this.sight(viewer));
+    return FightView.parse(diceless.fights.view(this.state, id, this.sight(viewer)));
   }
 
-  /** A character's options, as they are shown to someone who can give only what they have the right to. */
+  /** A character's options, without their labels. */
   options(id: string, asker = GM) {
-    const origin = { entry: 'e0', author: asker.id };
-    const mayGive = ({ command: name, input }) => {
-      const refusal = caught(() => admit(diceless, this.state, { name, input }, asker, origin));
-      return refusal && { rule: refusal.rule, message: refusal.message };
-    };
-    return asStored(optionsFor(this.state, id, mayGive));
+    const { options, ...rest } = optionsOf(this.state, id, this.sight(asker));
+    return asStored({ options: options.map((option) => ({ ...option, label: undefined })), ...rest });
   }
 
   /** A character's Guard and HP, as "2/3". */

@@ -1,13 +1,12 @@
 import { Refusal, type Objection } from '../refusal.js';
 import { forbid } from '../rights.js';
 import type { Sight } from '../sight.js';
-import { spelledOut } from '../wording.js';
 import { commands } from './commands.js';
 import type { Challenge } from './duels/events.js';
 import { awaitedIn } from './fight/awaiting.js';
+import { labelOf } from './fight/labels.js';
 import { optionsFor, type Option, type Options } from './fight/options.js';
 import type { Question } from './rulings/events.js';
-import { powerOf, spellTold, targetsOf } from './spells/casting.js';
 import type { DicelessState } from './state.js';
 import type { Proposal } from './utility-skills/events.js';
 import type { Phase } from './words.js';
@@ -25,34 +24,6 @@ export const proposalsSeen = ({ proposals }: DicelessState, sight: Sight): Propo
 
 export const challengesSeen = ({ challenges }: DicelessState, sight: Sight): Challenge[] =>
   [...challenges.values()].filter(({ character, opponent }) => sight.knowsOf(character) && sight.knowsOf(opponent));
-
-function labelOf(option: Option, sight: Sight): string {
-  if (option.command === 'react') {
-    const { reaction, against, power, source } = option.input;
-    return [
-      spelledOut(reaction),
-      power && `at power ${power}`,
-      source && `from ${source}`,
-      against && `against ${sight.nameOf(against)}`,
-    ]
-      .filter(Boolean)
-      .join(' ');
-  }
-  const { action, target, minorSpell, spell, skill } = option.input;
-  const aimedAt = spell && targetsOf(spell)[0];
-  return [
-    spelledOut(action),
-    target && sight.nameOf(target),
-    minorSpell && 'by a minor spell',
-    spell && spellTold(spell.name, powerOf(spell)),
-    spell?.source && `from ${spell.source}`,
-    spell?.effect && `to unravel ${spell.effect}`,
-    aimedAt && `on ${sight.nameOf(aimedAt)}`,
-    skill && `with ${spelledOut(skill)}`,
-  ]
-    .filter(Boolean)
-    .join(' ');
-}
 
 export interface LabelledOptions extends Options {
   readonly options: readonly (Option & { readonly label: string })[];

@@ -86,6 +86,6 @@ describe('The list of fights', () => {
       { id: 'g', origin: 'e5', isOver: false, winner: null, fighters: ['b', 'a'] },
     ]);
     expect([diceless.fights.find(state, 'f'), diceless.fights.find(state, 'h')]).toEqual([first, undefined]);
-    expect([diceless.fights.open(state), diceless.cast(state)]).toEqual([['g'], ['a', 'b']]);
+    expect([diceless.fights.open(state), diceless.cast(state).size]).toEqual([['g'], 2]);
   });
 });

@@ -144,10 +144,10 @@ describe('The options of a fighter', () => {
   });
 
   it('name the donors who have HP to give, but no hidden one', () => {
-    const t = tableOf({ a: mage('CHANNELING'), b: {}, c: {}, h: { kind: 'NPC', hidden: true } });
+    const t = tableOf({ a: { ...mage('CHANNELING'), owner: 'ann' }, b: {}, c: {}, h: { kind: 'NPC', hidden: true } });
     t.cast('a', spell('CHANNELING', 2, 'b', 'c', 'h'));
     t.rule('c', { hp: -3 });
-    expect(t.fight('a', 'b').options('a').donors).toEqual(['b']);
+    expect(t.fight('a', 'b').options('a', ANN).donors).toEqual(['b']);
   });
 
   it('leave out what the asker has no right to', () => {

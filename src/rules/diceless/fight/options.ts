@@ -30,7 +30,7 @@ export interface Unavailable extends Objection {
 export interface Options {
   readonly options: readonly Option[];
   readonly unavailable: readonly Unavailable[];
-  /** Who could pay for a spell. A hidden NPC is left out, whoever asks. */
+  /** Who could pay for a spell. */
   readonly donors: readonly string[];
 }
 
@@ -74,9 +74,6 @@ export function optionsFor(
   return {
     options: trials.filter(({ objection }) => !objection).map(({ option }) => option),
     unavailable: unavailableIn(state, user, trials),
-    donors: donorsOf(state, user.character)
-      .map((donor) => state.characters.get(donor))
-      .filter((donor) => hpOf(donor) > 0 && !donor.hidden)
-      .map((donor) => donor.id),
+    donors: donorsOf(state, user.character).filter((donor) => hpOf(state.characters.get(donor)) > 0),
   };
 }

@@ -11,7 +11,6 @@ import {
   spell,
   tableOf,
 } from '../../../../test/diceless/index.js';
-import { FightView } from './view.js';
 
 const fighter = (character, side, fields = {}) => ({
   character,
@@ -41,7 +40,7 @@ describe('The view of a fight', () => {
     t.turn(attack('a', 'b', 'DISARMING'), cast('b', spell('WARDING', 2)));
     t.rule('a', { voidAction: true });
     t.do('offerTruce', { character: 'c' });
-    expect(FightView.parse(t.fightView(BOB))).toEqual({
+    expect(t.fightView(BOB)).toEqual({
       id: 'f',
       sides: ['red', 'blue'],
       turn: 1,
