@@ -1,0 +1,89 @@
+import { amend } from '../support/client.js';
+
+/**
+ * For each ruleset, one story that is played twice. `secret(a, b)` is `a` the first time and `b` the second, and must
+ * be used only for what the player may never learn. `ids` are those worth asking for, known to the player or not, and
+ * `probes` are commands for the player to try.
+ */
+export const secretGames = [
+  {
+    ruleset: 'DICELESS',
+    ids: ['mine', 'rival', 'ogre', 'lurker', 'skulker', 'f', 'g'],
+    async play({ gm, player, other, secret }) {
+      await player.add('mine', { dex: 14, magicalPotential: 1, majorSpells: ['CHAOS'], combatSkills: ['DIRTY_TRICK'] });
+      await other.add('rival', {
+        dex: 8,
+        str: secret(9, 17),
+        cha: secret(3, 18),
+        sanity: secret(14, 19),
+        notes: secret('A spy', 'A prince'),
+        wealth: secret('None', 'Vast'),
+        magicalPotential: secret(2, 3),
+        age: 'SENIOR',
+        majorSpells: ['DIVINATION', secret('HEALING', 'ILLUSION')],
+        combatSkills: [secret('DISARMING', 'MEASURED_ADVANCE')],
+        utilitySkills: ['HISTORIAN'],
+      });
+      const ogre = await gm.add('ogre', {
+        kind: 'NPC',
+        dex: 6,
+        combatRating: 1,
+        maxHp: secret(7, 40),
+        sanity: secret(0, 5),
+        combatSkills: secret([], ['DISARMING']),
+      });
+      const hidden = secret('lurker', 'skulker');
+      await gm.add(hidden, {
+        kind: 'NPC',
+        hidden: true,
+        maxHp: secret(1, 9),
+        magicalPotential: 1,
+        majorSpells: ['ILLUSION'],
+      });
+      await gm.do('castSpell', {
+        character: hidden,
+        spell: { name: 'ILLUSION', power: 1, description: secret('A wall', 'A door') },
+      });
+      await gm.do('loseSanity', { characters: ['mine', 'rival', hidden], points: 1 });
+      await gm.do('loseSanity', { characters: ['rival'], points: secret(1, 4) });
+      await gm.do('editSheet', { character: 'rival', notes: secret('Caught', 'Crowned') });
+      await other.do('setStandingAnswer', {
+        character: 'rival',
+        reaction: 'VIGILANCE',
+        answer: secret('ALWAYS', 'NEVER'),
+      });
+      const asked = await other.do('castSpell', {
+        character: 'rival',
+        spell: { name: 'DIVINATION', power: 1, question: secret('Who?', 'Where?') },
+      });
+      await gm.do('answerQuestion', { question: asked.id, answer: secret('The butler', 'The cellar') });
+      await gm.do('enchant', { name: secret('A ring', 'A torc'), bearers: ['rival'], shifts: { cha: secret(1, -2) } });
+      await gm.do('useSkill', { character: 'rival', skill: 'HISTORIAN', threshold: secret(3, 11) });
+      await gm.do('testAttribute', { character: 'mine', attribute: 'STR', threshold: secret(15, 19) });
+      await gm.do('rest', { characters: ['rival', hidden], hours: 1 });
+
+      await gm.fight('mine', ['rival', 'ogre']);
+      for (const skill of [undefined, 'DIRTY_TRICK']) {
+        await gm.attack('ogre', 'mine');
+        await other.do('declare', { character: 'rival', action: 'PASS' });
+        await player.attack('mine', 'ogre', skill);
+      }
+      await gm.do('adjudicate', { character: 'ogre', reason: secret('Bled', 'Burnt'), hp: secret(-1, -3) });
+      await gm.retcon([amend(ogre, { maxHp: secret(9, 50) })], { reason: secret('Too weak', 'A typo') });
+      await gm.do('editSheet', { character: hidden, notes: secret('Waits', 'Sleeps') });
+      await gm.post('/undo', { reason: secret('Not yet', 'Never') });
+      await gm.attack('ogre', 'mine');
+      await other.do('declare', { character: 'rival', action: 'PASS' });
+    },
+    probes: (id) => [
+      ['declare', { character: 'mine', action: 'ATTACK', target: id }],
+      ['declare', { character: id, action: 'PASS' }],
+      ['declare', { character: 'mine', action: 'CAST', spell: { name: 'CHAOS', power: 1, effect: id } }],
+      ['challenge', { character: 'mine', opponent: id }],
+      ['consent', { character: 'mine', deed: 'CHANNELING', caster: id }],
+      ['editSheet', { character: id, maxHp: 7 }],
+      ['dismissEffect', { effect: id }],
+      ['rest', { characters: [id], hours: 1 }],
+    ],
+  },
+];

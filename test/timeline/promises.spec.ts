@@ -1,0 +1,181 @@
+import { Readable } from 'node:stream';
+import { Reading } from '../../src/campaigns/reading/reading.js';
+import { exportCampaign } from '../../src/campaigns/transfer/export.js';
+import { importCampaign } from '../../src/campaigns/transfer/import.js';
+import { driftedEntries } from '../../src/campaigns/verify.js';
+import { Draft } from '../../src/rules/draft.js';
+import { call, plain, visitBy } from '../support/in-process.js';
+import { randomGames } from '../support/random-games.js';
+import { openCampaigns } from '../support/service.js';
+import { RandomHistory } from './random-history.js';
+
+/** Raise it for a long run. */
+const SEEDS = Number(process.env.PROMISE_SEEDS ?? 4);
+
+/** The state after each entry in a fresh campaign that plays the commands and their repairs. It knows no pins or records. */
+function playedAfresh({ ruleset, entries }) {
+  let state = ruleset.initialState;
+  return entries.map((entry) => {
+    const commands = entry.void ? [] : [...(entry.repairs ?? []), entry].map(({ command }) => command);
+    for (const { name, input } of commands) {
+      const draft = new Draft(ruleset.events, state, entry);
+      ruleset.commands[name].decide(draft, input);
+      ruleset.settle?.(draft);
+      state = draft.state;
+    }
+    return state;
+  });
+}
+
+/** The names of a timeline's commands once the edits are made, worked out on a plain list. */
+function editedByHand(entries, edits) {
+  const nameIn = ({ command }) => Object.keys(command)[0];
+  return entries.flatMap(({ id, command }) => {
+    const inserted = edits.filter(({ insert }) => insert?.before === id).map(({ insert }) => nameIn(insert));
+    const own = edits.find(({ amend, strike }) => (amend ?? strike)?.entry === id);
+    return [...inserted, ...(own?.strike ? [] : [own ? nameIn(own.amend) : command.name])];
+  });
+}
+
+describe.each(randomGames)('over random play and rewrites of a $ruleset campaign', (game) => {
+  const forEachSeed = async (first, check) => {
+    for (let seed = first; seed < first + SEEDS; seed++) {
+      const history = await RandomHistory.begin(game, seed);
+      try {
+        await check(history);
+      } catch (error) {
+        error.message = `With seed ${seed}: ${error.message}`;
+        throw error;
+      } finally {
+        await history.end();
+      }
+    }
+  };
+  const timeout = 15_000 * SEEDS;
+
+  test(
+    'state rebuilt from the log equals live state, at every revision and every entry',
+    () =>
+      forEachSeed(1000, async (history) => {
+        await history.live(20);
+        const { campaigns: restarted } = await openCampaigns({
+          log: history.campaigns.host.log,
+          now: history.campaigns.host.now,
+        });
+        restarted.stop();
+        const seat = await visitBy(restarted, history.token).seat();
+        for (const [revision, live] of history.states)
+          expect(plain((await Reading.of(seat, { revision })).state)).toEqual(live);
+
+        const timeline = await history.now();
+        for (const [position, state] of playedAfresh(timeline).entries()) {
+          expect(plain((await Reading.of(seat, { at: timeline.entries[position].id })).state)).toEqual(plain(state));
+        }
+      }),
+    timeout,
+  );
+
+  test(
+    'after any rewrite, state equals that of a fresh campaign that played the edited commands and their repairs',
+    async () => {
+      const reached = new Set();
+      await forEachSeed(2000, (history) =>
+        history.live(30, async ({ name, input, answer }, before) => {
+          const after = await history.now();
+          expect(after.state).toEqual(plain(playedAfresh(after).at(-1) ?? after.ruleset.initialState));
+          expect(await driftedEntries((await history.seat()).campaign)).toEqual([]);
+          if (name === 'retcon')
+            expect(after.entries.map(({ command }) => command.name)).toEqual(editedByHand(before.entries, input.edits));
+
+          reached.add(name);
+          for (const { kind } of answer.conflicts) reached.add(kind);
+          if (
+            answer.changes.entries.some(
+              ({ change, before }) => change === 'AMENDED' && name === 'retcon' && before.retcon,
+            )
+          )
+            reached.add('a retcon of a retcon');
+        }),
+      );
+      const repairs = game.ruleset === 'DICELESS' ? ['REPAIRED', 'a retcon of a retcon'] : [];
+      expect([...reached]).toEqual(expect.arrayContaining(['retcon', 'revertRetcon', 'undo', 'VOIDED', ...repairs]));
+      expect(reached).not.toContain('RULES_CHANGED');
+    },
+    timeout,
+  );
+
+  test(
+    'a preview equals its commit, and a retcon and its revert change nothing',
+    async () => {
+      let committed = 0;
+      await forEachSeed(3000, async (history) => {
+        await history.live(8);
+        for (let round = 0; round < 8; round++) {
+          const [before, input] = [await history.now(), await history.retconInput()];
+          const preview = await history.attempt('retcon', { ...input, dryRun: true });
+          expect(await history.now()).toEqual(before);
+          const commit = await history.attempt('retcon', input);
+          expect(commit && { ...commit, id: null, revision: commit.revision - 1 }).toEqual(preview);
+          if (!commit) continue;
+          committed++;
+          // With play in between, the revert has to resolve it all again.
+          const isLate = round % 2 === 1;
+          if (isLate) await history.play(2);
+          await history.attempt('revertRetcon', {
+            id: commit.id,
+            reason: 'Back',
+            onConflict: isLate ? 'REPAIR' : 'ABORT',
+          });
+          const { entries, state } = await history.now();
+          expect(entries.slice(0, before.entries.length)).toEqual(before.entries);
+          if (!isLate) expect([entries.length, state]).toEqual([before.entries.length, before.state]);
+        }
+      });
+      expect(committed).toBeGreaterThan(3 * SEEDS);
+    },
+    timeout,
+  );
+
+  test(
+    'undos and their redos change nothing, to any depth',
+    () =>
+      forEachSeed(4000, async (history) => {
+        await history.live(8);
+        await history.play(10);
+        const stack = [];
+        for (let tries = 0; tries < 15; tries++) {
+          const before = await history.now();
+          if (await history.attempt('undo', await history.undoInput())) stack.push(before);
+        }
+        expect(stack.length).toBeGreaterThan(2);
+        for (const before of stack.reverse()) {
+          await history.attempt('redo', {});
+          expect(await history.now()).toEqual(before);
+        }
+        expect(await history.attempt('redo', {})).toBeUndefined();
+      }),
+    timeout,
+  );
+
+  test(
+    'an export, imported, is the same campaign at every revision',
+    () =>
+      forEachSeed(5000, async (history) => {
+        await history.live(12);
+        const { campaigns } = history;
+        const { campaign, snapshot } = await history.seat();
+        const { token } = await importCampaign(
+          campaigns,
+          Readable.from(exportCampaign(campaign, snapshot), { objectMode: false }),
+        );
+        const seat = await visitBy(campaigns, token).seat();
+        for (const [revision, live] of history.states)
+          expect(plain((await Reading.of(seat, { revision })).state)).toEqual(live);
+        expect((await call(campaigns, token, 'timeline', { last: 100 })).nodes).toEqual(
+          (await call(campaigns, history.token, 'timeline', { last: 100 })).nodes,
+        );
+        expect(await call(campaigns, token, 'rebuildProjections')).toMatchObject({ differed: false });
+      }),
+    timeout,
+  );
+});

@@ -1,0 +1,128 @@
+import { ServiceError } from '../../src/campaigns/errors.js';
+import { Random } from '../diceless/random.js';
+import { call, plain, stoppedClock, visitBy } from '../support/in-process.js';
+import { openCampaigns } from '../support/service.js';
+
+/** A campaign that is played and rewritten at random, through the real operations. */
+export class RandomHistory {
+  /** The live state just after each write, by revision. */
+  states = new Map();
+  retcons = [];
+
+  static async begin({ ruleset, nextStep }, seed) {
+    const { campaigns } = await openCampaigns({ now: stoppedClock().now });
+    const { token, member } = await call(campaigns, '', 'createCampaign', { name: 'Random', ruleset });
+    const tokens = { [member]: token };
+    for (const name of ['Ann', 'Bob']) {
+      const added = await call(campaigns, token, 'addMember', { name, role: 'PLAYER' });
+      tokens[added.id] = added.token;
+    }
+    return Object.assign(new RandomHistory(), { campaigns, token, tokens, nextStep, random: new Random(seed) });
+  }
+
+  seat() {
+    return visitBy(this.campaigns, this.token).seat();
+  }
+
+  /** The timeline as it stands: its ruleset, its entries and its state. */
+  async now() {
+    const { snapshot, campaign } = await this.seat();
+    const { timeline } = snapshot.history;
+    const entries = await campaign.read(timeline.slots.toArray());
+    return { ruleset: snapshot.ruleset, entries: plain(entries), state: plain(timeline.state) };
+  }
+
+  /** The answer, or nothing if the request is refused. */
+  async attempt(name, input, token = this.token) {
+    try {
+      const answer = await call(this.campaigns, token, name, input);
+      const { revision, history } = (await this.seat()).snapshot;
+      this.states.set(revision, plain(history.timeline.state));
+      if (answer.id) this.retcons.push(answer.id);
+      return answer;
+    } catch (error) {
+      const code = ServiceError.from(error)?.code;
+      if (code === undefined || code === 'INVALID_INPUT' || code === 'CAMPAIGN_UNREADABLE') throw error;
+      return undefined;
+    }
+  }
+
+  async play(count) {
+    for (let played = 0; played < count; played++) {
+      const { command, actor } = this.nextStep((await this.seat()).snapshot.history.timeline.state, this.random);
+      await this.attempt(command.name, command.input, this.tokens[actor.id] ?? this.token);
+    }
+  }
+
+  /** Up to three edits, each legal where it stands. Entries that a retcon has edited before are likelier to be picked. */
+  async edits() {
+    const { random } = this;
+    const { snapshot, campaign } = await this.seat();
+    const { entries } = await this.now();
+    const retconned = entries.filter(({ retcon }) => retcon);
+    const edits = [];
+    for (const entry of random.some(
+      retconned.length > 0 && random.chance(0.3) ? retconned : entries,
+      random.between(1, 3),
+    )) {
+      const before = await snapshot.history.timeline.stateAfter(entries.indexOf(entry), campaign.read);
+      const { name, input } = this.nextStep(before, random).command;
+      const command = { [name]: input };
+      edits.push(
+        random.pick([
+          { amend: { entry: entry.id, command } },
+          { strike: { entry: entry.id } },
+          { insert: { before: entry.id, command } },
+        ]),
+      );
+    }
+    return edits;
+  }
+
+  async retconInput() {
+    return { reason: 'At random', edits: await this.edits(), onConflict: 'REPAIR' };
+  }
+
+  async undoInput() {
+    const { entries } = await this.now();
+    const fight = this.random.pick(entries.slice(-30))?.pins.fight?.[0];
+    return { scope: this.random.pick(['ENTRY', 'TURN']), fight, onConflict: 'REPAIR' };
+  }
+
+  /** One change to the timeline, of any kind. Gives what was asked, and the answer if there was one. */
+  async rewrite() {
+    const { random } = this;
+    const name = random.weighted({
+      retcon: 5,
+      revertRetcon: this.retcons.length > 0 ? 3 : 0,
+      undo: 2,
+      redo: 1,
+      rewind: 0.5,
+    });
+    const input = await {
+      retcon: () => this.retconInput(),
+      revertRetcon: () => ({ id: random.pick(this.retcons.slice(-3)), reason: 'At random', onConflict: 'REPAIR' }),
+      undo: () => this.undoInput(),
+      redo: () => ({}),
+      rewind: async () => ({ to: random.pick((await this.now()).entries.slice(-10)).id }),
+    }[name]();
+    return { name, input, answer: await this.attempt(name, input) };
+  }
+
+  /** Play mixed with rewrites. `after` is called with each rewrite that was made, and the timeline before it. */
+  async live(rounds, after = async () => undefined) {
+    await this.play(70);
+    for (let round = 0; round < rounds; round++) {
+      const before = await this.now();
+      const made = await this.rewrite();
+      if (made.answer) await after(made, before);
+      if (this.random.chance(0.5)) await this.play(this.random.between(1, 8));
+    }
+    return this;
+  }
+
+  async end() {
+    this.campaigns.stop();
+    await this.campaigns.host.log.close();
+  }
+}
