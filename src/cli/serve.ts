@@ -18,6 +18,7 @@ function welcome(url: string, { store, adminKey }: ServeSettings): string {
   const key = adminKey ? ` -H "Authorization: Bearer $ANNALS_ADMIN_KEY"` : '';
   return `Annals ${version} is at ${url}, and keeps its log in ${describeStore(store)}
 
+  Console   ${url}/
   GraphQL   ${url}/graphql, with an explorer at ${url}/explorer
   REST      ${url}/openapi.json
 

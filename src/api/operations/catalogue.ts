@@ -29,6 +29,12 @@ export const catalogue = serviceOperation('query', {
   description: "A ruleset's rules, skills and spells. It needs no token.",
   route: 'GET /v1/rulesets/{ruleset}/catalogue',
   input: CatalogueParameters,
-  output: shape('Catalogue', 'The rules of one game.', { rules: listOf(Rule, 'Every rule, skill and spell.') }),
-  run: ({ ruleset }) => ({ rules: gameOf(ruleset).ruleset.catalogue }),
+  output: shape('Catalogue', 'The rules of one game.', {
+    rules: listOf(Rule, 'Every rule, skill and spell.'),
+    commands: listOf(text('A command.'), 'The names of its commands. Each is a mutation, and a field of CommandInput.'),
+  }),
+  run: ({ ruleset }) => {
+    const game = gameOf(ruleset);
+    return { rules: game.ruleset.catalogue, commands: Object.keys(game.commands) };
+  },
 });

@@ -5,6 +5,7 @@ import { campaignOperations, campaignRoot } from './campaigns.js';
 import { catalogue } from './catalogue.js';
 import { characterOperations } from './characters.js';
 import { commandOperations } from './commands.js';
+import { createDemoCampaign } from './demo.js';
 import { inviteOperations } from './invites.js';
 import { memberOperations } from './members.js';
 import { rewriteOperations } from './rewrites.js';
@@ -13,7 +14,7 @@ import { transferOperations } from './transfer.js';
 
 /** Everything that the two APIs offer, apart from what streams, by its tag in OpenAPI. */
 export const operationsByTopic: Readonly<Record<string, readonly Operation[]>> = {
-  Campaigns: [campaignRoot, ...campaignOperations, ...transferOperations],
+  Campaigns: [campaignRoot, ...campaignOperations, createDemoCampaign, ...transferOperations],
   Members: [...memberOperations, ...inviteOperations],
   Commands: commandOperations,
   State: [...characterOperations, ...games.flatMap((game) => game.operations), catalogue],

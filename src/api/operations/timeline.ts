@@ -1,10 +1,10 @@
 import type { z } from 'zod';
 import { replayAsCorrected, replayAsFirstPlayed } from '../../campaigns/reading/replay.js';
-import { timelinePage } from '../../campaigns/reading/timeline-pages.js';
-import { choice, listOf, shape } from '../../rules/shapes.js';
+import { seek, timelinePage } from '../../campaigns/reading/timeline-pages.js';
+import { choice, listOf, shape, whole } from '../../rules/shapes.js';
 import { anyCharacter, anyFight, connection, Entry } from '../answers.js';
-import { LookupParameters, PageParameters } from '../input/common-inputs.js';
-import { Choice, Id, optional } from '../input/fields.js';
+import { LookupParameters, MomentParameters, PageParameters } from '../input/common-inputs.js';
+import { Choice, Id, optional, Whole } from '../input/fields.js';
 import { Parameters } from '../input/input-class.js';
 import { campaignQuery, type Operation } from '../operation.js';
 import { found } from '../found.js';
@@ -36,6 +36,17 @@ class ReplayParameters extends StretchParameters {
   telling!: z.infer<typeof Telling>;
 }
 
+@Parameters()
+class SeekParameters extends MomentParameters {
+  @Whole('How far into the timeline. By default, to its end.', { optional: true, min: 0, limit: 'none' })
+  position?: number;
+}
+
+const Bookmark = shape('Bookmark', 'A place on the timeline.', {
+  position: whole("The entry's place, from 1, or 0 if there is none. Like revisions, places have gaps for a player."),
+  entry: Entry.describe('The entry there.').nullable(),
+});
+
 const ReplayStep = shape('ReplayStep', 'An entry, and the state just after it.', {
   entry: Entry,
   characters: listOf(anyCharacter('A character.'), 'Those whom it concerns, and the fighters of its fight.'),
@@ -58,6 +69,15 @@ export const timelineOperations: readonly Operation[] = [
     input: LookupParameters,
     output: Entry,
     run: async (reading, { id }) => found(await reading.entry(id), 'entry', id),
+  }),
+  campaignQuery({
+    name: 'seek',
+    description:
+      'The last entry that the viewer sees at or before a position, found without paging to it. With `at` and no position, it tells where that entry is.',
+    route: 'GET /timeline/seek',
+    input: SeekParameters,
+    output: Bookmark,
+    run: (reading, { position }) => seek(reading, position),
   }),
   campaignQuery({
     name: 'replay',

@@ -58,3 +58,16 @@ export async function timelinePage(reading: Reading, request: PageRequest & Stre
     }
   });
 }
+
+/** The last entry that the viewer sees among the first so many, with its place from 1. */
+export async function seek(
+  reading: Reading,
+  within = Infinity,
+): Promise<{ position: number; entry: EntryView | null }> {
+  const { timeline, read } = reading;
+  for await (const [entry, position] of timeline.backwards(read, 0, Math.min(within, timeline.length))) {
+    const view = viewEntry(entry, reading);
+    if (view) return { position: position + 1, entry: view };
+  }
+  return { position: 0, entry: null };
+}
