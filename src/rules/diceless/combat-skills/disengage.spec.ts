@@ -37,6 +37,12 @@ describe('Disengage', () => {
     ]);
   });
 
+  it('adds it even if the target of the attack escapes', () => {
+    const t = tableOf({ a: fencer, b: knows('ESCAPE_ARTIST'), c: {} }).fight('a', ['b', 'c']);
+    t.turn(attack('a', 'b', 'DISENGAGE'), pass('b', 'ESCAPE_ARTIST'), pass('c'));
+    expect(t.stand('a')).toBe('3/3');
+  });
+
   it("can't be declared at Guard 0", () => {
     const t = duel(fencer);
     t.rule('a', { guard: -2 });

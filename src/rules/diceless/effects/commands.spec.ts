@@ -95,6 +95,19 @@ describe('An enchantment', () => {
     expect(t.refusal('declare', cast('c', spell('DAMAGE', 1, 'b')))).toBeUndefined();
   });
 
+  it('can counter while its bearer casts the last spell of their own', () => {
+    const t = enchanted({ grant: { ...grant, spell: 'CHAOS' } }, { magicalPotential: 1, majorSpells: ['WARDING'] });
+    t.fight('a', 'c').turn(cast('a', spell('WARDING', 1)), cast('c', spell('DAMAGE', 1, 'a')));
+    expect(t.fightView().awaiting).toEqual(['a', 'c']);
+  });
+
+  it('may grant nothing, and have no bearer', () => {
+    const t = enchanted({ grant: undefined }, mage('DAMAGE'));
+    expect(t.fight('a', 'b').options('a').unavailable).toEqual([]);
+    t.do('setEffectBearers', { effect: 'e4', bearers: [] });
+    expect(t.effects()).toMatchObject([{ id: 'e4', bearers: [], grant: null, usesLeft: null }]);
+  });
+
   it('lets a fight go on when someone else takes the use that it was waiting for', () => {
     const t = enchanted({ bearers: ['a', 'b'], grant: { ...grant, spell: 'CHAOS' } }).fight('a', 'c');
     expect(t.turn(pass('a'), cast('c', spell('DAMAGE', 1, 'a')))).toEqual([reactionsAwaited]);

@@ -45,13 +45,12 @@ export const timeOut: DicelessCommand<TimeOut> = {
   isReadable: ({ reacting }) => !reacting,
   decide(outcome, { fight: id, characters = [], reacting }) {
     const fight = openFight(outcome.state, id);
-    const couldMove =
-      reacting && fight.phase === 'REACTING'
-        ? awaitedIn(outcome.state, fight)
-        : yetToDeclare(outcome.state, fight).map((user) => user.id);
-    const late =
-      reacting === (fight.phase === 'REACTING') ? couldMove.filter((character) => characters.includes(character)) : [];
-    if (late.length === 0) refuse('fight.deadline', 'The fight is not waiting for any of them.');
+    const couldMove = reacting
+      ? awaitedIn(outcome.state, fight)
+      : yetToDeclare(outcome.state, fight).map((user) => user.id);
+    const late = couldMove.filter((character) => characters.includes(character));
+    if (late.length === 0 || reacting !== (fight.phase === 'REACTING'))
+      refuse('fight.deadline', 'The fight is not waiting for any of them.');
     outcome.emit({ type: 'DeadlinePassed', rule: 'fight.deadline', fight: id });
     for (const character of late) {
       if (reacting) makeReaction(outcome, fight, { character, reaction: 'PASS' });

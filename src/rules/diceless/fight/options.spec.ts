@@ -10,6 +10,7 @@ import {
   mage,
   pass,
   shares,
+  speciality,
   spell,
   tableOf,
 } from '../../../../test/diceless/index.js';
@@ -90,6 +91,10 @@ describe('The options of a fighter', () => {
     expect(spellsOf(t.fight('a', 'b')).map(({ effect }) => effect)).toEqual([undefined, 'e3']);
   });
 
+  it('list the speciality of a spell that is otherwise for its caster', () => {
+    expect(spellsOf(duel(mage('WARDING'))).at(-1)).toEqual(casting(speciality('WARDING')));
+  });
+
   it('say why each other skill and spell is unavailable', () => {
     expect(
       duel({ ...knows('DIRTY_TRICK', 'VIGILANCE'), ...mage('HEALING', 'DAMAGE') }, { heavyArmor: true }).options('a')
@@ -141,6 +146,12 @@ describe('The options of a fighter', () => {
       'That is no reaction.',
       'It takes Chaos at power 2 to counter that spell.',
     ]);
+  });
+
+  it('say so if there is no spell to answer', () => {
+    const t = duel({ ...mage('CHAOS'), ...knows('DISENGAGE') }, knows('DISARMING'));
+    t.turn(pass('a'), attack('b', 'a', 'DISARMING'));
+    expect(t.options('a').unavailable).toMatchObject([{ spell: 'CHAOS', rule: 'fight.reactions' }]);
   });
 
   it('name the donors who have HP to give, but no hidden one', () => {

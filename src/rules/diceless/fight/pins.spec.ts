@@ -129,6 +129,11 @@ describe('An entry is repaired', () => {
     );
   });
 
+  it('by ending that fight alone, and not one that was open', () => {
+    const parallel = () => duel().add({ c: {}, d: {} }).fight('c', 'd', { id: 'g' });
+    expect(replayed(after(finished(parallel()), [], 'advanceTime', { hours: 1 }), parallel())).toEqual([calledOff]);
+  });
+
   it('by playing out a turn that was begun, before that fight is ended', () => {
     expect(replayed(after(finished(), [], 'advanceTime', { hours: 1 }), after(duel(), [attack('a', 'b')]))).toEqual([
       passed('b'),

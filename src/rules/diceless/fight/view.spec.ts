@@ -11,6 +11,8 @@ import {
   spell,
   tableOf,
 } from '../../../../test/diceless/index.js';
+import { Sight } from '../../sight.js';
+import { diceless } from '../diceless.js';
 
 const fighter = (character, side, fields = {}) => ({
   character,
@@ -60,6 +62,15 @@ describe('The view of a fight', () => {
       deadlineSeconds: null,
       waitingSince: null,
     });
+  });
+
+  it('leaves out, of the past, a fighter who is hidden today', () => {
+    const t = tableOf({ a: {}, b: {}, h: { kind: 'NPC', hidden: true } });
+    const today = t.state;
+    t.fight(['a', 'h'], 'b');
+    t.turn(pass('a'), pass('h'));
+    const { fighters, declarations } = diceless.fights.view(t.state, 'f', Sight.of(diceless, BOB, today, t.state));
+    expect([fighters, declarations].map((list) => list.map(({ character }) => character))).toEqual([['a', 'b'], ['a']]);
   });
 
   it('shows who is awaited for a reaction only to the GM and their own player', () => {

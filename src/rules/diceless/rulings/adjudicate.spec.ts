@@ -151,6 +151,7 @@ describe('Setting a number right', () => {
 
   it('needs something to change', () => {
     expect(refusalOf(one(), { hp: 0, severity: 'BLUNT' })).toBe('gm.ruling: Say what the ruling changes.');
+    expect(refusalOf(one(), { hp: 0, temporarySanity: -1 })).toBeUndefined();
   });
 });
 

@@ -92,6 +92,12 @@ describe('Chaos as a reaction', () => {
     ]);
   });
 
+  it('matches the power of the spell that it names', () => {
+    const t = tableOf({ a: mage('DAMAGE'), b: mage('CHAOS'), c: mage('DAMAGE') }).fight(['c', 'a'], 'b');
+    t.turn(cast('c', spell('DAMAGE', 1, 'b')), blast, pass('b'));
+    expect(t.react('b', 'CHAOS', { against: 'a' })).toEqual([answered(2)]);
+  });
+
   it('counters nothing if it fails', () => {
     const t = duel(mage('DAMAGE'), { ...mage('CHAOS'), sanity: 0 });
     t.rule('b', { hp: -2, guard: 2 });

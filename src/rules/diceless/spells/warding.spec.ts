@@ -48,6 +48,14 @@ describe('Warding', () => {
     expect(t.stand('a')).toBe('8/3');
   });
 
+  it('outlasts another ward that expires', () => {
+    const t = party();
+    t.cast('a', spell('WARDING', 1));
+    t.cast('a', spell('WARDING', 2));
+    t.do('advanceTime', { minutes: 10 });
+    expect([t.stand('a'), t.state.characters.get('a').effects]).toEqual(['6/3', ['e4']]);
+  });
+
   it('lasts through a fight that starts in its time, and no longer', () => {
     const t = party();
     t.cast('a', spell('WARDING', 1, 'b'));

@@ -1,0 +1,14 @@
+export default {
+  mutate: ['src/rules/diceless/**/*.ts', '!**/*.spec.ts'],
+  // Leaves out what runs only while a module loads: descriptions, shapes, audiences, constants, the tables of skills
+  // and spells, and the catalogue. The functions within them are mutated, as are all refusals and narration.
+  ignoreStatic: true,
+  plugins: ['./test/diceless/stryker-runner.js'],
+  testRunner: 'in-memory',
+  coverageAnalysis: 'perTest',
+  concurrency: 1,
+  disableTypeChecks: false,
+  reporters: ['progress-append-only', 'clear-text', 'html', 'json'],
+  clearTextReporter: { reportTests: false, reportMutants: false },
+  thresholds: { high: 95, low: 90, break: 90 },
+};
