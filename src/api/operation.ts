@@ -4,6 +4,7 @@ import { revisionOf, type PageRequest } from '../campaigns/reading/paging.js';
 import { Reading, type Moment } from '../campaigns/reading/reading.js';
 import type { Seat } from '../campaigns/seat.js';
 import type { Idempotency } from '../campaigns/writing/write.js';
+import { isCleanText } from '../rules/wording.js';
 import type { InputClass } from './input/input-class.js';
 import { parseInput } from './input/parse-input.js';
 import type { Visit } from './visit.js';
@@ -92,7 +93,7 @@ export async function perform(
   if (operation.scope === 'campaign') await visit.seat();
   const input = parseInput(operation.input, asked.input, visit.campaigns.host.limits);
   const key = asked.idempotencyKey;
-  if (key !== undefined && (key === '' || key.length > LONGEST_KEY || key.includes('\0') || !key.isWellFormed())) {
+  if (key !== undefined && (key === '' || key.length > LONGEST_KEY || !isCleanText(key))) {
     throw invalid(`An idempotency key is 1 to ${LONGEST_KEY} characters of text.`, 'idempotencyKey');
   }
   const call: Call = {

@@ -12,3 +12,6 @@ export const spelledOut = (value: string): string =>
 
 /** Someone's own words as the end of a sentence. */
 export const quoted = (words: string): string => (/[.!?…]$/.test(words) ? `“${words}”` : `“${words}”.`);
+
+/** Whether every store and every client can hold the text. */
+export const isCleanText = (text: string): boolean => text.isWellFormed() && !text.includes('\0');

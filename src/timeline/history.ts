@@ -95,6 +95,10 @@ export class History<State = unknown> {
     );
   }
 
+  withoutRedo(): History<State> {
+    return new History(this.timeline, this.eras, Stack(), this.retcons);
+  }
+
   async settle(read: ReadEntries): Promise<History<State>> {
     return new History(await this.timeline.settle(read), this.eras, this.redoable, this.retcons);
   }

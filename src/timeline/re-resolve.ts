@@ -1,12 +1,20 @@
 import type { Ruleset } from '../rules/ruleset.js';
 import { conflictIn } from './conflicts.js';
-import { fold, intentOf, isSameOutcome, type Entry } from './entry.js';
+import { fold, intentOf, isSameOutcome, type Entry, type Intent } from './entry.js';
 import { resolveOrVoid } from './resolve.js';
 import type { Conflict, Rewrite, Splice } from './rewrite.js';
 import type { ReadEntries, Timeline } from './timeline.js';
 
 /** Makes an edited entry from the state just before it, and gives the state after it. */
 export type Edited<State> = (state: State) => { readonly entry: Entry; readonly state: State };
+
+/** An edit that puts in an intent which was legal once, and which is void if it no longer is. */
+export function fromIntent<State>(ruleset: Ruleset<State>, intent: Intent): Edited<State> {
+  return (before) => {
+    const { outcome, state } = resolveOrVoid(ruleset, before, intent);
+    return { entry: { ...intent, ...outcome }, state };
+  };
+}
 
 /** Edits to a timeline's list of intents, by position. Undo, retcon and revert all come down to this. */
 export class Plan<State> {
@@ -18,7 +26,7 @@ export class Plan<State> {
   }
 
   get firstPosition(): number {
-    return Math.min(...this.replacements.keys(), ...this.insertions.keys());
+    return [...this.replacements.keys(), ...this.insertions.keys()].reduce((a, b) => Math.min(a, b));
   }
 }
 

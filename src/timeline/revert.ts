@@ -1,11 +1,9 @@
 import { noSuch } from '../rules/refusal.js';
-import type { Ruleset } from '../rules/ruleset.js';
 import { conflictIn } from './conflicts.js';
 import { placeOf } from './entry-id.js';
-import { intentOf, type Entry } from './entry.js';
+import { intentOf } from './entry.js';
 import type { History, RetconNote } from './history.js';
-import { Plan, reResolve, type Changes, type Edited } from './re-resolve.js';
-import { resolveOrVoid } from './resolve.js';
+import { fromIntent, Plan, reResolve, type Changes } from './re-resolve.js';
 import { NO_CHANGES, TimelineError, type Conflict, type EditNote, type Rewrite } from './rewrite.js';
 import type { ReadEntries, Timeline } from './timeline.js';
 
@@ -42,13 +40,6 @@ function positionFor(id: string, then: Timeline, now: Timeline): number {
   const neighbours = then.slots.slice(then.positionAt(place), then.positionOf(id)).reverse();
   const previous = neighbours.map((slot) => now.positionOf(slot.id)).find((position) => position !== undefined);
   return previous === undefined ? now.positionAt(place) : previous + 1;
-}
-
-function restored<State>(ruleset: Ruleset<State>, original: Entry): Edited<State> {
-  return (before) => {
-    const { outcome, state } = resolveOrVoid(ruleset, before, original);
-    return { entry: { ...intentOf(original), ...outcome }, state };
-  };
 }
 
 /** An entry that only goes back to how it stood before the retcon is in no conflict. */
@@ -88,8 +79,9 @@ export async function revert<State>(
   const plan = new Plan<State>();
   for (const { entry } of edits) {
     const [position, original] = [now.positionOf(entry), await then.find(entry, read)];
-    if (position !== undefined) plan.replacements.set(position, original ? restored(now.ruleset, original) : 'STRUCK');
-    else if (original) plan.insertBefore(positionFor(entry, then, now), restored(now.ruleset, original));
+    if (position !== undefined)
+      plan.replacements.set(position, original ? fromIntent(now.ruleset, intentOf(original)) : 'STRUCK');
+    else if (original) plan.insertBefore(positionFor(entry, then, now), fromIntent(now.ruleset, intentOf(original)));
   }
   const changes = await reResolve(now, plan, read);
   return { ...head, edits, ...changes, conflicts: await realConflicts(changes, then, read) };

@@ -1,6 +1,8 @@
+import { deepEqual } from 'fast-equals';
 import { noSuch } from '../rules/refusal.js';
+import { intentOf } from './entry.js';
 import type { History } from './history.js';
-import { Plan, reResolve } from './re-resolve.js';
+import { fromIntent, Plan, reResolve } from './re-resolve.js';
 import { NO_CHANGES, TimelineError, type EditNote, type Rewrite } from './rewrite.js';
 import type { ReadEntries, Timeline } from './timeline.js';
 
@@ -52,6 +54,33 @@ async function lastTurn(timeline: Timeline, named: string | undefined, read: Rea
   return new Map(found.slice(0, count));
 }
 
+/**
+ * A turn that is undone has not happened yet. Later entries that waited on it, such as someone else's rest, are pinned
+ * to its start instead: otherwise their repair would play it again, with everyone passing.
+ */
+async function unpinLaterEntries<State>(
+  timeline: Timeline<State>,
+  plan: Plan<State>,
+  read: ReadEntries,
+): Promise<void> {
+  let undone: { fight: string; turn: number } | undefined;
+  for await (const [entry, position] of timeline.forwards(read, plan.firstPosition)) {
+    const { pins } = entry;
+    if (plan.replacements.has(position)) {
+      if (pins.fight && pins.turn !== undefined && !entry.void) undone ??= { fight: pins.fight[0], turn: pins.turn };
+      continue;
+    }
+    const openFights = pins.openFights?.map(
+      ([id, turn]) => [id, id === undone?.fight ? Math.min(turn, undone.turn) : turn] as const,
+    );
+    if (deepEqual(openFights, pins.openFights)) continue;
+    plan.replacements.set(
+      position,
+      fromIntent(timeline.ruleset, { ...intentOf(entry), pins: { ...pins, openFights } }),
+    );
+  }
+}
+
 export async function undo<State>(
   timeline: Timeline<State>,
   { scope, fight, reason }: UndoRequest,
@@ -61,6 +90,7 @@ export async function undo<State>(
   const struck = await (scope === 'TURN' ? lastTurn : lastEntry)(timeline, fight, read);
   const plan = new Plan<State>();
   for (const position of struck.keys()) plan.replacements.set(position, 'STRUCK');
+  await unpinLaterEntries(timeline, plan, read);
   const edits = [...struck.values()].reverse().map((entry): EditNote => ({ action: 'STRIKE', entry }));
   return { kind: 'UNDO', reason, edits, ...(await reResolve(timeline, plan, read)) };
 }

@@ -2,6 +2,7 @@ import { validateSync, type ValidationError } from 'class-validator';
 import { invalid, overLimit } from '../../campaigns/errors.js';
 import type { Limits } from '../../campaigns/limits.js';
 import { isRecord } from '../../rules/shapes.js';
+import { isCleanText } from '../../rules/wording.js';
 import { fieldsOfInput, infoOf, isRequired, type FieldType, type InputClass, type InputField } from './input-class.js';
 
 const within = (path: string, name: string | number): string => (path ? `${path}.${name}` : String(name));
@@ -52,7 +53,7 @@ class Builder {
   private value(type: FieldType, raw: unknown, path: string): unknown {
     if (type.is === 'NESTED') return this.object(type.input, raw, path);
     if (typeof raw === 'object') throw invalid(`${path} must be a single value.`, path);
-    if (typeof raw === 'string' && (raw.includes('\0') || !raw.isWellFormed()))
+    if (typeof raw === 'string' && !isCleanText(raw))
       throw invalid(`${path} has NUL or ill-formed Unicode in it.`, path);
     const limit = 'limit' in type ? type.limit : undefined;
     if (limit && sizeOf(raw, this.limits.get(limit)) > this.limits.get(limit)) {

@@ -89,6 +89,8 @@ export function applyRecord(before: Snapshot | undefined, record: LogRecord, rul
         revision,
         name: record.name,
         secret: record.credentials?.secret,
+        // A fork begins with a rewind, which is not its GM's to redo.
+        history: record.how === 'FORK' ? before.history.withoutRedo() : before.history,
         roster: before.roster.reopened(record.credentials?.hash),
       };
     case 'CampaignCreated':

@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import type { GameEvent } from '../../rules/event-book.js';
 import { isRecord } from '../../rules/shapes.js';
+import { isCleanText } from '../../rules/wording.js';
 import { birthOf, playedId } from '../../timeline/entry-id.js';
 import type { Entry } from '../../timeline/entry.js';
 import type { Admission, Campaigns } from '../campaigns.js';
@@ -20,6 +21,13 @@ function parse<Value>(schema: z.ZodType<Value>, value: unknown, within = ''): Va
   throw new Error(`${path ? `${path}: ` : ''}${issue?.message ?? ''}`);
 }
 
+function checkText(value: unknown, path: string): void {
+  if (typeof value === 'string' && !isCleanText(value))
+    throw new Error(`${path}: it has NUL or ill-formed Unicode in it`);
+  if (typeof value !== 'object' || value === null) return;
+  for (const [key, inner] of Object.entries(value)) checkText(inner, path ? `${path}.${key}` : key);
+}
+
 function checkEntry(host: Host, { ruleset }: Snapshot, entry: Entry, revision: number): void {
   const checkEvents = (events: readonly GameEvent[]): void => {
     for (const event of events) parse(ruleset.events.kindOf(event).stored, event, event.type);
@@ -34,6 +42,7 @@ function checkEntry(host: Host, { ruleset }: Snapshot, entry: Entry, revision: n
 
 function checkRecord(host: Host, base: Snapshot | undefined, value: unknown): PublicRecord {
   const { revision, ...record } = parse(RecordLine, value);
+  checkText(record, '');
   const expected = (base?.revision ?? 0) + 1;
   if (revision !== expected) throw new Error(`it is revision ${revision}, where ${expected} should be`);
   if (record.type === 'Played' && record.entry.id !== playedId(revision))

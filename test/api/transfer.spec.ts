@@ -1,0 +1,156 @@
+import { createHash } from 'node:crypto';
+import { amend, Client } from '../support/client.js';
+import { useService } from '../support/service.js';
+
+const service = useService();
+let gm, player, lines;
+
+beforeAll(async () => {
+  gm = await service.newCampaign({ name: 'Ysé’s 龍' });
+  player = await gm.join('PLAYER');
+  await gm.duel({ combatSkills: ['DIRTY_TRICK'] }, { owner: player.member });
+  const opening = await gm.with({ 'Idempotency-Key': 'a private key' }).attack('ann', 'bob');
+  await gm.attack('bob', 'ann');
+  await gm.retcon([amend(opening, { skill: 'DIRTY_TRICK' })]);
+  await gm.trade();
+  const response = await fetch(`${service.url}/v1/campaigns/${gm.id}/export`, {
+    headers: { authorization: `Bearer ${gm.token}` },
+  });
+  lines = (await response.text()).trimEnd().split('\n');
+});
+
+async function upload(body, type = 'application/x-ndjson') {
+  const response = await fetch(`${service.url}/v1/campaigns/import`, {
+    method: 'POST',
+    body,
+    headers: { 'content-type': type },
+  });
+  return response.json();
+}
+
+/** The export with one line changed, and a footer that agrees, so that only validation can tell. */
+function tampered(number, change) {
+  const body = lines
+    .slice(0, -1)
+    .map((line, index) => `${index + 1 === number ? change(line) : line}\n`)
+    .join('');
+  return body + JSON.stringify({ type: 'End', records: 10, sha256: createHash('sha256').update(body).digest('hex') });
+}
+
+test('an export is a header, a line for each revision, and a count with a checksum, and has no credentials', () => {
+  expect(JSON.parse(lines[0])).toEqual({
+    type: 'AnnalsExport',
+    version: 1,
+    name: 'Ysé’s 龍',
+    ruleset: 'DICELESS',
+    records: 10,
+  });
+  expect(lines.join('\n')).toBe(tampered(0));
+  expect(lines.join('\n')).not.toMatch(/credentials|hash|secret|a private key/);
+});
+
+test.each([
+  ['as it is', (text) => text],
+  ['with CRLF, a byte-order mark and blank lines', (text) => `\ufeff${text.replaceAll('\n', '\r\n\r\n')}`],
+  ['as UTF-16', (text) => Buffer.from(`\ufeff${text}`, 'utf16le')],
+  ['with other spacing', (text) => text.replaceAll('":', '": ')],
+])('it is imported %s, with its history and its members, who have no tokens', async (_how, saved) => {
+  const copy = new Client(service.url, await upload(saved(`${lines.join('\n')}\n`), 'application/json'));
+  expect(await copy.all('/timeline')).toEqual(await gm.all('/timeline'));
+  expect((await copy.all('/audit')).slice(0, -1)).toEqual(await gm.all('/audit'));
+  expect((await copy.all('/members')).map(({ id, hasToken }) => [id, hasToken])).toEqual([
+    [gm.member, true],
+    [player.member, false],
+  ]);
+  expect((await new Client(service.url, { id: copy.id, token: player.token }).send('GET', '')).ok).toBe(false);
+  await copy.post('/retcons/r8/revert', { reason: 'Only in the copy' });
+  expect([await copy.standing('bob'), await gm.standing('bob')]).toEqual(['0/3', '1/2']);
+});
+
+test.each([
+  ['is empty', () => '', 'The export is empty.'],
+  ['is something else', () => '{"name": "x"}', 'Line 1: it is not the header of an Annals export.'],
+  [
+    'is from a later release',
+    () => tampered(1, (line) => line.replace('"version":1', '"version":2')),
+    'Line 1: the export is of version 2, and this release reads version 1.',
+  ],
+  [
+    'is cut short',
+    () => lines.slice(0, -2).join('\n'),
+    'The export is cut short: line 10 is its last, and is not its footer.',
+  ],
+  [
+    'has a broken line',
+    () => tampered(4, (line) => line.slice(0, 50)),
+    'Line 4 is not JSON. An export has one JSON object on each line.',
+  ],
+  ['lacks a line', () => lines.toSpliced(6, 1).join('\n'), 'Line 7: it is revision 7, where 6 should be.'],
+  [
+    'was changed',
+    () => lines.join('\n').replace('"ownerName":"GM"', '"ownerName":"Me"'),
+    'Line 12: the checksum is wrong, so the export was changed or damaged.',
+  ],
+  [
+    'goes on after its end',
+    () => [...lines, lines[1]].join('\n'),
+    'Line 13: there is more after the end of the export.',
+  ],
+  [
+    'has a bad input',
+    () => tampered(4, (line) => line.replace('"combatRating":2', '"combatRating":9')),
+    'Line 4: createDicelessCharacter.combatRating must not be greater than 3.',
+  ],
+  [
+    'has a bad event',
+    () => tampered(8, (line) => line.replace('"guard":1', '"guard":"1"')),
+    'Line 8: HitLanded.guard: Invalid input: expected number, received string.',
+  ],
+  [
+    'has an unknown event',
+    () => tampered(7, (line) => line.replace('Declared', 'Sneezed')),
+    'Line 7: There is no event of type Sneezed.',
+  ],
+  [
+    'has an event about nobody',
+    () => tampered(6, (line) => line.replace('"character":"bob"', '"character":"eve"')),
+    'Line 6: "eve" is not in the register.',
+  ],
+  [
+    'edits what is not there',
+    () => tampered(9, (line) => line.replace('"splices":[[3', '"splices":[[30')),
+    'Line 9: A rewrite names positions that the timeline does not have.',
+  ],
+  [
+    'has ill-formed text',
+    () => tampered(3, (line) => line.replace('"player"', '"\\ud800"')),
+    'Line 3: name: it has NUL or ill-formed Unicode in it.',
+  ],
+])('an export that %s is refused, and leaves nothing behind', async (_how, make, detail) => {
+  const { log } = service.campaigns.host;
+  const before = await log.list();
+  expect(await upload(make())).toMatchObject({ status: 400, detail });
+  expect(await log.list()).toEqual(before);
+});
+
+test('GraphQL exports and imports the same text', async () => {
+  const { campaign } = await gm.query('{ campaign { export } }');
+  const { importCampaign } = await gm.query(
+    'mutation ($export: String!) { importCampaign(input: {export: $export}) { id token } }',
+    campaign,
+  );
+  expect([campaign.export, await new Client(service.url, importCampaign).standing('bob')]).toEqual([
+    `${lines.join('\n')}\n`,
+    '1/2',
+  ]);
+});
+
+test('a fork begins at any entry, and goes its own way', async () => {
+  const fork = new Client(service.url, await gm.post('/forks', { at: 'e7', name: 'What if' }));
+  expect([await fork.get(''), await fork.all('/timeline')]).toMatchObject([
+    { name: 'What if', canRedo: false },
+    (await gm.all('/timeline')).slice(0, 5),
+  ]);
+  await fork.do('endFight', { fight: 'f' });
+  expect([(await gm.get('/fights/f')).phase, await gm.revision()]).toEqual(['DECLARING', 10]);
+});

@@ -1,0 +1,55 @@
+import Database from 'better-sqlite3';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Client } from './support/client.js';
+import { annals, scratchFolder, scratchStore, serve } from './support/process.js';
+
+test('annals says its version and its commands', async () => {
+  expect((await annals(['--version'])).stdout).toBe(`${JSON.parse(readFileSync('package.json', 'utf8')).version}\n`);
+  expect((await annals(['--help'])).stdout).toMatch(/serve[^]*export[^]*import[^]*verify/);
+});
+
+test('it will not listen beyond loopback without an admin key', async () => {
+  expect(await annals(['serve', '--store', scratchStore()], { env: { ANNALS_HOST: '0.0.0.0' } })).toEqual({
+    code: 1,
+    stdout: '',
+    stderr:
+      'annals: Listening on "0.0.0.0" would let anyone create campaigns. Set ANNALS_ADMIN_KEY, or listen on 127.0.0.1.\n',
+  });
+});
+
+test('the demo is played, exported to a file, imported into another store and verified', async () => {
+  const [store, elsewhere, file] = [scratchStore(), scratchStore(), join(scratchFolder(), 'demo.ndjson')];
+  const demo = await serve(store, ['--demo']);
+  while (!demo.output.stdout.includes('Headers')) await sleep(20);
+  const [token, id] = /annals\.(\w+)\.\S+/.exec(demo.output.stdout);
+  const gm = new Client(demo.url, { id, token });
+  const records = await gm.revision();
+  expect((await gm.all('/fights'))[0]).toMatchObject({ phase: 'OVER', winner: 'the party' });
+
+  expect(await annals(['export', id, file, '--store', store])).toMatchObject({
+    code: 0,
+    stderr: expect.stringContaining(`Exported ${records} of ${records} records.`),
+  });
+  expect(await annals(['export', id, file, '--store', store])).toMatchObject({
+    code: 1,
+    stderr: `annals: ${file} already exists.\n`,
+  });
+  await demo.stop();
+  const imported = JSON.parse((await annals(['import', '--store', elsewhere], { input: readFileSync(file) })).stdout);
+  expect(await annals(['verify', '--store', elsewhere])).toMatchObject({
+    code: 0,
+    stdout: `${imported.id} "The Drowned Bell", ${records + 1} records: ok\n1 campaign checked, 0 with something to look at.\n`,
+  });
+
+  const database = new Database(elsewhere.replace('sqlite:', ''));
+  database.exec(
+    `UPDATE records SET data = replace(data, '"SanityLost","rule":"sanity.horror"', '"SanityLost","rule":"gm.ruling"')`,
+  );
+  database.close();
+  expect(await annals(['verify', '--store', elsewhere])).toMatchObject({
+    code: 1,
+    stdout: expect.stringMatching(/would resolve these entries differently: e\d+\n/),
+  });
+});

@@ -1,0 +1,237 @@
+import { rulesets } from '../../src/api/games.js';
+import { driftedEntries } from '../../src/campaigns/verify.js';
+import { amend, Client, insert, sheet, strike } from '../support/client.js';
+import { visitBy } from '../support/in-process.js';
+import { startService, useService } from '../support/service.js';
+
+const service = useService();
+const horror = (points) => ({ characters: ['ann'], points });
+const sanityOf = async (gm) => (await gm.get('/characters/ann')).temporarySanity;
+const revert = (gm, { id }, more = {}) => gm.post(`/retcons/${id}/revert`, { reason: 'After all', ...more });
+
+/** Ann loses 1 Sanity, and then 2. */
+async function twoHorrors(on = service) {
+  const gm = await on.newCampaign();
+  const made = await gm.add('ann');
+  return { gm, made, first: await gm.do('loseSanity', horror(1)), second: await gm.do('loseSanity', horror(2)) };
+}
+
+test("in a campaign of ten fights, the preview of the first one's last blow missing says at a glance what happens", async () => {
+  const gm = await service.newCampaign();
+  await gm.add('ann', { combatRating: 3, maxHp: 5 });
+  const [lastBlows, rests] = [[], []];
+  for (let number = 1; number <= 10; number++) {
+    const goon = `goon-${number}`;
+    await gm.add(goon, { kind: 'NPC', combatRating: 1, maxHp: 1, dex: 8 });
+    await gm.fight('ann', goon, { id: `fight-${number}` });
+    await gm.trade(goon, 'ann');
+    lastBlows.push((await gm.trade(goon, 'ann'))[1]);
+    rests.push(await gm.do('rest', { characters: ['ann'], hours: 1 }));
+  }
+  const miss = insert(lastBlows[0], 'adjudicate', { character: 'ann', voidAction: true, reason: 'It ducked' });
+  const preview = await gm.retcon([miss], { dryRun: true });
+
+  expect(preview.summary).toBe(
+    '3 entries change. Fight fight-1: red wins → no winner. Goon-1: hp 0 → 1. 1 conflict: 1 repaired.',
+  );
+  expect(preview.conflicts).toEqual([
+    {
+      entry: rests[0].id,
+      kind: 'REPAIRED',
+      text: 'Ann rests. The clock moves on by 1 hour.',
+      reason: 'It applies only if this happened first: The fight is called off.',
+      rule: null,
+      repairs: [{ command: 'endFight', input: { fight: 'fight-1' } }],
+    },
+  ]);
+  expect(preview.changes.entries.map(({ change, before, after }) => [change, before?.text, after.text])).toEqual([
+    ['INSERTED', undefined, "The GM rules on Ann: “It ducked”. Ann's action this turn comes to nothing."],
+    [
+      'RESOLVED_DIFFERENTLY',
+      'Ann attacks Goon-1. Goon-1 hits Ann for 1 Guard. Ann hits Goon-1 for 1 HP. Goon-1 is defeated. The fight is over: red wins.',
+      'Ann attacks Goon-1. Goon-1 hits Ann for 1 Guard. Turn 3 begins.',
+    ],
+    ['RESOLVED_DIFFERENTLY', rests[0].text, 'The fight is called off. Ann rests. The clock moves on by 1 hour.'],
+  ]);
+});
+
+test('several edits are one change, and an illegal one refuses them all', async () => {
+  const { gm, first, second } = await twoHorrors();
+  const edits = [amend(first, { points: 4 }), strike(second), insert(first, 'loseSanity', horror(3))];
+  const illegal = insert(second, 'declare', { character: 'ann', action: 'PASS' });
+  expect(
+    await gm.refused('POST', '/retcons', { reason: 'All', edits: [...edits, illegal], onConflict: 'REPAIR' }),
+  ).toMatchObject({
+    status: 422,
+    detail: 'Edit 4: Ann is not in a fight.',
+  });
+  const { id, revision } = await gm.retcon(edits);
+  expect([revision, await sanityOf(gm)]).toEqual([5, 3]);
+  expect((await gm.all('/timeline')).slice(1).map(({ input, retcon }) => [input.points, retcon])).toEqual([
+    [3, id],
+    [4, id],
+  ]);
+});
+
+test.each([
+  ['an entry that is edited twice', ({ first }) => [strike(first), amend(first, {})], 400],
+  ['an entry that is not there', () => [strike({ id: 'e99' })], 404],
+  ['an id that is no entry', () => [strike({ id: 'constructor' })], 404],
+  ['an edit of two kinds', ({ first }) => [{ ...strike(first), ...amend(first, {}) }], 400],
+  [
+    'an edit with two commands',
+    ({ first }) => [{ amend: { entry: first.id, command: { loseSanity: horror(1), advanceTime: {} } } }],
+    400,
+  ],
+  ['a malformed command', ({ first }) => [amend(first, { points: 'two' })], 400],
+  ['no edits', () => [], 400],
+])('a retcon with %s is refused', async (_case, editsOf, status) => {
+  const played = await twoHorrors();
+  expect(await played.gm.refused('POST', '/retcons', { reason: 'Why', edits: editsOf(played) })).toMatchObject({
+    status,
+  });
+});
+
+test("an amended entry keeps its id, its author and its character's id and owner", async () => {
+  const gm = await service.newCampaign();
+  const player = await gm.join('PLAYER');
+  const made = await player.add('ann');
+  await gm.retcon([
+    {
+      amend: { entry: made.id, command: { createDicelessCharacter: { ...sheet('ann', { maxHp: 5 }), id: undefined } } },
+    },
+  ]);
+  expect(await gm.get(`/entries/${made.id}`)).toMatchObject({
+    at: made.at,
+    author: made.author,
+    input: { id: 'ann', owner: player.member, maxHp: 5 },
+  });
+});
+
+test('a reference belongs to the entry that created the character, and not to a later bearer of the id', async () => {
+  const { gm, made, first, second } = await twoHorrors();
+  const swap = await gm.retcon([strike(made), insert(first, 'createDicelessCharacter', sheet('ann'))], {
+    onConflict: 'REPAIR',
+  });
+  expect(swap.conflicts.map(({ entry, kind, rule }) => [entry, kind, rule])).toEqual(
+    [first, second].map(({ id }) => [id, 'VOIDED', 'table.pins']),
+  );
+  expect([await sanityOf(gm), await gm.get(`/entries/${first.id}`)]).toMatchObject([
+    10,
+    { isVoid: true, events: [], input: first.input },
+  ]);
+});
+
+test('a void entry applies again when a later retcon lets it, which is a conflict too', async () => {
+  const gm = await service.newCampaign();
+  const [ann] = await gm.duel({ combatSkills: ['DIRTY_TRICK'] });
+  const trick = await gm.attack('ann', 'bob', 'DIRTY_TRICK');
+  await gm.retcon([amend(ann, { combatSkills: [] })], { onConflict: 'REPAIR' });
+  const again = await gm.retcon([amend(ann, { notes: 'She knew it' })], { dryRun: true });
+  expect(again.conflicts).toMatchObject([{ entry: trick.id, kind: 'BROUGHT_BACK' }]);
+});
+
+test("a preview's lists are paged together, and so are those of the retcon once it is made", async () => {
+  const { gm, made } = await twoHorrors();
+  const pagesOf = async (ask) => {
+    const first = await ask();
+    return [first, await ask(first.pageInfo.endCursor)].map(({ changes, conflicts, pageInfo }) => [
+      changes.entries.length,
+      conflicts.length,
+      pageInfo.hasNextPage,
+    ]);
+  };
+  const expected = [
+    [2, 2, true],
+    [1, 0, false],
+  ];
+  expect(await pagesOf((after) => gm.retcon([strike(made)], { dryRun: true, first: 2, after }))).toEqual(expected);
+  const { id, totals } = await gm.retcon([strike(made)], { onConflict: 'REPAIR' });
+  expect(totals).toEqual({ conflicts: 2, characters: 1, fights: 0, entries: 3 });
+  expect(await pagesOf((after) => gm.get(`/retcons/${id}?first=2${after ? `&after=${after}` : ''}`))).toEqual(expected);
+});
+
+test('a cursor carries its revision, so paging never straddles a retcon', async () => {
+  const { gm, second } = await twoHorrors();
+  const { pageInfo } = await gm.get('/timeline?first=2');
+  await gm.retcon([strike(second)]);
+  expect((await gm.get(`/timeline?after=${pageInfo.endCursor}`)).nodes).toEqual([second]);
+  expect(await gm.refused('GET', `/timeline?after=${pageInfo.endCursor}&revision=5`)).toMatchObject({ status: 400 });
+});
+
+describe('a revert', () => {
+  test('takes back an earlier retcon, and keeps the later ones and the play since', async () => {
+    const { gm, first, second } = await twoHorrors();
+    const struck = await gm.retcon([strike(first)]);
+    await gm.retcon([amend(second, { points: 4 })]);
+    await gm.do('loseSanity', horror(3));
+    await revert(gm, struck);
+    expect((await gm.all('/timeline')).slice(1).map(({ input }) => input.points)).toEqual([1, 4, 3]);
+  });
+
+  test('is refused, naming the other, while a later retcon of the same entry stands', async () => {
+    const { gm, first } = await twoHorrors();
+    const [earlier, later] = [
+      await gm.retcon([amend(first, { points: 3 })]),
+      await gm.retcon([amend(first, { points: 5 })]),
+    ];
+    expect(await gm.refused('POST', `/retcons/${earlier.id}/revert`, { reason: 'No' })).toMatchObject({
+      status: 409,
+      detail: `Retcon ${later.id} has since edited entry ${first.id} too. Revert ${later.id} first.`,
+    });
+    await revert(gm, later);
+    await revert(gm, earlier);
+    expect(await gm.get(`/entries/${first.id}`)).toEqual(first);
+  });
+
+  test('is a retcon itself: it is made once, and can be reverted', async () => {
+    const { gm, first } = await twoHorrors();
+    const retcon = await gm.retcon([strike(first)]);
+    const undone = await revert(gm, retcon);
+    expect(await gm.refused('POST', `/retcons/${retcon.id}/revert`, { reason: 'Again' })).toMatchObject({
+      detail: `Retcon ${retcon.id} was already reverted, by ${undone.id}.`,
+    });
+    await revert(gm, undone);
+    expect(await sanityOf(gm)).toBe(8);
+  });
+
+  test("takes back the retcon's own voids with no conflict, but not what was played on top of it", async () => {
+    const { gm, made, first } = await twoHorrors();
+    const retcon = await gm.retcon([strike(made), insert(first, 'createDicelessCharacter', sheet('bob'))], {
+      onConflict: 'REPAIR',
+    });
+    const onTop = await gm.do('rest', { characters: ['bob'], hours: 1 });
+    expect((await revert(gm, retcon, { dryRun: true })).conflicts).toMatchObject([{ entry: onTop.id, kind: 'VOIDED' }]);
+  });
+});
+
+describe('after a release changes a rule', () => {
+  const [diceless] = rulesets;
+  const harsher = {
+    ...diceless.commands.loseSanity,
+    decide: (draft, input) => diceless.commands.loseSanity.decide(draft, { ...input, points: 2 * input.points }),
+  };
+  const nextRelease = [{ ...diceless, version: 2, commands: { ...diceless.commands, loseSanity: harsher } }];
+
+  test('history loads as it was, a retcon over it is in conflict, and a revert or a redo restores what was recorded', async () => {
+    const { gm: earlier, made, first, second } = await twoHorrors();
+    const upgraded = await startService({ log: service.campaigns.host.log, rulesets: nextRelease });
+    const gm = new Client(upgraded.url, earlier);
+    expect(await sanityOf(gm)).toBe(7);
+    expect(await driftedEntries((await visitBy(upgraded.campaigns, gm.token).seat()).campaign)).toEqual([
+      first.id,
+      second.id,
+    ]);
+
+    const retcon = await gm.retcon([amend(made, { notes: 'Nothing that matters' })], { onConflict: 'REPAIR' });
+    expect([retcon.conflicts.map(({ kind }) => kind), await sanityOf(gm)]).toEqual([
+      ['RULES_CHANGED', 'RULES_CHANGED'],
+      4,
+    ]);
+    await revert(gm, retcon);
+    await gm.post('/undo');
+    await gm.post('/redo');
+    expect(await sanityOf(gm)).toBe(7);
+    await upgraded.stop();
+  });
+});
