@@ -5,6 +5,7 @@ const mayImport = {
   log: [],
   campaigns: ['analytics', 'timeline', 'rules', 'log'],
   api: ['campaigns', 'analytics', 'timeline', 'rules'],
+  console: [],
   cli: ['api', 'campaigns', 'timeline', 'rules', 'log'],
 };
 

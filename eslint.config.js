@@ -1,15 +1,16 @@
 import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
+import hooks from 'eslint-plugin-react-hooks';
 import ts from 'typescript-eslint';
 
 const tests = ['**/*.spec.ts', 'test/**/*.ts'];
 
 export default defineConfig(
-  { ignores: ['dist', 'coverage', 'reports', '.stryker-tmp'] },
+  { ignores: ['dist', 'coverage', 'reports', '.stryker-tmp', 'src/console/generated'] },
   js.configs.recommended,
   { files: tests, extends: [ts.configs.recommended] },
   {
-    files: ['src/**/*.ts'],
+    files: ['src/**/*.{ts,tsx}'],
     ignores: tests,
     extends: [ts.configs.strictTypeChecked],
     languageOptions: { parserOptions: { project: './tsconfig.json' } },
@@ -23,6 +24,13 @@ export default defineConfig(
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
       '@typescript-eslint/switch-exhaustiveness-check': ['error', { considerDefaultExhaustiveForUnions: true }],
     },
+  },
+  {
+    files: ['src/console/**/*.{ts,tsx}'],
+    ignores: tests,
+    extends: [hooks.configs.flat.recommended],
+    languageOptions: { parserOptions: { project: './src/console/tsconfig.json' } },
+    rules: { '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }] },
   },
   {
     files: ['src/{rules,timeline,analytics}/**/*.ts'],

@@ -18,6 +18,7 @@ import { OpenApiController, VERSION } from './rest/openapi.controller.js';
 import { PagesController } from './rest/pages.controller.js';
 import { ProblemFilter, sendProblem } from './rest/problem.filter.js';
 import { routeOf } from './rest/route.js';
+import { useSecurityHeaders } from './rest/security-headers.js';
 import { TransferController } from './rest/transfer.controller.js';
 
 export const resolvers = [...operations.map(resolverFor), FeedResolver];
@@ -78,6 +79,7 @@ export async function createApp(campaigns: Campaigns, options: AppOptions): Prom
       sendProblem(host, error, reply);
     },
   });
+  useSecurityHeaders(adapter.getInstance());
   useBodyParsers(adapter.getInstance());
   const app = await NestFactory.create<NestFastifyApplication>(AppModule.serving(campaigns, options), adapter, {
     logger: false,

@@ -1,0 +1,35 @@
+import type { FastifyInstance } from 'fastify';
+
+const policy = (...allowed: string[]): string =>
+  ["default-src 'none'", "base-uri 'none'", "form-action 'none'", "frame-ancestors 'none'", ...allowed].join('; ');
+
+/** Only the console's own files run, and no text can be turned into markup. */
+export const CONSOLE_POLICY = policy(
+  ...['script-src', 'style-src', 'img-src', 'connect-src'].map((kind) => `${kind} 'self'`),
+  "require-trusted-types-for 'script'",
+  "trusted-types 'none'",
+);
+
+/** GraphiQL comes as one page with all its parts inline. It can still reach nothing but the service. */
+export const EXPLORER_POLICY = policy(
+  "script-src 'unsafe-inline'",
+  "style-src 'unsafe-inline'",
+  'img-src data:',
+  'font-src data:',
+  'worker-src blob:',
+  "connect-src 'self'",
+);
+
+const HEADERS = {
+  'content-security-policy': policy(),
+  'referrer-policy': 'no-referrer',
+  'x-content-type-options': 'nosniff',
+};
+
+/** An answer that a browser is led to open is never run or framed. The two pages set policies of their own. */
+export function useSecurityHeaders(server: FastifyInstance): void {
+  server.addHook('onRequest', (_request, reply, done) => {
+    reply.headers(HEADERS);
+    done();
+  });
+}

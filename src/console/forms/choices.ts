@@ -1,0 +1,106 @@
+import { getNamedType, isEnumType, type GraphQLInputField } from 'graphql';
+import { useRead } from '../api/hooks.js';
+import { graphql } from '../generated/gql.js';
+import { useCampaign } from '../session/campaign.js';
+import { useCatalogue } from '../session/catalogue.js';
+import { useCast } from '../table/cast.js';
+import type { Choice } from '../ui/form.js';
+import { spelledOut } from '../ui/words.js';
+
+const MemberChoices = graphql(`
+  query MemberChoices {
+    campaign {
+      members {
+        nodes {
+          id
+          name
+        }
+      }
+    }
+  }
+`);
+
+const DicelessChoices = graphql(`
+  query DicelessChoices {
+    campaign {
+      fights(last: 30) {
+        nodes {
+          id
+          sides
+          phase
+        }
+      }
+      effects {
+        nodes {
+          id
+          kind
+          name
+        }
+      }
+      questions(last: 30) {
+        nodes {
+          id
+          text
+        }
+      }
+      proposals {
+        nodes {
+          id
+          skill
+        }
+      }
+      challenges {
+        nodes {
+          id
+          character {
+            name
+          }
+        }
+      }
+    }
+  }
+`);
+
+/** What each field can be, if that is one of a known few. */
+export type ChoicesFor = (field: GraphQLInputField) => readonly Choice[] | undefined;
+
+const labelled = <Node extends { id: string }>(
+  page: { nodes: readonly Node[] } | null | undefined,
+  label: (node: Node) => string,
+): Choice[] => (page?.nodes ?? []).map((node) => ({ value: node.id, label: label(node) }));
+
+export function useChoices(): ChoicesFor {
+  const { ruleset, isGm, me } = useCampaign();
+  const { rules } = useCatalogue();
+  const cast = useCast().data ?? [];
+  const members = useRead(MemberChoices, {}, { enabled: isGm }).data?.campaign.members ?? { nodes: [me] };
+  const { fights, effects, questions, proposals, challenges } =
+    useRead(DicelessChoices, {}, { enabled: ruleset === 'DICELESS' }).data?.campaign ?? {};
+
+  const lasting = labelled(effects, ({ name, kind, id }) => name ?? `${spelledOut(kind)} (${id})`);
+  // The schema says only that these are ids. Any that is not named here is a character's.
+  const references: Readonly<Record<string, readonly Choice[]>> = {
+    owner: labelled(members, ({ name }) => name),
+    fight: labelled(
+      fights,
+      ({ sides, phase }) => sides.join(' against ') + (phase === 'OVER' ? ' (over)' : ''),
+    ).reverse(),
+    effect: lasting,
+    source: lasting,
+    question: labelled(questions, ({ text }) => text),
+    proposal: labelled(proposals, ({ skill }) => spelledOut(skill)),
+    challenge: labelled(challenges, ({ character, id }) => `From ${character?.name ?? id}`),
+  };
+
+  return ({ name, type }) => {
+    const inner = getNamedType(type);
+    if (isEnumType(inner)) {
+      return inner.getValues().map(({ name: value }) => {
+        const rule = rules.find((candidate) => candidate.value === value);
+        return { value, label: rule?.name ?? spelledOut(value), about: rule?.description };
+      });
+    }
+    if (inner.name !== 'ID' || name === 'id') return undefined;
+    return references[name] ?? labelled({ nodes: cast }, (character) => character.name);
+  };
+}

@@ -1,0 +1,37 @@
+import { useState, type ReactNode } from 'react';
+import { descriptionOf } from '../api/schema.js';
+import { useCatalogue } from '../session/catalogue.js';
+import { Dialog } from '../ui/dialog.js';
+import { Empty } from '../ui/states.js';
+import { CommandButton, titleOf } from './command-dialog.js';
+
+export function CommandList(): ReactNode {
+  const [sought, setSought] = useState('');
+  const found = useCatalogue().commands.filter((name) =>
+    `${titleOf(name)} ${descriptionOf(name)}`.toLowerCase().includes(sought.trim().toLowerCase()),
+  );
+  return (
+    <Dialog title="All commands">
+      <div className="dialog-body stack">
+        <input
+          type="search"
+          aria-label="Search the commands"
+          placeholder="Search"
+          value={sought}
+          onChange={({ target }) => setSought(target.value)}
+        />
+        {found.length === 0 && <Empty title="No command matches that." />}
+        <ul className="menu">
+          {found.map((name) => (
+            <li key={name}>
+              <CommandButton name={name} className="bare">
+                <strong>{titleOf(name)}</strong>
+                <span className="quiet">{descriptionOf(name)}</span>
+              </CommandButton>
+            </li>
+          ))}
+        </ul>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,145 @@
+import { getNamedType, isRequiredInputField, type GraphQLInputField } from 'graphql';
+import { useId, type ReactNode } from 'react';
+import { Select, type Choice } from '../ui/form.js';
+import { spelledOut } from '../ui/words.js';
+import { asList, isList } from './values.js';
+
+export interface ControlProps {
+  readonly field: GraphQLInputField;
+  readonly value: unknown;
+  readonly onChange: (value: unknown) => void;
+}
+
+const LONG_TEXTS = ['notes', 'belongings', 'answer', 'description'];
+const NONE = { value: '', label: '—' };
+const YES_OR_NO = [NONE, { value: 'true', label: 'Yes' }, { value: 'false', label: 'No' }];
+
+const shown = (value: unknown): string =>
+  typeof value === 'string' || typeof value === 'number' || typeof value === 'boolean' ? String(value) : '';
+
+const isNumeric = ({ type }: GraphQLInputField): boolean => ['Int', 'Float'].includes(getNamedType(type).name);
+
+/** A description that only says the label again, or spells it out, is no help. */
+export function hintOf({ description }: GraphQLInputField): string | undefined {
+  return description && description.split(' ').length > 3 ? description.replaceAll('`', '') : undefined;
+}
+
+/** An entry of the past can name what is no longer on offer. */
+const including = (choices: readonly Choice[], values: readonly string[]): Choice[] => [
+  ...choices,
+  ...values
+    .filter((value) => !choices.some((choice) => choice.value === value))
+    .map((value) => ({ value, label: value })),
+];
+
+export function Chips({ field, value, onChange, choices }: ControlProps & { choices: readonly Choice[] }): ReactNode {
+  const picked = asList(value).map(shown);
+  const toggle = (item: string): void => {
+    onChange(picked.includes(item) ? picked.filter((other) => other !== item) : [...picked, item]);
+  };
+  return (
+    <fieldset className="field whole">
+      <legend className="label">{spelledOut(field.name)}</legend>
+      <div className="chips">
+        {including(choices, picked).map((choice) => (
+          <label key={choice.value} className="chip" title={choice.about}>
+            <input type="checkbox" checked={picked.includes(choice.value)} onChange={() => toggle(choice.value)} />
+            {choice.label}
+          </label>
+        ))}
+      </div>
+      <p className="hint">{choices.length === 0 ? 'There is nobody to choose yet.' : hintOf(field)}</p>
+    </fieldset>
+  );
+}
+
+export function Checkbox({ field, value, onChange }: ControlProps): ReactNode {
+  const off = isRequiredInputField(field) || field.defaultValue !== undefined ? false : undefined;
+  const hint = useId();
+  return (
+    <div className="field check">
+      <label>
+        <input
+          type="checkbox"
+          aria-describedby={hint}
+          checked={value === true}
+          onChange={({ target }) => onChange(target.checked || off)}
+        />
+        {spelledOut(field.name)}
+      </label>
+      <p className="hint" id={hint}>
+        {hintOf(field)}
+      </p>
+    </div>
+  );
+}
+
+function Input({
+  field,
+  value,
+  onChange,
+  choices,
+  id,
+}: ControlProps & { choices?: readonly Choice[]; id: string }): ReactNode {
+  const [text, describedBy] = [shown(value), `${id}-hint`];
+  const parse = (typed: string): unknown => (isNumeric(field) && typed !== '' ? Number(typed) : typed);
+  if (choices) {
+    return <Select {...{ id, describedBy, onChange }} choices={including([NONE, ...choices], [text])} value={text} />;
+  }
+  if (getNamedType(field.type).name === 'Boolean') {
+    return (
+      <Select
+        {...{ id, describedBy }}
+        choices={YES_OR_NO}
+        value={text}
+        onChange={(picked) => onChange(picked === '' ? undefined : picked === 'true')}
+      />
+    );
+  }
+  const common = {
+    id,
+    'aria-describedby': describedBy,
+    'aria-required': isRequiredInputField(field),
+    autoComplete: 'off',
+  };
+  if (isList(field)) {
+    const items = (typed: string): unknown[] =>
+      typed
+        .split(isNumeric(field) ? /[,\s]/ : ',')
+        .map((item) => item.trim())
+        .filter(Boolean)
+        .map(parse);
+    return (
+      <input
+        {...common}
+        placeholder="Separate with commas"
+        defaultValue={asList(value).join(', ')}
+        onChange={({ target }) => onChange(items(target.value))}
+      />
+    );
+  }
+  const change = ({ target }: { target: { value: string } }): void => {
+    onChange(isNumeric(field) && target.value === '' ? undefined : parse(target.value));
+  };
+  if (LONG_TEXTS.includes(field.name)) return <textarea {...common} rows={3} value={text} onChange={change} />;
+  const step = getNamedType(field.type).name === 'Float' ? 'any' : undefined;
+  return <input {...common} type={isNumeric(field) ? 'number' : 'text'} step={step} value={text} onChange={change} />;
+}
+
+/** One value, or a list of plain ones, under its label. */
+export function Single(props: ControlProps & { choices?: readonly Choice[] }): ReactNode {
+  const { field, value, choices } = props;
+  const id = useId();
+  const width = LONG_TEXTS.includes(field.name) ? 'whole' : isNumeric(field) && !isList(field) ? 'narrow' : '';
+  return (
+    <div className={`field ${width}`}>
+      <label className="label" htmlFor={id}>
+        {spelledOut(field.name)}
+      </label>
+      <Input {...props} id={id} />
+      <p className="hint" id={`${id}-hint`}>
+        {choices?.find((choice) => choice.value === value)?.about ?? hintOf(field)}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,114 @@
+import { useState, type ReactNode } from 'react';
+import { useRead } from '../api/hooks.js';
+import { titleOf } from '../forms/command-dialog.js';
+import { graphql } from '../generated/gql.js';
+import type { AuditPageFragment } from '../generated/graphql.js';
+import { Opener } from '../ui/dialog.js';
+import { Select } from '../ui/form.js';
+import { Empty, Loaded } from '../ui/states.js';
+import { dated, spelledOut } from '../ui/words.js';
+import { ReportDialog, RevertDialog } from './audit-dialogs.js';
+
+graphql(`
+  fragment AuditPage on AuditConnection {
+    nodes {
+      revision
+      at
+      kind
+      reason
+      command
+      retcon
+      author {
+        name
+      }
+      member {
+        name
+      }
+    }
+    pageInfo {
+      hasPreviousPage
+      startCursor
+    }
+  }
+`);
+
+const Audit = graphql(`
+  query Audit($before: String, $everything: Boolean!) {
+    campaign {
+      retcons(last: 50, before: $before) @skip(if: $everything) {
+        ...AuditPage
+      }
+      audit(last: 50, before: $before) @include(if: $everything) {
+        ...AuditPage
+      }
+    }
+  }
+`);
+
+const SCOPES = [
+  { value: 'retcons', label: 'Retcons' },
+  { value: 'everything', label: 'Everything' },
+];
+
+function Row({ row }: { row: AuditPageFragment['nodes'][number] }): ReactNode {
+  const { revision, at, kind, reason, command, retcon, author, member } = row;
+  const about = retcon === null ? undefined : { id: retcon, reason: reason ?? '' };
+  return (
+    <li>
+      <div>
+        <div className="row">
+          <span className={about ? 'badge warning' : 'badge'}>{spelledOut(kind)}</span>
+          <span className="prose">{reason ?? member?.name ?? (command && titleOf(command))}</span>
+        </div>
+        <p className="hint">{[`Revision ${revision}`, author?.name, dated(at)].filter(Boolean).join(' · ')}</p>
+      </div>
+      {about && (
+        <div className="row">
+          <Opener className="small" dialog={<ReportDialog {...about} />}>
+            What it changed
+          </Opener>
+          <Opener className="small" dialog={<RevertDialog {...about} />}>
+            Revert
+          </Opener>
+        </div>
+      )}
+    </li>
+  );
+}
+
+export function AuditPage(): ReactNode {
+  const [{ scope, before }, setView] = useState<{ scope: string; before?: string | null }>({ scope: 'retcons' });
+  const query = useRead(Audit, { before, everything: scope === 'everything' });
+  const page = query.data?.campaign.retcons ?? query.data?.campaign.audit;
+  return (
+    <div className="stack narrow-page">
+      <div className="heading">
+        <h2>Audit</h2>
+        <Select label="What to list" choices={SCOPES} value={scope} onChange={(picked) => setView({ scope: picked })} />
+      </div>
+      <Loaded query={query}>
+        {() =>
+          page?.nodes.length ? (
+            <ol className="card rows">
+              {page.nodes.toReversed().map((row) => (
+                <Row key={row.revision} row={row} />
+              ))}
+            </ol>
+          ) : (
+            <Empty title="The past stands as it was played.">
+              <p>
+                To change it, pick an entry on the <a href="#/timeline">timeline</a>.
+              </p>
+            </Empty>
+          )
+        }
+      </Loaded>
+      <div className="row">
+        {before && <button onClick={() => setView({ scope })}>Newest</button>}
+        {page?.pageInfo.hasPreviousPage && (
+          <button onClick={() => setView({ scope, before: page.pageInfo.startCursor })}>Older</button>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,20 @@
+import type { ReactNode } from 'react';
+import { MembersPage } from '../members/members-page.js';
+import { AuditPage } from '../retcon/audit-page.js';
+import { TablePage } from '../table/table-page.js';
+import { TimelinePage } from '../timeline/timeline-page.js';
+import type { IconName } from '../ui/icon.js';
+
+interface Page {
+  readonly path: IconName;
+  readonly title: string;
+  readonly Page: () => ReactNode;
+  readonly isForGms?: boolean;
+}
+
+export const PAGES: readonly [Page, ...Page[]] = [
+  { path: 'table', title: 'Table', Page: TablePage },
+  { path: 'timeline', title: 'Timeline', Page: TimelinePage },
+  { path: 'audit', title: 'Audit', Page: AuditPage, isForGms: true },
+  { path: 'members', title: 'Members', Page: MembersPage, isForGms: true },
+];

@@ -1,0 +1,101 @@
+import { useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { hasCode, request } from '../api/client.js';
+import { useFeed } from '../api/feed.js';
+import { Porch } from '../entrance/porch.js';
+import { graphql } from '../generated/gql.js';
+import icon from '../icon.svg';
+import { CampaignContext, useCampaign } from '../session/campaign.js';
+import { forget, type Seat } from '../session/seats.js';
+import { Dialogs, Opener } from '../ui/dialog.js';
+import { Icon } from '../ui/icon.js';
+import { Loaded, Problem } from '../ui/states.js';
+import { useSettled } from '../ui/use-settled.js';
+import { PAGES } from './pages.js';
+import { SeatDialog } from './seat-dialog.js';
+import { UndoButtons } from './undo.js';
+
+const Campaign = graphql(`
+  query Campaign {
+    campaign {
+      id
+      name
+      ruleset
+      revision
+      canRedo
+      me {
+        id
+        name
+        role
+        isOwner
+      }
+    }
+  }
+`);
+
+function Frame({ page }: { page: string }): ReactNode {
+  const { name, me, isGm } = useCampaign();
+  const isLive = useFeed();
+  const [wasLive] = useSettled(isLive, 1500);
+  const pages = PAGES.filter(({ isForGms }) => isGm || !isForGms);
+  const shown = pages.find(({ path }) => path === page) ?? PAGES[0];
+  return (
+    <>
+      <title>{`${shown.title} · ${name}`}</title>
+      <header className="masthead">
+        <a href="#/" aria-label="All campaigns">
+          <img src={icon} alt="" width={28} height={28} />
+        </a>
+        <h1>{name}</h1>
+        <nav aria-label="Pages">
+          {pages.map(({ path, title }) => (
+            <a key={path} href={`#/${path}`} aria-current={path === shown.path ? 'page' : undefined}>
+              <Icon name={path} />
+              {title}
+            </a>
+          ))}
+        </nav>
+        {isGm && <UndoButtons />}
+        <Opener className="seat" dialog={<SeatDialog />}>
+          <span className={isLive ? 'dot live' : 'dot'} role="img" aria-label={isLive ? 'Live' : 'Not connected'} />
+          <span>{me.name}</span>
+        </Opener>
+      </header>
+      {isLive === false && wasLive === false && (
+        <p className="banner" role="alert">
+          The connection is lost, so this may be out of date. Reconnecting…
+        </p>
+      )}
+      <main>
+        <shown.Page />
+      </main>
+      <Dialogs />
+    </>
+  );
+}
+
+export function Shell({ seat: { token }, page }: { seat: Seat; page: string }): ReactNode {
+  const query = useQuery({ queryKey: [token, 'campaign'], queryFn: () => request(token, Campaign, {}) });
+  if (hasCode(query.error, 'UNAUTHENTICATED', 'NOT_FOUND')) {
+    return (
+      <Porch>
+        <Problem error={new Error('This seat is gone: its token was revoked, or the campaign is no longer here.')}>
+          <button onClick={() => forget(token)}>Forget it</button>
+        </Problem>
+      </Porch>
+    );
+  }
+  if (!query.data) {
+    return (
+      <Porch>
+        <Loaded query={query}>{() => null}</Loaded>
+      </Porch>
+    );
+  }
+  const { campaign } = query.data;
+  return (
+    <CampaignContext value={{ ...campaign, token, isGm: campaign.me.role === 'GM' }}>
+      <Frame page={page} />
+    </CampaignContext>
+  );
+}

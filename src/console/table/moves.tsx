@@ -1,0 +1,145 @@
+import type { ReactNode } from 'react';
+import { useCommand, type Command } from '../api/commands.js';
+import { useRead } from '../api/hooks.js';
+import { CommandButton } from '../forms/command-dialog.js';
+import { graphql } from '../generated/gql.js';
+import type { MoveFragment, OptionsQuery } from '../generated/graphql.js';
+import { closeDialog, Dialog } from '../ui/dialog.js';
+import { Empty, Loaded, Problem } from '../ui/states.js';
+import { spelledOut } from '../ui/words.js';
+
+graphql(`
+  fragment Move on Option {
+    command
+    label
+    input {
+      declare {
+        character
+        action
+        target
+        skill
+        minorSpell
+        turn
+        spell {
+          name
+          power
+          special
+          source
+          effect
+          targets {
+            character
+            points
+          }
+          channel {
+            character
+            points
+          }
+        }
+      }
+      react {
+        character
+        reaction
+        against
+        power
+        source
+        turn
+        channel {
+          character
+          points
+        }
+      }
+    }
+  }
+`);
+
+const Options = graphql(`
+  query Options($character: ID!) {
+    campaign {
+      options(character: $character) {
+        options {
+          ...Move
+        }
+        unavailable {
+          skill
+          spell
+          message
+        }
+      }
+    }
+  }
+`);
+
+const commandOf = ({ command, input }: MoveFragment): Command => ({
+  name: command,
+  values: input.declare ?? input.react ?? {},
+});
+
+const spellOf = ({ input }: MoveFragment): string | undefined => input.declare?.spell?.name;
+
+const isIdle = ({ input }: MoveFragment): boolean =>
+  ['PASS', 'YIELD'].includes(input.declare?.action ?? input.react?.reaction ?? '');
+
+type MovesProps = NonNullable<OptionsQuery['campaign']['options']> & { readonly onDone?: () => void };
+
+/** The legal moves as buttons, each spell's folded away, and why the others are not there. */
+export function Moves({ options, unavailable, onDone }: MovesProps): ReactNode {
+  const giving = useCommand(onDone);
+  const buttons = (moves: readonly MoveFragment[]): ReactNode =>
+    moves.map((move, index) => (
+      <button
+        key={`${index} ${move.label}`}
+        className={isIdle(move) ? undefined : 'move'}
+        disabled={giving.isPending}
+        onClick={() => giving.mutate(commandOf(move))}
+      >
+        {move.label}
+      </button>
+    ));
+  const plain = options.filter((move) => !spellOf(move));
+  const spells = options.filter(
+    (move, index) => spellOf(move) && options.findIndex((other) => spellOf(other) === spellOf(move)) === index,
+  );
+  return (
+    <>
+      <div className="row">{buttons([...plain.filter((move) => !isIdle(move)), ...plain.filter(isIdle)])}</div>
+      {spells.map((first) => (
+        <details key={spellOf(first)} className="spell">
+          <summary>Cast {spelledOut(spellOf(first) ?? '')}</summary>
+          <div className="row">
+            {buttons(options.filter((move) => spellOf(move) === spellOf(first)))}
+            <CommandButton {...commandOf(first)}>Choose targets and details…</CommandButton>
+          </div>
+        </details>
+      ))}
+      {onDone && <Problem error={giving.error} />}
+      {unavailable.length > 0 && (
+        <ul className="unavailable" aria-label="Not available">
+          {unavailable.map(({ skill, spell, message }, index) => (
+            <li key={index}>
+              <strong>{spelledOut(skill ?? spell ?? '')}</strong> {message}
+            </li>
+          ))}
+        </ul>
+      )}
+    </>
+  );
+}
+
+/** A GM moves for a player who is away. */
+export function ActFor({ id, name }: { id: string; name: string }): ReactNode {
+  return (
+    <Dialog title={`Act for ${name}`}>
+      <div className="dialog-body stack">
+        <Loaded query={useRead(Options, { character: id })}>
+          {({ campaign: { options } }) =>
+            options?.options.length ? (
+              <Moves {...options} onDone={closeDialog} />
+            ) : (
+              <Empty title={`${name} is not awaited.`} />
+            )
+          }
+        </Loaded>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,130 @@
+import type { ReactNode } from 'react';
+import { useCommand } from '../api/commands.js';
+import { useRead } from '../api/hooks.js';
+import { CommandButton } from '../forms/command-dialog.js';
+import type { Values } from '../forms/values.js';
+import { graphql } from '../generated/gql.js';
+import { Loaded } from '../ui/states.js';
+import { spelledOut } from '../ui/words.js';
+import { Moves } from './moves.js';
+
+const Awaiting = graphql(`
+  query Awaiting {
+    campaign {
+      prompts {
+        moves {
+          characterId
+          character {
+            name
+          }
+          phase
+          options {
+            ...Move
+          }
+          unavailable {
+            skill
+            spell
+            message
+          }
+        }
+        challenges {
+          id
+          sparring
+          character {
+            name
+          }
+          opponent {
+            name
+          }
+        }
+        proposals {
+          id
+          skill
+          task
+          character {
+            name
+          }
+        }
+        questions {
+          id
+          kind
+          text
+          character {
+            name
+          }
+        }
+      }
+    }
+  }
+`);
+
+function Prompt({ title, text, children }: { title: string; text?: string | null; children: ReactNode }): ReactNode {
+  return (
+    <section className="card stack prompt" aria-label={title}>
+      <h2>{title}</h2>
+      {text && <p className="prose">{text}</p>}
+      {children}
+    </section>
+  );
+}
+
+function Reply({ name, values, children }: { name: string; values: Values; children: string }): ReactNode {
+  const giving = useCommand();
+  return (
+    <button disabled={giving.isPending} onClick={() => giving.mutate({ name, values })}>
+      {children}
+    </button>
+  );
+}
+
+const nameOf = (character: { name: string } | null): string => character?.name ?? 'Someone';
+
+/** All that the game is waiting for from this member. */
+export function Prompts(): ReactNode {
+  return (
+    <Loaded query={useRead(Awaiting, {})}>
+      {({ campaign: { prompts } }) => (
+        <div className="stack prompts" aria-live="polite">
+          {prompts?.moves.map(({ characterId, character, phase, options, unavailable }) => (
+            <Prompt key={characterId} title={`${nameOf(character)}${phase === 'REACTING' ? ' can react' : '’s move'}`}>
+              <Moves options={options} unavailable={unavailable} />
+            </Prompt>
+          ))}
+          {prompts?.challenges.map(({ id, character, opponent, sparring }) => (
+            <Prompt key={id} title={`${nameOf(character)} challenges ${nameOf(opponent)}${sparring ? ' to spar' : ''}`}>
+              <div className="row">
+                <Reply name="acceptChallenge" values={{ challenge: id }}>
+                  Accept
+                </Reply>
+                <Reply name="declineChallenge" values={{ challenge: id }}>
+                  Decline
+                </Reply>
+              </div>
+            </Prompt>
+          ))}
+          {prompts?.proposals.map(({ id, character, skill, task }) => (
+            <Prompt key={id} title={`${nameOf(character)} asks to use ${spelledOut(skill)}`} text={task}>
+              <div className="row">
+                <CommandButton className="move" name="answerProposal" values={{ proposal: id, accept: true }}>
+                  Allow…
+                </CommandButton>
+                <Reply name="answerProposal" values={{ proposal: id, accept: false }}>
+                  Deny
+                </Reply>
+              </div>
+            </Prompt>
+          ))}
+          {prompts?.questions.map(({ id, character, kind, text }) => (
+            <Prompt key={id} title={`${spelledOut(kind)} by ${nameOf(character)}`} text={text}>
+              <div className="row">
+                <CommandButton className="move" name="answerQuestion" values={{ question: id }}>
+                  Answer…
+                </CommandButton>
+              </div>
+            </Prompt>
+          ))}
+        </div>
+      )}
+    </Loaded>
+  );
+}

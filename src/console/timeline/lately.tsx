@@ -1,0 +1,51 @@
+import { useLayoutEffect, useRef, type ReactNode } from 'react';
+import { useRead } from '../api/hooks.js';
+import { graphql } from '../generated/gql.js';
+import { Empty, Loaded } from '../ui/states.js';
+import { Story, Told } from './story.js';
+
+const Latest = graphql(`
+  query Latest {
+    campaign {
+      timeline(last: 20) {
+        nodes {
+          ...Told
+        }
+      }
+    }
+  }
+`);
+
+/** The last few entries, beside the table. */
+export function Lately(): ReactNode {
+  const query = useRead(Latest, {});
+  const entries = query.data?.campaign.timeline?.nodes;
+  const pane = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    pane.current?.scrollTo({ top: pane.current.scrollHeight });
+  }, [entries]);
+  return (
+    <section className="card aside lately" aria-label="The story so far">
+      <h2>The story so far</h2>
+      <div className="pane" ref={pane} role="log">
+        <Loaded query={query}>
+          {() =>
+            entries?.length ? (
+              <Story entries={entries}>
+                {(entry) => (
+                  <a className="entry" href={`#/timeline/${entry.id}`}>
+                    <Told entry={entry} />
+                  </a>
+                )}
+              </Story>
+            ) : (
+              <Empty title="Nothing has happened yet.">
+                <p>Whatever anyone does is told here.</p>
+              </Empty>
+            )
+          }
+        </Loaded>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,43 @@
+import { useEffect, type ReactNode } from 'react';
+import { hasCode } from '../api/client.js';
+import { useCampaign } from '../session/campaign.js';
+import { redirect, useRoute } from '../session/route.js';
+import { useCast } from '../table/cast.js';
+import { Characters } from '../table/characters.js';
+import { Fights } from '../table/fights.js';
+import { Scene } from '../table/scene.js';
+import { Entries } from './entries.js';
+import { Scrubber } from './scrubber.js';
+
+function moveTo(entry: string | undefined): void {
+  redirect('timeline', ...(entry ? [entry] : []));
+}
+
+export function TimelinePage(): ReactNode {
+  const isDiceless = useCampaign().ruleset === 'DICELESS';
+  const [, picked] = useRoute();
+  const at = picked === '' ? undefined : picked;
+  // An undo or a retcon can take the picked entry away.
+  const isGone = hasCode(useCast(at).error, 'NOT_FOUND');
+  useEffect(() => {
+    if (isGone) moveTo(undefined);
+  }, [isGone]);
+
+  return (
+    <div className="timeline">
+      <Scrubber at={at} onMove={moveTo} />
+      <section aria-label="Entries">
+        <h2 className="unseen">Entries</h2>
+        <Entries at={at} onPick={moveTo} />
+      </section>
+      <section className="stack pane then" aria-label="The table at this moment">
+        <div className="heading">
+          <h2>{at ? 'Just after this entry' : 'The table now'}</h2>
+          {isDiceless && <Scene at={at} />}
+        </div>
+        {isDiceless && <Fights at={at} />}
+        <Characters at={at} />
+      </section>
+    </div>
+  );
+}
