@@ -13,6 +13,8 @@ export const LIMITS = {
   fighters: { default: 200, of: 'fighters in a fight' },
   edits: { default: 1000, of: 'edits in a retcon' },
   number: { default: 1_000_000, of: 'as the size of any other number' },
+  solverPositions: { default: 50_000, of: 'positions that the solver looks at for one duel' },
+  pairedCharacters: { default: 12, of: 'characters in a table of pairings' },
   queuedCommands: { default: 500, of: 'commands queued for a campaign' },
   feedsPerToken: { default: 20, of: 'feeds for a token' },
   feeds: { default: 10_000, of: 'feeds in a process' },

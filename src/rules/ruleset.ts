@@ -88,6 +88,9 @@ export interface FightRules<State> {
   find(state: State, id: string): FightSummary | undefined;
   view(state: State, id: string, sight: Sight): object | undefined;
   open(state: State): readonly string[];
+  /** The fight that a character is in. */
+  of(state: State, character: string): string | undefined;
+  isSparring(state: State, id: string): boolean;
   /** Pins a command to its fight and turn. An amended command keeps what still fits of its `earlier` pins. */
   pin(state: State, command: Command, earlier?: Pins): Omit<Pins, 'characters'>;
   /** The next ordinary command that must have happened for a recorded one to apply. */
@@ -132,6 +135,8 @@ export interface Ruleset<State = unknown, Event extends GameEvent = GameEvent> {
   readonly events: EventBook<State, Event>;
   readonly gauges: readonly Gauge<State>[];
   readonly fights?: FightRules<State>;
+  /** Minutes of game time, in a game that keeps a clock. */
+  clock?(state: State): number;
   /** Emits what follows by itself from any command's events, such as a turn that can now resolve. */
   settle?(draft: Draft<State, Event>): void;
   /** The events of a dry run that someone who is no GM may learn without committing to the command. */

@@ -69,7 +69,8 @@ export class Sight {
     return (this.identityThen(character) ?? this.identityToday(character))?.name ?? character;
   }
 
-  private narrowestAudience(character: string): Audience | undefined {
+  /** All that the viewer's rights to a character come to. None if they don't know of it. */
+  narrowestAudience(character: string): Audience | undefined {
     const identity = this.governingIdentity(character);
     if (!identity) return undefined;
     if (identity.owner === this.viewer.id) return 'OWNER';

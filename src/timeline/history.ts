@@ -109,6 +109,14 @@ export class History<State = unknown> {
     return this.timeline.branch(slots, shared);
   }
 
+  /** The revision of each undo, rewind, redo, retcon and revert, after the first so many. */
+  rewrites(skipped = 0): number[] {
+    return this.eras
+      .skip(skipped)
+      .map(({ endedBy }) => endedBy)
+      .toArray();
+  }
+
   /** How many entries from the start the rewrite at a revision left alone. */
   sharedAt(revision: number): number {
     return this.eras.get(this.eraOf(revision - 1))?.shared ?? 0;

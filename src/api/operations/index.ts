@@ -1,3 +1,4 @@
+import { analyticsOperations } from '../analytics/index.js';
 import { games } from '../games.js';
 import type { Operation } from '../operation.js';
 import { auditOperations } from './audit.js';
@@ -19,6 +20,7 @@ export const operationsByTopic: Readonly<Record<string, readonly Operation[]>> =
   Commands: commandOperations,
   State: [...characterOperations, ...games.flatMap((game) => game.operations), catalogue],
   Timeline: [...timelineOperations, ...rewriteOperations, ...auditOperations],
+  Analytics: analyticsOperations,
 };
 
 export const operations: readonly Operation[] = Object.values(operationsByTopic).flat();

@@ -101,7 +101,7 @@ export function auditRow(reading: Reading, { revision, record }: Kept): AuditRow
 }
 
 /** The entries that a record played, or took away or changed in any version. */
-async function entriesTouched(reading: Reading, { revision, record }: Kept): Promise<Entry[]> {
+export async function entriesTouched(reading: Reading, { revision, record }: Kept): Promise<Entry[]> {
   if (record.type !== 'Rewritten') return record.type === 'Played' ? [record.entry] : [];
   const { history } = reading.seat.snapshot;
   const changes = changedSlots(history.at(revision - 1), history.at(revision), history.sharedAt(revision));

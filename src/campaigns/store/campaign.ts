@@ -68,6 +68,12 @@ export class Campaign {
     return this.queue.add(write, { throwOnTimeout: true });
   }
 
+  /** Counts memory that is held for its sake, or no longer is, towards the cache's budget. */
+  reweigh(bytes: number): void {
+    this.weight += bytes;
+    this.onAdvance(this);
+  }
+
   /** The revision that a member wrote with an idempotency key. */
   revisionFor(member: string, idempotencyKey: string): number | undefined {
     return this.keys.get(keyOf(member, idempotencyKey));

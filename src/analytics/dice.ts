@@ -1,0 +1,79 @@
+import { OrderedMap } from 'immutable';
+import type { z } from 'zod';
+import type { Roll } from '../rules/ruleset.js';
+import { decimal, flag, listOf, shape, text, whole } from '../rules/shapes.js';
+import { Ratio, ratio } from './measures.js';
+import type { Study } from './scene.js';
+
+const OutcomeStats = shape('OutcomeStats', 'How often one outcome came up, and how often it should have.', {
+  outcome: text('The outcome.'),
+  observed: whole('How often it came up.'),
+  expected: decimal("The sum of its exact odds over the rolls, each at that roll's own difficulty."),
+  deviation: decimal(
+    'How many standard deviations `observed` lies above `expected`. Null if it was never in doubt.',
+  ).nullable(),
+});
+
+export const DiceStats = shape('DiceStats', 'The rolls of one kind, against their odds.', {
+  check: text('The kind of check.'),
+  isTypedIn: flag('Whether these were real dice whose faces were typed in, and not rolled by the service.'),
+  successes: Ratio.describe('The rolls that succeeded, of all of them.'),
+  outcomes: listOf(OutcomeStats, 'Every outcome of that kind of check.'),
+});
+
+interface Sums {
+  readonly observed: number;
+  readonly expected: number;
+  readonly variance: number;
+}
+
+interface Rolls {
+  readonly check: string;
+  readonly isTypedIn: boolean;
+  readonly count: number;
+  readonly successes: number;
+  readonly outcomes: OrderedMap<string, Sums>;
+}
+
+const NEVER: Sums = { observed: 0, expected: 0, variance: 0 };
+const BYTES_A_KIND = 2000;
+
+function tally(all: OrderedMap<string, Rolls>, roll: Roll): OrderedMap<string, Rolls> {
+  const { kind: check, isTypedIn } = roll;
+  const key = `${check} ${String(isTypedIn)}`;
+  const known = all.get(key);
+  const outcomes = roll.odds.reduce(
+    (next, { outcome, decimal: chance }) =>
+      next.update(outcome, NEVER, ({ observed, expected, variance }) => ({
+        observed: observed + Number(outcome === roll.outcome),
+        expected: expected + chance,
+        variance: variance + chance * (1 - chance),
+      })),
+    known?.outcomes ?? OrderedMap<string, Sums>(),
+  );
+  const [count, successes] = [(known?.count ?? 0) + 1, (known?.successes ?? 0) + Number(roll.isSuccess)];
+  return all.set(key, { check, isTypedIn, count, successes, outcomes });
+}
+
+export const diceStudy: Study<unknown, OrderedMap<string, Rolls>> = {
+  start: OrderedMap(),
+  add: (all, { counted, ruleset, scope }) =>
+    counted
+      .flatMap(({ event }) => ruleset.rollIn?.(event) ?? [])
+      .filter(({ character }) => scope.includes(character))
+      .reduce(tally, all),
+  weigh: ({ size }) => size * BYTES_A_KIND,
+};
+
+export const diceStats = (all: OrderedMap<string, Rolls>): z.infer<typeof DiceStats>[] =>
+  [...all.values()].map(({ check, isTypedIn, count, successes, outcomes }) => ({
+    check,
+    isTypedIn,
+    successes: ratio(successes, count),
+    outcomes: outcomes.toArray().map(([outcome, { observed, expected, variance }]) => ({
+      outcome,
+      observed,
+      expected,
+      deviation: variance > 0 ? (observed - expected) / Math.sqrt(variance) : null,
+    })),
+  }));

@@ -1,0 +1,103 @@
+import type { GameEvent } from '../rules/event-book.js';
+import type { Ruleset } from '../rules/ruleset.js';
+import type { Sight } from '../rules/sight.js';
+import { birthOf, playedId } from '../timeline/entry-id.js';
+import { allEventsOf, type Entry } from '../timeline/entry.js';
+import type { Scope, Setting } from './scope.js';
+
+/** One event as a viewer sees it. Of the states around it, only what is open to them may be read. */
+export interface Beat<State, Event = GameEvent> extends Setting {
+  readonly event: Event;
+  readonly before: State;
+  readonly after: State;
+  readonly isRepair: boolean;
+}
+
+/** One entry as a viewer sees it. */
+export interface Scene<State> {
+  readonly ruleset: Ruleset<State>;
+  readonly sight: Sight;
+  readonly scope: Scope;
+  readonly entry: Pick<Entry, 'id' | 'at' | 'retcon'> & {
+    readonly command: string;
+    readonly turn?: number;
+    readonly isInserted: boolean;
+  };
+  /** Its place on the timeline, counted from 1. */
+  readonly step: number;
+  /** The member who gave the command, if the viewer may know. */
+  author(): string | undefined;
+  readonly seen: readonly Beat<State>[];
+  /** Those of `seen` that happened when and where the filter asks. Whose they are is for each study to say. */
+  readonly counted: readonly Beat<State>[];
+}
+
+/** A question that is answered by one pass over the story. Its values are immutable, so a pass can go on from any. */
+export interface Study<State, Value> {
+  readonly start: Value;
+  add(value: Value, scene: Scene<State>): Value;
+  /** An estimate of the memory that a value holds, in bytes. */
+  weigh(value: Value): number;
+}
+
+/** Who looks at the story, and for what. */
+export interface Vantage<State> {
+  readonly ruleset: Ruleset<State>;
+  readonly scope: Scope;
+  sightAt(state: State): Sight;
+  authorOf(entry: Entry, sight: Sight): string | undefined;
+  gameNightOf(entry: Entry): string | null;
+}
+
+/** Plays one entry back, and gives what the viewer sees of it with the state that it leaves. */
+export function stage<State>(
+  vantage: Vantage<State>,
+  start: State,
+  entry: Entry,
+  step: number,
+): { scene: Scene<State>; state: State } {
+  const { ruleset, scope } = vantage;
+  const { events, fights } = ruleset;
+  const { id, at, retcon, command, pins } = entry;
+  const all = allEventsOf(entry);
+  const states = [start];
+  let state = start;
+  for (const event of all) states.push((state = events.evolve(state, event, entry)));
+
+  const sight = vantage.sightAt(state);
+  const gameNight = vantage.gameNightOf(entry);
+  const seen = all.flatMap((recorded, index): Beat<State> | [] => {
+    const event = events.show(recorded, sight);
+    if (!event) return [];
+    const [before = start, after = start] = states.slice(index, index + 2);
+    const { character } = event;
+    // What a fight leaves behind as it ends, such as Rage that fades, still belongs to it.
+    const fight = event.fight ?? (character && (fights?.of(before, character) ?? fights?.of(start, character))) ?? null;
+    return {
+      event,
+      before,
+      after,
+      isRepair: index < all.length - entry.events.length,
+      at,
+      gameNight,
+      minute: ruleset.clock?.(after) ?? null,
+      fight,
+      sparring: fight !== null && (fights?.isSparring(after, fight) ?? false),
+    };
+  });
+  const scene: Scene<State> = {
+    ruleset,
+    sight,
+    scope,
+    entry: { id, at, retcon, command: command.name, turn: pins.turn, isInserted: id !== playedId(birthOf(id)) },
+    step,
+    author: () => vantage.authorOf(entry, sight),
+    seen,
+    counted: seen.filter((beat) => scope.covers(beat)),
+  };
+  return { scene, state };
+}
+
+/** The counted beats that name a character whom the filter asks about. */
+export const beatsOnTopic = <State>({ counted, scope, ruleset }: Scene<State>): Beat<State>[] =>
+  counted.filter(({ event }) => scope.includesAny(() => ruleset.events.charactersIn(event)));

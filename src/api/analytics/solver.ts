@@ -1,0 +1,145 @@
+import PQueue from 'p-queue';
+import type { z } from 'zod';
+import { breathe } from '../../campaigns/breathe.js';
+import { invalid, overLimit } from '../../campaigns/errors.js';
+import type { Reading } from '../../campaigns/reading/reading.js';
+import { fightNamed } from '../../rules/diceless/command.js';
+import { awaitedIn } from '../../rules/diceless/fight/awaiting.js';
+import { liveDuel, newDuel, type Duel, type Pair } from '../../rules/diceless/solver/duels.js';
+import { TooManyPositions } from '../../rules/diceless/solver/search.js';
+import { Solver } from '../../rules/diceless/solver/solve.js';
+import { firstRepeated } from '../../rules/lists.js';
+import { uphold } from '../../rules/refusal.js';
+import { ofDiceless } from '../diceless/reading.js';
+import { found } from '../found.js';
+import { MomentParameters } from '../input/common-inputs.js';
+import { Choice, Id, optional } from '../input/fields.js';
+import { Parameters } from '../input/input-class.js';
+import { campaignQuery, type Operation } from '../operation.js';
+import { Condition, DuelSolution, FightSolution, Pairings, standingsIn } from './solver-answers.js';
+
+@Parameters()
+class ConditionParameters extends MomentParameters {
+  @Choice(Condition, 'How the characters enter the duel.', { default: 'FRESH' })
+  condition!: z.infer<typeof Condition>;
+}
+
+@Parameters()
+class DuelParameters extends ConditionParameters {
+  @Id('One duellist, who declares first if their DEX is equal.')
+  character!: string;
+
+  @Id('The other.')
+  opponent!: string;
+}
+
+@Parameters()
+class PairingsParameters extends ConditionParameters {
+  @Id('The roster. Of two with equal DEX, the earlier declares first.', { list: { min: 2, limit: 'pairedCharacters' } })
+  characters!: string[];
+}
+
+@Parameters()
+class LiveParameters extends MomentParameters {
+  @Id('The fight. It must have two left standing.')
+  fight!: string;
+
+  @Id('Whose moves to rate. By default, the first whom the fight awaits.', optional)
+  character?: string;
+}
+
+/** A search holds its positions in memory, so only so many run at once. */
+const searches = new PQueue({ concurrency: 2 });
+
+/** Nothing, if the duel has more positions than the limit. */
+function attempt<Answer>(
+  { seat }: Reading,
+  duel: Duel,
+  ask: (solver: Solver) => Promise<Answer>,
+): Promise<Answer | undefined> {
+  const budget = { positions: seat.campaign.host.limits.get('solverPositions'), pause: breathe };
+  const search = (): Promise<Answer | undefined> =>
+    ask(new Solver(duel, budget)).catch((error: unknown) => {
+      if (error instanceof TooManyPositions) return undefined;
+      throw error;
+    });
+  return searches.add(search, { throwOnTimeout: true });
+}
+
+async function solve<More>(
+  reading: Reading,
+  duel: Duel,
+  more: (solver: Solver) => Promise<More>,
+): Promise<More & z.infer<typeof DuelSolution>> {
+  const answer = await attempt(reading, duel, async (solver) => ({
+    ...(await solver.verdict()),
+    ...(await solver.line()),
+    ...(await more(solver)),
+    positions: solver.positions,
+  }));
+  if (answer) return answer;
+  throw overLimit(
+    'LIMIT_REACHED',
+    reading.seat.campaign.host.limits,
+    'solverPositions',
+    'That duel is too large to solve.',
+  );
+}
+
+function duelOf(reading: Reading, pair: Pair, { condition }: ConditionParameters): Duel {
+  const { state, sight } = ofDiceless(reading);
+  for (const id of pair) found(reading.character(id), 'character', id);
+  return newDuel(state, pair, condition === 'FRESH', sight);
+}
+
+const WHO_MAY = 'For those who may see both sheets.';
+
+export const solverOperations: readonly Operation[] = [
+  campaignQuery({
+    name: 'solveDuel',
+    description: `Who wins a diceless duel under best play, and how. ${WHO_MAY}`,
+    route: 'GET /solver/duel',
+    input: DuelParameters,
+    output: DuelSolution,
+    run: (reading, asked) =>
+      solve(reading, duelOf(reading, [asked.character, asked.opponent], asked), () => Promise.resolve({})),
+  }),
+  campaignQuery({
+    name: 'solveFight',
+    description: `Who wins a duel from where it stands, and what each legal move is worth. ${WHO_MAY}`,
+    route: 'GET /solver/fights/{fight}',
+    input: LiveParameters,
+    output: FightSolution,
+    run(reading, { fight, character }) {
+      const { state, sight } = ofDiceless(reading);
+      const duel = liveDuel(state, fightNamed(state, fight), sight);
+      const awaited = awaitedIn(duel.state, duel.state.fights.get(fight));
+      if (character !== undefined && !awaited.includes(character))
+        uphold({ rule: 'fight.order', message: `The fight is not waiting for "${character}".` });
+      return solve(reading, duel, async (solver) => ({ moves: await solver.moves(character ?? awaited[0] ?? '') }));
+    },
+  }),
+  campaignQuery({
+    name: 'solvePairings',
+    description: 'The result of a duel between each two of a roster. For those who may see all the sheets.',
+    route: 'GET /solver/pairings',
+    input: PairingsParameters,
+    output: Pairings,
+    async run(reading, asked) {
+      const { characters } = asked;
+      const repeated = firstRepeated(characters);
+      if (repeated !== undefined) throw invalid(`"${repeated}" is named twice.`, 'characters');
+      const duels = characters.flatMap((character, place) =>
+        characters
+          .slice(place + 1)
+          .map((opponent) => ({ character, opponent, duel: duelOf(reading, [character, opponent], asked) })),
+      );
+      const pairings = [];
+      for (const { duel, ...pair } of duels) {
+        const verdict = await attempt(reading, duel, (solver) => solver.verdict());
+        pairings.push({ ...pair, isSolved: verdict !== undefined, winner: null, turns: null, ...verdict });
+      }
+      return { pairings, standings: standingsIn(characters, pairings) };
+    },
+  }),
+];

@@ -1,0 +1,66 @@
+import { Map } from 'immutable';
+import { credit, type Tallies } from '../../analytics/measures.js';
+import type { Scope } from '../../analytics/scope.js';
+import { allEventsOf } from '../../timeline/entry.js';
+import type { Rewrite } from '../../timeline/rewrite.js';
+import { nightDuring, nightsOf } from '../nights/nights.js';
+import { entriesTouched } from '../reading/audit.js';
+import { charactersOf, fightOf } from '../reading/entry-view.js';
+import type { Reading } from '../reading/reading.js';
+import type { Kept } from '../store/records.js';
+import { Memo } from './memo.js';
+import { keyOf, scopeOf, type Question } from './question.js';
+
+const FIGURES = { UNDO: 'undos', REWIND: 'undos', REDO: 'redos', RETCON: 'retcons', REVERT: 'reverts' } as const;
+
+/** How often each member rewrote the timeline. */
+export type Corrections = Tallies<(typeof FIGURES)[Rewrite['kind']]>;
+
+const BYTES_A_MEMBER = 200;
+const memo = new Memo<{ readonly revision: number; readonly corrections: Corrections }>();
+
+/** A rewrite happens at its own time, and concerns the fights and the characters of the entries that it touches. */
+async function isInScope(reading: Reading, scope: Scope, kept: Kept): Promise<boolean> {
+  const { ruleset, seat } = reading;
+  const { character, kind, fight, sparring, sinceMinute, untilMinute } = scope.filter;
+  const gameNight = nightDuring(nightsOf(reading), kept.revision)?.id ?? null;
+  const when = { at: kept.record.at, gameNight, minute: null, fight: null, sparring: false };
+  if ((character ?? kind ?? fight ?? sparring ?? sinceMinute ?? untilMinute) === undefined) return scope.covers(when);
+
+  const { state } = await seat.campaign.timelineAt(seat.snapshot, kept.revision - 1);
+  const minute = ruleset.clock?.(state) ?? null;
+  return (await entriesTouched(reading, kept)).some((entry) => {
+    const { name: command, input } = entry.command;
+    const id = fightOf(entry) ?? null;
+    const isSparring = id !== null && (ruleset.fights?.isSparring(state, id) ?? false);
+    return (
+      scope.covers({ ...when, minute, fight: id, sparring: isSparring }) &&
+      scope.includesAny(() => charactersOf({ command, input, events: allEventsOf(entry) }, ruleset))
+    );
+  });
+}
+
+/** It is the audit's to tell, so only for a GM. The log is only added to, so each rewrite is read once. */
+export async function correctionsOf(reading: Reading, question: Question): Promise<Corrections | undefined> {
+  if (!reading.sight.isGm) return undefined;
+  const { campaign, snapshot } = reading.seat;
+  const { history } = snapshot;
+  const scope = scopeOf(reading, question);
+  // Who is a PC can change, and with it what was counted.
+  const key = question.kind === undefined ? keyOf(reading, question) : undefined;
+  const known = key === undefined ? undefined : memo.get(campaign, key);
+  const from =
+    known && known.revision <= reading.revision ? known : { revision: 0, corrections: Map<string, object>() };
+
+  let corrections: Corrections = from.corrections;
+  for (const revision of history.rewrites(history.eraOf(from.revision))) {
+    if (revision > reading.revision) break;
+    const kept = await campaign.records.get(revision);
+    const { record } = kept;
+    if (record.type === 'Rewritten' && (await isInScope(reading, scope, kept)))
+      corrections = credit(corrections, [[record.by ?? undefined, FIGURES[record.rewrite.kind]]]);
+  }
+  if (key !== undefined && reading.revision >= (known?.revision ?? 0))
+    memo.set(campaign, key, { revision: reading.revision, corrections }, corrections.size * BYTES_A_MEMBER);
+  return corrections;
+}

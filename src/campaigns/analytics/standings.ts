@@ -1,0 +1,27 @@
+import { placeOf } from '../../timeline/entry-id.js';
+import type { Reading } from '../reading/reading.js';
+import type { Question } from './question.js';
+
+/**
+ * How each character stands with a viewer and a filter. The past is counted by today's rights, so when an NPC is
+ * revealed or a character changes hands, whatever was counted since that character was made has to be counted again.
+ */
+export type Standings = ReadonlyMap<string, { readonly origin: string; readonly standing: string }>;
+
+export function standingsOf({ ruleset, state, sight }: Reading, { kind: asked }: Question): Standings {
+  if (sight.isGm && asked === undefined) return new Map();
+  return new Map(
+    [...ruleset.cast(state)].map(({ id }) => {
+      const { origin = '', kind } = ruleset.identify(state, id) ?? {};
+      return [id, { origin, standing: [origin, kind, sight.narrowestAudience(id)].join() }];
+    }),
+  );
+}
+
+/** The entry that made the oldest character whose standing has changed. Those who are new change nothing. */
+export function firstChangedOrigin(before: Standings, now: Standings): string | undefined {
+  return [...before]
+    .filter(([id, { standing }]) => now.get(id)?.standing !== standing)
+    .map(([, { origin }]) => origin)
+    .sort((a, b) => placeOf(a) - placeOf(b))[0];
+}

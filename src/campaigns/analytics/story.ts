@@ -1,0 +1,85 @@
+import { List } from 'immutable';
+import { stage, type Scene, type Vantage } from '../../analytics/scene.js';
+import { Sight } from '../../rules/sight.js';
+import { bisect } from '../../timeline/bisect.js';
+import { placeOf } from '../../timeline/entry-id.js';
+import type { Slot } from '../../timeline/timeline.js';
+import { breathe } from '../breathe.js';
+import { nightDuring, nightsOf } from '../nights/nights.js';
+import { viewEntry } from '../reading/entry-view.js';
+import { Reading } from '../reading/reading.js';
+import { isFirstPlayed, scopeOf, type Question } from './question.js';
+
+/** The entries that were in a story at an earlier revision, with no rewrite since. */
+export interface Earlier {
+  readonly slots: List<Slot>;
+  readonly revision: number;
+}
+
+function slotsOf({ timeline, seat, revision }: Reading, question: Question, earlier?: Earlier): List<Slot> {
+  if (!isFirstPlayed(question)) return timeline.slots;
+  if (earlier) {
+    const played = timeline.slots.skip(bisect(timeline.slots, (slot) => slot.revision > earlier.revision));
+    return earlier.slots.concat(played);
+  }
+  const last = question.at === undefined ? Infinity : placeOf(question.at);
+  return List(seat.snapshot.history.asFirstPlayed(revision).filter((slot) => slot.revision <= last));
+}
+
+/** The entries that a question is about, as one viewer sees them. */
+export class Story<State> {
+  readonly slots: List<Slot>;
+  private readonly vantage: Vantage<State>;
+
+  constructor(
+    private readonly reading: Reading<State>,
+    private readonly question: Question,
+    earlier?: Earlier,
+  ) {
+    const { ruleset, seat } = reading;
+    const { history, ruleset: rules } = seat.snapshot;
+    const nights = nightsOf(reading);
+    this.slots = slotsOf(reading, question, earlier);
+    this.vantage = {
+      ruleset,
+      scope: scopeOf(reading, question),
+      // As first played, it can hold characters who are not on the reading's timeline.
+      sightAt: (state) =>
+        isFirstPlayed(question) ? Sight.of(rules, seat.viewer, history.timeline.state, state) : reading.sight,
+      authorOf: (entry, sight) =>
+        sight.isGm ? (entry.author ?? undefined) : viewEntry(entry, { ruleset, sight, seat })?.author?.id,
+      gameNightOf: ({ id }) => nightDuring(nights, placeOf(id))?.id ?? null,
+    };
+  }
+
+  /** The scenes after the first so many, with the state that those left if it is at hand. It yields as it goes. */
+  async *scenes(from = 0, known?: State): AsyncGenerator<Scene<State>[]> {
+    const { timeline, read } = this.reading;
+    let [step, state] = [from, known];
+    for await (const page of timeline.branch(this.slots, 0).pages(read, from)) {
+      const scenes = [];
+      for (const entry of page) {
+        const before = state !== undefined && this.followsOn(step) ? state : await this.stateBefore(step);
+        const staged = stage(this.vantage, before, entry, ++step);
+        scenes.push(staged.scene);
+        state = staged.state;
+      }
+      await breathe();
+      yield scenes;
+    }
+  }
+
+  /** As first played, each entry met the timeline of its own revision, which a rewrite may just have changed. */
+  private followsOn(position: number): boolean {
+    if (!isFirstPlayed(this.question)) return true;
+    return this.slots.get(position)?.revision === (this.slots.get(position - 1)?.revision ?? 0) + 1;
+  }
+
+  private async stateBefore(position: number): Promise<State> {
+    const { timeline, read, seat, ruleset } = this.reading;
+    if (!isFirstPlayed(this.question)) return timeline.stateAfter(position, read);
+    const then = await Reading.of(seat, { revision: (this.slots.get(position)?.revision ?? 2) - 1 });
+    if (!then.plays(ruleset)) throw new Error('A campaign never changes its ruleset.');
+    return then.state;
+  }
+}
