@@ -1,13 +1,16 @@
 import { NoLimits } from '../campaigns/limits.js';
 import type { Command, Ruleset } from '../rules/ruleset.js';
 import { choice } from '../rules/shapes.js';
+import { d10LarpGame } from './d10-larp/game.js';
+import { dicePoolGame } from './dice-pool/game.js';
 import { dicelessGame } from './diceless/game.js';
 import type { Game } from './game.js';
 import type { InputClass } from './input/input-class.js';
 import { parseInput } from './input/parse-input.js';
+import { skillDieGame } from './skill-die/game.js';
 
 /** The registry. A ruleset that is listed here is in both APIs. */
-export const games: readonly Game[] = [dicelessGame];
+export const games: readonly Game[] = [dicelessGame, skillDieGame, dicePoolGame, d10LarpGame];
 
 export const rulesets = games.map(({ ruleset }) => ruleset);
 

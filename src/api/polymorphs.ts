@@ -1,3 +1,4 @@
+import { deepEqual } from 'fast-equals';
 import { z } from 'zod';
 import { characterFields } from '../rules/character-fields.js';
 import { eventFields, repairField } from '../rules/event-book.js';
@@ -29,6 +30,11 @@ export const families = {
   },
 } satisfies Record<string, Family>;
 
-if (families.Event.members.size < events.length) throw new Error('Two rulesets have different events of one name.');
+// Rulesets may share an event, each applying it to its own state, as long as it looks the same in all of them.
+for (const { type, shown } of events) {
+  const published = families.Event.members.get(type);
+  if (published && published !== shown && !deepEqual(z.toJSONSchema(published), z.toJSONSchema(shown)))
+    throw new Error(`Two rulesets have different events named ${type}.`);
+}
 
 export const fightShape: z.ZodType = games.find(({ fight }) => fight)?.fight ?? z.never();

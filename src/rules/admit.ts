@@ -17,7 +17,7 @@ export function admit<State>(
   const unknown = rules.characters(command.input).find((id) => !ruleset.identify(state, id) || !sight.knowsOf(id));
   if (unknown !== undefined) throw noSuch('character', unknown);
 
-  const input = rules.complete?.(command.input, origin, state) ?? command.input;
+  const input = rules.complete?.(command.input, origin, state, actor) ?? command.input;
   rules.authorize(state, input, actor);
   return { name: command.name, input };
 }

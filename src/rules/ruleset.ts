@@ -42,7 +42,7 @@ export interface CommandRules<State, Event extends GameEvent, Input extends obje
   /** The members that the input names. */
   members?(input: Input): readonly string[];
   /** Fills in the defaults that depend on who gives the command, and when. */
-  complete?(input: Input, origin: Origin<Input>, state: State): Input;
+  complete?(input: Input, origin: Origin<Input>, state: State, actor: Actor): Input;
   /** Refuses an actor who has no right to this. Not asked again when a retcon resolves the entry anew. */
   authorize(state: State, input: Input, actor: Actor): void;
   /** Refuses a command given out of order. Asked in live play only, so that a changed DEX voids nothing. */
@@ -143,6 +143,8 @@ export interface Ruleset<State = unknown, Event extends GameEvent = GameEvent> {
   foreseeable?(events: readonly Event[]): readonly Event[];
   /** The roll that an event records, if any. Give it the event as `events.show` gave it: secret odds make no roll. */
   rollIn?(event: GameEvent): Roll | undefined;
+  /** The size of the largest pool that an event rolled, in a game whose pools can grow. */
+  diceIn?(event: Event): number;
   /** Every character, oldest first. */
   cast(state: State): Iterable<{ readonly id: string }> & { readonly size: number };
   identify(state: State, character: string): Identity | undefined;

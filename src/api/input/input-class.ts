@@ -1,7 +1,7 @@
 import 'reflect-metadata';
 import { ArgsType, InputType } from '@nestjs/graphql';
 import type { z } from 'zod';
-import type { LimitName } from '../../campaigns/limits.js';
+import type { LimitName, Limits } from '../../campaigns/limits.js';
 
 export type InputClass<Input extends object = object> = new () => Input;
 
@@ -34,7 +34,7 @@ export interface InputOptions<Input> {
   /** Exactly one of its fields must be given. */
   readonly isOneOf?: boolean;
   /** What is wrong with the fields taken together, if anything. */
-  check?(input: Input): { readonly field: string; readonly message: string } | undefined;
+  check?(input: Input, limits: Limits): { readonly field: string; readonly message: string } | undefined;
 }
 
 interface InputInfo extends InputOptions<object> {

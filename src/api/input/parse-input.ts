@@ -95,7 +95,7 @@ export function parseInput<Input extends object>(
   const [fault] = validateSync(value, { stopAtFirstError: true, forbidUnknownValues: false });
   if (fault) firstFault(fault, path);
   for (const built of builder.built) {
-    const wrong = infoOf(built.input).check?.(built.value);
+    const wrong = infoOf(built.input).check?.(built.value, limits);
     if (wrong) throw invalid(wrong.message, within(built.path, wrong.field));
   }
   return structuredClone(value);

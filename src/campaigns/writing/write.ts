@@ -4,7 +4,7 @@ import { overLimit, ServiceError } from '../errors.js';
 import { digest } from '../members/tokens.js';
 import { Seat } from '../seat.js';
 import type { Campaign, Proposal } from '../store/campaign.js';
-import { FORMAT, type Credentials, type Fact, type LogRecord } from '../store/record.js';
+import { entriesIn, FORMAT, type Credentials, type Fact, type LogRecord } from '../store/record.js';
 import type { Kept } from '../store/records.js';
 import type { Snapshot } from '../store/snapshot.js';
 
@@ -53,7 +53,7 @@ function refuseGrowthPastLimits(
 ): void {
   const { ruleset } = before;
   const [was, is] = [before.history.timeline, after.history.timeline];
-  const grows = (limit: 'entries' | 'characters' | 'fighters', from: number, to: number): void => {
+  const grows = (limit: 'entries' | 'characters' | 'fighters' | 'dice', from: number, to: number): void => {
     if (to > from && to > limits.get(limit))
       throw overLimit('LIMIT_REACHED', limits, limit, 'There is no room for that.');
   };
@@ -61,6 +61,8 @@ function refuseGrowthPastLimits(
   if (kept.record.type === 'Rewritten' && kept.record.rewrite.restores !== undefined) return;
   grows('entries', was.length, is.length);
   grows('characters', ruleset.cast(was.state).size, ruleset.cast(is.state).size);
+  for (const { events } of entriesIn(kept.record))
+    for (const event of events) grows('dice', 0, ruleset.diceIn?.(event) ?? 0);
   const fight =
     kept.record.type === 'Played' && kept.record.entry.pins.turn === undefined
       ? kept.record.entry.pins.fight?.[0]

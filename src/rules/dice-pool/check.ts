@@ -1,0 +1,66 @@
+import { authorizeRoll, authorizeTypedIn, reckoned } from '../dice/rolls.js';
+import { gmOnly } from '../rights.js';
+import type { DicePoolCommand, DicePoolDraft } from './events.js';
+import { checkOdds, gradeOf, isSuccess } from './judge.js';
+import { requireOnDie, requireWholePool, rollPool } from './pool.js';
+import { modifiedRank, type Attempt } from './sheet.js';
+
+export interface TrivialAction extends Attempt {
+  readonly secret: boolean;
+}
+
+export interface Check extends TrivialAction {
+  readonly sides?: number;
+  readonly faces?: readonly number[];
+}
+
+/** Whether the check passed. A dry run gives the odds, and no answer. */
+export function rollCheck(draft: DicePoolDraft, check: Check, slot = 'character'): boolean | undefined {
+  const { character, skill, modifiers, secret, sides = draft.state.houseRules.sides } = check;
+  requireOnDie(sides, check.faces);
+  const rank = modifiedRank(draft.state, check);
+  const odds = checkOdds(rank, sides);
+  const { seed } = draft.entry;
+  if (seed === undefined) {
+    draft.emit(reckoned({ character, odds }));
+    return undefined;
+  }
+  const rolled = rollPool(seed, slot, { rank, sides, typed: check.faces });
+  const outcome = gradeOf(rolled.successes);
+  const success = isSuccess(outcome);
+  const told = { character, skill, modifiers, sides, ...rolled, outcome, success, secret, rank, odds };
+  draft.emit({ type: 'DicePoolChecked', rule: 'dice-pool.check', ...told });
+  return success;
+}
+
+export const check: DicePoolCommand<Check> = {
+  characters: ({ character }) => [character],
+  complete: (input, { amends }, state) => ({
+    ...input,
+    sides: input.sides ?? amends?.sides ?? state.houseRules.sides,
+    faces: input.faces ?? amends?.faces,
+  }),
+  authorize(state, { character, secret, faces }, actor) {
+    authorizeRoll(state, actor, character, secret);
+    authorizeTypedIn(state, actor, character, faces);
+  },
+  checkOrder(state, input) {
+    requireWholePool(modifiedRank(state, input), input.faces);
+  },
+  isReadable: ({ secret }) => !secret,
+  decide(draft, input) {
+    rollCheck(draft, input);
+  },
+};
+
+export const trivialAction: DicePoolCommand<TrivialAction> = {
+  characters: ({ character }) => [character],
+  authorize: gmOnly('call an action trivial'),
+  isReadable: ({ secret }) => !secret,
+  decide(draft, input) {
+    const { character, skill, modifiers, secret } = input;
+    const rank = modifiedRank(draft.state, input);
+    const told = { character, skill, modifiers, success: rank >= 0, secret, rank };
+    draft.emit({ type: 'DicePoolTrivialActionTried', rule: 'dice-pool.trivial', ...told });
+  },
+};
