@@ -1,7 +1,7 @@
-import { deepEqual } from 'fast-equals';
 import type { GameEvent } from '../rules/event-book.js';
 import type { Objection } from '../rules/refusal.js';
 import type { Command, Pins, Ruleset } from '../rules/ruleset.js';
+import { isRecord } from '../rules/shapes.js';
 
 /** What was asked for. A retcon edits intents, and resolves them again. */
 export interface Intent {
@@ -49,9 +49,15 @@ export function fold<State>(ruleset: Ruleset<State>, state: State, entry: Entry)
 }
 
 /** Compares as stored, where a field that is undefined is no field, and the order of fields means nothing. */
-export function isSameOutcome(a: Outcome, b: Outcome): boolean {
-  const stored = ({ repairs, events, void: objection }: Outcome): string =>
-    JSON.stringify([repairs, events, objection]);
-  const [left, right] = [stored(a), stored(b)];
-  return left === right || deepEqual(JSON.parse(left), JSON.parse(right));
+function isSameWhenStored(a: unknown, b: unknown): boolean {
+  if (a === b) return true;
+  if (Array.isArray(a))
+    return Array.isArray(b) && a.length === b.length && a.every((item, index) => isSameWhenStored(item, b[index]));
+  if (!isRecord(a) || !isRecord(b)) return false;
+  for (const key in a) if (!isSameWhenStored(a[key], b[key])) return false;
+  for (const key in b) if (a[key] === undefined && b[key] !== undefined) return false;
+  return true;
 }
+
+export const isSameOutcome = (a: Outcome, b: Outcome): boolean =>
+  isSameWhenStored(a.events, b.events) && isSameWhenStored(a.repairs, b.repairs) && isSameWhenStored(a.void, b.void);

@@ -3,7 +3,7 @@ import type { Ruleset } from '../rules/ruleset.js';
 import { bisect } from './bisect.js';
 import { birthOf, playedId } from './entry-id.js';
 import type { Entry } from './entry.js';
-import { isRetcon, retconId, type EditNote, type Rewrite } from './rewrite.js';
+import { isRetcon, retconId, TRAIL, type EditNote, type Rewrite } from './rewrite.js';
 import { Timeline, type ReadEntries, type Slot } from './timeline.js';
 
 /** The timeline as it was just before a rewrite. */
@@ -68,8 +68,8 @@ export class History<State = unknown> {
     );
   }
 
-  /** The history after a rewrite. Its timeline is not settled. */
-  rewrite(revision: number, rewrite: Rewrite): History<State> {
+  /** The history after a rewrite. Its timeline may not be settled. */
+  rewrite(revision: number, rewrite: Rewrite<State>): History<State> {
     const { kind, restores, reverts, edits } = rewrite;
     const { slots, shared } =
       restores === undefined
@@ -79,7 +79,7 @@ export class History<State = unknown> {
           }
         : this.slotsAt(restores);
     const eras = this.eras.push({ endedBy: revision, slots: this.timeline.slots, shared });
-    const timeline = this.timeline.branch(slots, shared);
+    const timeline = this.timeline.branch(slots, shared).following(rewrite[TRAIL]);
     if (isRetcon(rewrite))
       return new History(
         timeline,

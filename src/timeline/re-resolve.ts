@@ -1,8 +1,8 @@
 import type { Ruleset } from '../rules/ruleset.js';
 import { conflictIn } from './conflicts.js';
-import { fold, intentOf, isSameOutcome, type Entry, type Intent } from './entry.js';
+import { intentOf, isSameOutcome, type Entry, type Intent } from './entry.js';
 import { resolveOrVoid } from './resolve.js';
-import type { Conflict, Rewrite, Splice } from './rewrite.js';
+import { TRAIL, type Conflict, type Rewrite, type Splice } from './rewrite.js';
 import type { ReadEntries, Timeline } from './timeline.js';
 
 /** Makes an edited entry from the state just before it, and gives the state after it. */
@@ -30,7 +30,7 @@ export class Plan<State> {
   }
 }
 
-export type Changes = Pick<Rewrite, 'splices' | 'entries' | 'conflicts'>;
+export type Changes<State = unknown> = Pick<Rewrite<State>, 'splices' | 'entries' | 'conflicts' | typeof TRAIL>;
 
 class ChangeList implements Changes {
   readonly splices: Splice[] = [];
@@ -60,45 +60,44 @@ export async function reResolve<State>(
   timeline: Timeline<State>,
   plan: Plan<State>,
   read: ReadEntries,
-): Promise<Changes> {
+): Promise<Changes<State>> {
   const { ruleset } = timeline;
   const changes = new ChangeList();
   let position = plan.firstPosition;
-  let stateThen: State = await timeline.stateAfter(position, read);
-  let state = stateThen;
+  let recordedSoFar = await timeline.upTo(position).settle(read);
+  let { trail } = recordedSoFar;
 
   const apply = (edited: Edited<State>, recorded?: Entry): void => {
-    const made = edited(state);
-    changes.add(position, recorded ? 1 : 0, made.entry, conflictIn(recorded, made.entry, true));
-    state = made.state;
+    const { entry, state } = edited(trail.state);
+    changes.add(position, recorded ? 1 : 0, entry, conflictIn(recorded, entry, true));
+    trail = trail.onTo(state);
   };
   const insert = (): void => {
     for (const edited of plan.insertions.get(position) ?? []) apply(edited);
   };
-  const resolveAgain = (recorded: Entry): void => {
-    const resolved = resolveOrVoid(ruleset, state, recorded);
-    state = resolved.state;
-    if (isSameOutcome(resolved.outcome, recorded)) return;
-    const entry = { ...intentOf(recorded), ...resolved.outcome };
-    changes.add(
-      position,
-      1,
-      entry,
-      hasDrifted(ruleset, stateThen, recorded) ? 'RULES_CHANGED' : conflictIn(recorded, entry, false),
-    );
+  // Most entries come out as they were, so the old timeline is folded only up to those that don't.
+  const noteChange = async (recorded: Entry, entry: Entry): Promise<void> => {
+    recordedSoFar = await timeline.upTo(position).following(recordedSoFar.trail).settle(read);
+    const hasRuleChanged = hasDrifted(ruleset, recordedSoFar.state, recorded);
+    changes.add(position, 1, entry, hasRuleChanged ? 'RULES_CHANGED' : conflictIn(recorded, entry, false));
   };
 
   for await (const page of timeline.pages(read, position)) {
     for (const recorded of page) {
       insert();
       const replacement = plan.replacements.get(position);
-      if (replacement === 'STRUCK') changes.add(position, 1, undefined);
-      else if (replacement) apply(replacement, recorded);
-      else resolveAgain(recorded);
-      stateThen = fold(ruleset, stateThen, recorded);
+      if (replacement === 'STRUCK') {
+        changes.add(position, 1, undefined);
+      } else if (replacement) {
+        apply(replacement, recorded);
+      } else {
+        const { outcome, state } = resolveOrVoid(ruleset, trail.state, recorded);
+        trail = trail.onTo(state);
+        if (!isSameOutcome(outcome, recorded)) await noteChange(recorded, { ...intentOf(recorded), ...outcome });
+      }
       position++;
     }
   }
   insert();
-  return { splices: changes.splices, entries: changes.entries, conflicts: changes.conflicts };
+  return { splices: changes.splices, entries: changes.entries, conflicts: changes.conflicts, [TRAIL]: trail };
 }

@@ -1,4 +1,5 @@
 import type { Entry } from './entry.js';
+import type { Trail } from './trail.js';
 
 export const REWRITE_KINDS = ['UNDO', 'REWIND', 'REDO', 'RETCON', 'REVERT'] as const;
 export const EDIT_ACTIONS = ['AMEND', 'STRIKE', 'INSERT'] as const;
@@ -18,8 +19,11 @@ export interface Conflict {
 /** At a position of the timeline as it was, so many entries go, and so many of the rewrite's own come in. */
 export type Splice = readonly [at: number, remove: number, insert: number];
 
+/** The key of the states that were reached in making a rewrite. JSON leaves it out, so it is never stored. */
+export const TRAIL = Symbol('trail');
+
 /** Any change to the timeline other than play. It holds only the entries that changed. */
-export interface Rewrite {
+export interface Rewrite<State = unknown> {
   readonly kind: (typeof REWRITE_KINDS)[number];
   readonly reason?: string;
   /** The retcon that a revert takes back. */
@@ -31,6 +35,8 @@ export interface Rewrite {
   /** In ascending order. */
   readonly splices: readonly Splice[];
   readonly entries: readonly Entry[];
+  /** Spares the process that made the rewrite a second fold of all that follows it. */
+  readonly [TRAIL]?: Trail<State>;
 }
 
 export const NO_CHANGES = { edits: [], conflicts: [], splices: [], entries: [] } as const;

@@ -3,6 +3,7 @@ import type { Ruleset } from '../rules/ruleset.js';
 import { bisect } from './bisect.js';
 import { placeOf } from './entry-id.js';
 import { fold, type Entry } from './entry.js';
+import { Trail } from './trail.js';
 
 /** Where in the log one version of an entry is kept. */
 export interface Slot {
@@ -15,28 +16,19 @@ export interface Slot {
 /** Gives the entries in these slots. Long work asks a page at a time, so this is also where it yields to other work. */
 export type ReadEntries = (slots: readonly Slot[]) => Promise<Entry[]>;
 
-/** A state is kept after every so many entries. States share most of their structure, so this is cheap. */
-const STRIDE = 64;
-const PAGE = 2 * STRIDE;
-
-interface Folded<State> {
-  /** The states after 0, STRIDE, 2 × STRIDE… entries, as far as the fold has come. */
-  readonly checkpoints: List<State>;
-  readonly length: number;
-  readonly state: State;
-}
+const PAGE = 128;
 
 /** The entries in story order. Immutable. It holds where each entry is kept, and not the entries. */
 export class Timeline<State = unknown> {
   private constructor(
     readonly ruleset: Ruleset<State>,
     readonly slots: List<Slot>,
-    private readonly folded: Folded<State>,
+    /** How far it has been folded. */
+    readonly trail: Trail<State>,
   ) {}
 
   static empty<State>(ruleset: Ruleset<State>): Timeline<State> {
-    const state = ruleset.initialState;
-    return new Timeline(ruleset, List(), { checkpoints: List([state]), length: 0, state });
+    return new Timeline(ruleset, List(), Trail.from(ruleset.initialState));
   }
 
   get length(): number {
@@ -45,33 +37,33 @@ export class Timeline<State = unknown> {
 
   /** How many entries `settle` would have to fold. */
   get backlog(): number {
-    return this.length - this.folded.length;
+    return this.length - this.trail.length;
   }
 
   /** The state after the last entry, of a timeline that is settled. */
   get state(): State {
     if (this.backlog > 0) throw new Error('The timeline has not been settled.');
-    return this.folded.state;
+    return this.trail.state;
   }
 
   append(slot: Slot, entry: Entry): Timeline<State> {
+    const { ruleset, trail } = this;
     return new Timeline(
-      this.ruleset,
+      ruleset,
       this.slots.push(slot),
-      this.backlog > 0 ? this.folded : this.advance(this.folded, entry),
+      this.backlog > 0 ? trail : trail.onTo(fold(ruleset, trail.state, entry)),
     );
   }
 
   /** A timeline of other slots, of which the first `shared` are the same as these. */
   branch(slots: List<Slot>, shared: number): Timeline<State> {
-    if (shared >= this.folded.length) return new Timeline(this.ruleset, slots, this.folded);
-    const last = Math.floor(shared / STRIDE);
-    const checkpoints = this.folded.checkpoints.setSize(last + 1);
-    return new Timeline(this.ruleset, slots, {
-      checkpoints,
-      length: last * STRIDE,
-      state: checkpoints.last(this.ruleset.initialState),
-    });
+    return new Timeline(this.ruleset, slots, this.trail.backTo(shared));
+  }
+
+  /** The same timeline, with a fold of its own entries that was made elsewhere, if that has come further. */
+  following(trail: Trail<State> | undefined): Timeline<State> {
+    const usable = trail?.backTo(this.length);
+    return usable && usable.length > this.trail.length ? new Timeline(this.ruleset, this.slots, usable) : this;
   }
 
   /** The first so many entries. */
@@ -82,11 +74,11 @@ export class Timeline<State = unknown> {
   /** Folds whatever has not been folded yet. */
   async settle(read: ReadEntries): Promise<Timeline<State>> {
     if (this.backlog === 0) return this;
-    let { folded } = this;
-    for await (const page of this.pages(read, folded.length)) {
-      for (const entry of page) folded = this.advance(folded, entry);
+    let { trail } = this;
+    for await (const page of this.pages(read, trail.length)) {
+      for (const entry of page) trail = trail.onTo(fold(this.ruleset, trail.state, entry));
     }
-    return new Timeline(this.ruleset, this.slots, folded);
+    return new Timeline(this.ruleset, this.slots, trail);
   }
 
   async stateAfter(length: number, read: ReadEntries): Promise<State> {
@@ -139,11 +131,5 @@ export class Timeline<State = unknown> {
       const page = await read(this.slots.slice(Math.max(from, end - size), end).toArray());
       for (const entry of page.reverse()) yield [entry, --end];
     }
-  }
-
-  private advance(folded: Folded<State>, entry: Entry): Folded<State> {
-    const state = fold(this.ruleset, folded.state, entry);
-    const length = folded.length + 1;
-    return { checkpoints: length % STRIDE === 0 ? folded.checkpoints.push(state) : folded.checkpoints, length, state };
   }
 }

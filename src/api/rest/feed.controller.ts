@@ -29,11 +29,7 @@ export class FeedController {
     const asked = fromQueryString(FeedParameters, request.query);
     // A client that reconnects sends its first address again, so the header is the later word.
     const resumed = fromQueryString(FeedParameters, { after: visit.header('Last-Event-ID') ?? asked.after });
-    const { after = seat.snapshot.revision } = parseInput(
-      FeedParameters,
-      { ...asked, ...resumed },
-      this.campaigns.host.limits,
-    );
+    const { after } = parseInput(FeedParameters, { ...asked, ...resumed }, this.campaigns.host.limits);
     const feed = this.feeds.open(seat, after);
 
     reply.headers({
@@ -45,8 +41,7 @@ export class FeedController {
     for (const [name, value] of Object.entries(reply.getHeaders()))
       if (value !== undefined) reply.raw.setHeader(name, value);
     reply.hijack();
-    // An id with no data is no event, but a client that is cut off before its first one resumes from it.
-    reply.raw.write(request.method === 'HEAD' ? '' : `id: ${after}\n\n`);
+    reply.raw.flushHeaders();
     if (request.method === 'HEAD' || reply.raw.destroyed) feed.close();
     void this.stream(feed, reply.raw);
   }

@@ -31,9 +31,10 @@ export async function replayAsCorrected(reading: Reading, request: PageRequest &
   const edges = [];
   let played = timeline.upTo(0);
   for (const { cursor, node } of page.edges) {
-    const wanted = timeline.upTo((timeline.positionOf(node.id) ?? 0) + 1);
-    const onwards = played.branch(wanted.slots, played.length);
-    played = await (onwards.backlog < wanted.backlog ? onwards : wanted).settle(read);
+    played = await timeline
+      .upTo((timeline.positionOf(node.id) ?? 0) + 1)
+      .following(played.trail)
+      .settle(read);
     edges.push({ cursor, node: stepIn(reading.over(played), node, request.fight) });
   }
   return { nodes: edges.map(({ node }) => node), edges, pageInfo: page.pageInfo };

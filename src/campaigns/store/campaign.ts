@@ -87,6 +87,9 @@ export class Campaign {
     if (bytes > limits.get('recordBytes'))
       throw overLimit('TOO_LARGE', limits, 'recordBytes', 'That changes too much to be stored in one record.');
     const kept = { id, revision: (base?.revision ?? 0) + 1, record, bytes };
+    // A rewrite's report compares with the timeline that it replaces, which would otherwise be folded again.
+    if (base && record.type === 'Rewritten')
+      this.pastTimelines.set(base.history.eraOf(base.revision), base.history.timeline);
     const fold = new LogFold(this.records, rulesets, base);
     await fold.add([kept]);
     return { kept, data, snapshot: await fold.settled() };
@@ -116,8 +119,7 @@ export class Campaign {
     // Reading on through an old era would otherwise fold it from its first retconned entry every time.
     const era = history.eraOf(revision);
     const known = this.pastTimelines.get(era);
-    const resumed = known?.branch(wanted.slots, Math.min(known.length, wanted.length));
-    const settled = await (resumed && resumed.backlog < wanted.backlog ? resumed : wanted).settle(this.read);
+    const settled = await wanted.following(known?.trail).settle(this.read);
     if (era < history.eraOf(head) && settled.length > (known?.length ?? 0)) this.pastTimelines.set(era, settled);
     return settled;
   }
