@@ -18,6 +18,7 @@ import { OpenApiController, VERSION } from './rest/openapi.controller.js';
 import { PagesController } from './rest/pages.controller.js';
 import { ProblemFilter, sendProblem } from './rest/problem.filter.js';
 import { routeOf } from './rest/route.js';
+import { RowsController } from './rest/rows.controller.js';
 import { useSecurityHeaders } from './rest/security-headers.js';
 import { TransferController } from './rest/transfer.controller.js';
 
@@ -39,6 +40,7 @@ export interface AppOptions {
     ...controllers,
     FeedController,
     TransferController,
+    RowsController,
     HealthController,
     OpenApiController,
     PagesController,

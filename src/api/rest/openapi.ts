@@ -1,3 +1,5 @@
+import { EventRow } from '../../analytics/event-row.js';
+import { ROWS_DESCRIPTION, RowStreamParameters } from '../analytics/rows.js';
 import { fieldsOfInput, isRequired, type InputClass } from '../input/input-class.js';
 import type { Operation } from '../operation.js';
 import { Admission } from '../operations/admission.js';
@@ -8,6 +10,7 @@ import { IMPORT_PATH, NDJSON } from './body-parsers.js';
 import { JsonSchemas, type JsonSchema } from './json-schemas.js';
 import { Problem, PROBLEM_JSON } from './problem.filter.js';
 import { CAMPAIGN_PATH, routeOf, type Route } from './route.js';
+import { CSV, ROWS_PATH } from './rows.controller.js';
 
 const TEXT = { type: 'string' };
 const JSON_TYPE = 'application/json';
@@ -136,6 +139,21 @@ function streamingPaths(schemas: JsonSchemas): Record<string, Record<string, Jso
           NDJSON,
           TEXT,
         ),
+      },
+    },
+    [ROWS_PATH]: {
+      get: {
+        operationId: 'eventRows',
+        tags: ['Analytics'],
+        description: ROWS_DESCRIPTION,
+        parameters: [...ofCampaign, ...parametersOf(schemas, RowStreamParameters, { path: '', hasBody: false })],
+        responses: {
+          ...responses(200, undefined, CSV, TEXT),
+          200: {
+            description: 'CSV with a header, or one of these objects a line.',
+            content: { [CSV]: { schema: TEXT }, [NDJSON]: { schema: schemas.ofAnswer(EventRow) } },
+          },
+        },
       },
     },
     [IMPORT_PATH]: {

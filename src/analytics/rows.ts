@@ -1,0 +1,113 @@
+import { List } from 'immutable';
+import type { EventRow } from './event-row.js';
+import { beatsOnTopic, type Beat, type Scene, type Study } from './scene.js';
+import type { Setting } from './scope.js';
+
+/** What the rows tell that the story does not. */
+export interface Letterhead {
+  readonly campaign: string;
+  readonly revision: number;
+  readonly pseudonyms: boolean;
+  nameOf(member: string): string | null;
+}
+
+type EntryColumn =
+  | keyof Setting
+  | 'campaign'
+  | 'ruleset'
+  | 'revision'
+  | 'step'
+  | 'entry'
+  | 'eventNumber'
+  | 'turn'
+  | 'member'
+  | 'memberName'
+  | 'command'
+  | 'retcon'
+  | 'isRepair';
+
+const textIn = (value: unknown): string | null => (typeof value === 'string' ? value : null);
+const numberIn = (value: unknown): number | null => (typeof value === 'number' ? value : null);
+
+/** A sheet says what its player is called. */
+const withoutPlayerNames = (key: string, value: unknown): unknown => (key === 'playerName' ? undefined : value);
+
+/** Events of every game use the same few words for their commonest fields, and those become columns. */
+function columnsOf(
+  { ruleset, sight }: Scene<unknown>,
+  { event, after }: Beat<unknown>,
+  pseudonyms: boolean,
+): Omit<EventRow, EntryColumn> {
+  const fields: Readonly<Record<string, unknown>> = { ...event };
+  const identify = (id: string | null): ReturnType<typeof ruleset.identify> =>
+    id === null ? undefined : ruleset.identify(after, id);
+  const character = event.character ?? null;
+  const source = textIn(fields.attacker ?? fields.by);
+  const target = textIn(fields.target ?? fields.opponent ?? fields.against);
+  return {
+    type: event.type,
+    rule: event.rule,
+    character,
+    characterName: identify(character)?.name ?? null,
+    characterKind: identify(character)?.kind ?? null,
+    source,
+    sourceName: identify(source)?.name ?? null,
+    target,
+    targetName: identify(target)?.name ?? null,
+    skill: textIn(fields.skill),
+    spell: textIn(fields.spell),
+    outcome: ruleset.rollIn?.(event)?.outcome ?? textIn(fields.outcome ?? fields.ending),
+    hp: numberIn(fields.hp),
+    guard: numberIn(fields.guard),
+    prevented: numberIn(fields.prevented),
+    overkill: numberIn(fields.overkill),
+    points: numberIn(fields.points),
+    text: ruleset.events.narrate([event], (id) => identify(id)?.name ?? sight.nameOf(id)) || null,
+    details: JSON.stringify(event, pseudonyms ? withoutPlayerNames : undefined),
+  };
+}
+
+export function rowsIn(scene: Scene<unknown>, letterhead: Letterhead): EventRow[] {
+  const { campaign, revision, pseudonyms } = letterhead;
+  const { entry, step, ruleset, seen } = scene;
+  const wanted = new Set(beatsOnTopic(scene));
+  const member = (wanted.size > 0 ? scene.author() : undefined) ?? null;
+  // A member's id is "m" and a number, which says nothing of who they are.
+  const memberName = member && (pseudonyms ? `Member ${member.slice(1)}` : letterhead.nameOf(member));
+  return seen.flatMap((beat, index) => {
+    if (!wanted.has(beat)) return [];
+    const { at, minute, gameNight, fight, sparring, isRepair } = beat;
+    const when = { step, entry: entry.id, eventNumber: index + 1, at, minute, gameNight };
+    const where = { fight, turn: entry.turn ?? null, sparring };
+    const how = { member, memberName, command: entry.command, retcon: entry.retcon ?? null, isRepair };
+    return {
+      campaign,
+      ruleset: ruleset.id,
+      revision,
+      ...when,
+      ...where,
+      ...how,
+      ...columnsOf(scene, beat, pseudonyms),
+    };
+  });
+}
+
+/** How many rows the first so many entries give. */
+export interface Milestone {
+  readonly entries: number;
+  readonly rows: number;
+}
+
+const ROWS_BETWEEN_MILESTONES = 100;
+const BYTES_A_MILESTONE = 60;
+
+/** Counts the rows, so that a page of them can be found without reading the story from its start. */
+export const rowStudy: Study<unknown, { readonly rows: number; readonly milestones: List<Milestone> }> = {
+  start: { rows: 0, milestones: List([{ entries: 0, rows: 0 }]) },
+  add({ rows, milestones }, scene) {
+    const added = beatsOnTopic(scene).length;
+    const isDue = added > 0 && rows - (milestones.last()?.rows ?? 0) >= ROWS_BETWEEN_MILESTONES;
+    return { rows: rows + added, milestones: isDue ? milestones.push({ entries: scene.step - 1, rows }) : milestones };
+  },
+  weigh: ({ milestones }) => milestones.size * BYTES_A_MILESTONE,
+};

@@ -1,0 +1,69 @@
+import { stringify, type Options } from 'csv-stringify/sync';
+import type { z } from 'zod';
+import { Column, COLUMNS, EventRow } from '../../analytics/event-row.js';
+import { pageOfRows } from '../../campaigns/analytics/rows.js';
+import { choice, listOf, shape } from '../../rules/shapes.js';
+import { connection } from '../answers.js';
+import { NoInput } from '../input/common-inputs.js';
+import { Choice, Flag } from '../input/fields.js';
+import { Parameters } from '../input/input-class.js';
+import { campaignQuery, serviceOperation, type Operation } from '../operation.js';
+import { FilterPageParameters, FilterParameters } from './filters.js';
+
+export const ROWS_DESCRIPTION = 'One flat row for each event that the viewer may see, all at one revision.';
+
+const PSEUDONYMS = "Replace members' names, and leave players' names off sheets. Free text is left as it was written.";
+
+const Format = choice('RowFormat', 'How rows are written.', ['CSV', 'NDJSON']);
+
+@Parameters()
+export class RowStreamParameters extends FilterParameters {
+  @Choice(Format, 'How to write the rows.', { default: 'CSV' })
+  format!: z.infer<typeof Format>;
+
+  @Flag(PSEUDONYMS, { default: false })
+  pseudonyms!: boolean;
+}
+
+@Parameters()
+class RowPageParameters extends FilterPageParameters {
+  @Flag(PSEUDONYMS, { default: false })
+  pseudonyms!: boolean;
+}
+
+const CSV: Options = {
+  columns: COLUMNS.map(({ name }) => name),
+  record_delimiter: 'windows',
+  escape_formulas: true,
+  // Left to itself it would not quote a lone CR or LF, which is not its delimiter.
+  quoted_match: /[\r\n;\t]/,
+  cast: { boolean: String },
+};
+
+export async function* asCsv(rows: AsyncIterable<EventRow[]>): AsyncGenerator<string> {
+  // The byte order mark is how a spreadsheet knows that the text is UTF-8.
+  yield `\uFEFF${stringify([], { ...CSV, header: true })}`;
+  for await (const some of rows) yield stringify(some, CSV);
+}
+
+export async function* asNdjson(rows: AsyncIterable<EventRow[]>): AsyncGenerator<string> {
+  for await (const some of rows) yield some.map((row) => `${JSON.stringify(row)}\n`).join('');
+}
+
+export const rowOperations: readonly Operation[] = [
+  campaignQuery({
+    name: 'eventRows',
+    description: `${ROWS_DESCRIPTION} REST streams them all, as CSV or NDJSON.`,
+    input: RowPageParameters,
+    output: connection('EventRow', 'flat rows', EventRow),
+    run: pageOfRows,
+  }),
+  serviceOperation('query', {
+    name: 'eventColumns',
+    description: 'The data dictionary of the flat rows.',
+    route: 'GET /v1/analytics/columns',
+    input: NoInput,
+    output: shape('EventColumns', 'The data dictionary.', { nodes: listOf(Column, 'The columns, in their order.') }),
+    run: () => ({ nodes: COLUMNS }),
+  }),
+];

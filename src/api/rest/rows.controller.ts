@@ -1,0 +1,36 @@
+import { Controller, Get, Req, StreamableFile } from '@nestjs/common';
+import { Readable } from 'node:stream';
+import { streamRows } from '../../campaigns/analytics/rows.js';
+import { Campaigns } from '../../campaigns/campaigns.js';
+import { Reading } from '../../campaigns/reading/reading.js';
+import { asCsv, asNdjson, RowStreamParameters } from '../analytics/rows.js';
+import { parseInput } from '../input/parse-input.js';
+import { NDJSON } from './body-parsers.js';
+import { visitOf, type RestRequest } from './controllers.js';
+import { fromQueryString } from './query-string.js';
+import { CAMPAIGN_PATH, forFastify } from './route.js';
+
+export const ROWS_PATH = `${CAMPAIGN_PATH}/analytics/rows`;
+export const CSV = 'text/csv';
+
+const FORMATS = {
+  CSV: { write: asCsv, type: `${CSV}; charset=utf-8` },
+  NDJSON: { write: asNdjson, type: NDJSON },
+};
+
+@Controller()
+export class RowsController {
+  constructor(private readonly campaigns: Campaigns) {}
+
+  @Get(forFastify(ROWS_PATH))
+  async rows(@Req() request: RestRequest): Promise<StreamableFile> {
+    const seat = await visitOf(this.campaigns, request).seat();
+    const given = fromQueryString(RowStreamParameters, request.query);
+    const asked = parseInput(RowStreamParameters, given, this.campaigns.host.limits);
+    const reading = await Reading.of(seat, asked);
+    const { write, type } = FORMATS[asked.format];
+    const name = `annals-${seat.campaign.id}-${reading.revision}.${asked.format.toLowerCase()}`;
+    const body = Readable.from(write(streamRows(reading, asked)), { objectMode: false });
+    return new StreamableFile(body, { type, disposition: `attachment; filename="${name}"` });
+  }
+}

@@ -1,0 +1,47 @@
+import type { EventRow } from '../../analytics/event-row.js';
+import { rowsIn, rowStudy } from '../../analytics/rows.js';
+import { LARGEST_PAGE, paginate, type Page, type PageRequest } from '../reading/paging.js';
+import type { Reading } from '../reading/reading.js';
+import { Analysis } from './analysis.js';
+import type { Question } from './question.js';
+import { Story } from './story.js';
+
+export interface RowsQuestion extends Question {
+  readonly pseudonyms: boolean;
+}
+
+/** The rows after the first so many entries, some at a time. A question that is refused is refused at once. */
+export function streamRows(reading: Reading, question: RowsQuestion, from = 0): AsyncGenerator<EventRow[]> {
+  const { seat, revision } = reading;
+  const story = new Story(reading, question);
+  const letterhead = {
+    campaign: seat.campaign.id,
+    revision,
+    pseudonyms: question.pseudonyms,
+    nameOf: (member: string) => seat.snapshot.roster.members.find(member)?.name ?? null,
+  };
+  return (async function* () {
+    for await (const scenes of story.scenes(from)) yield scenes.flatMap((scene) => rowsIn(scene, letterhead));
+  })();
+}
+
+const counts = new Analysis(rowStudy);
+
+export async function pageOfRows(reading: Reading, request: RowsQuestion & PageRequest): Promise<Page<EventRow>> {
+  const { rows, milestones } = await counts.of(reading, request);
+  return paginate(request, reading.revision, rows, async function* (from, to, backwards) {
+    // One more than a page tells whether there is another.
+    const size = Math.min(to - from, LARGEST_PAGE + 1);
+    if (size <= 0) return;
+    const first = backwards ? to - size : from;
+    const start = milestones.findLast((milestone) => milestone.rows <= first) ?? { entries: 0, rows: 0 };
+    const found: EventRow[] = [];
+    for await (const some of streamRows(reading, request, start.entries)) {
+      for (const row of some) found.push(row);
+      if (start.rows + found.length >= first + size) break;
+    }
+    const page = found.slice(first - start.rows, first - start.rows + size);
+    const placed = page.map((row, index) => [row, first + index] as const);
+    yield* backwards ? placed.reverse() : placed;
+  });
+}
