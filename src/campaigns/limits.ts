@@ -18,12 +18,17 @@ export const LIMITS = {
   number: { default: 1_000_000, of: 'as the size of any other number' },
   solverPositions: { default: 50_000, of: 'positions that the solver looks at for one duel' },
   pairedCharacters: { default: 12, of: 'characters in a table of pairings' },
+  graphqlDepth: { default: 15, of: 'levels in a GraphQL query' },
+  graphqlCost: { default: 20_000, of: 'nodes as the cost of a GraphQL query' },
+  /** 0 is off. */
+  rateLimit: { default: 1200, of: 'requests a minute for a token, or for an address without one' },
   queuedCommands: { default: 500, of: 'commands queued for a campaign' },
   feedsPerToken: { default: 20, of: 'feeds for a token' },
   feeds: { default: 10_000, of: 'feeds in a process' },
   stalledFeedMs: { default: 30_000, of: 'milliseconds for which a feed waits for a reader who has stopped reading' },
   cacheBytes: { default: 512 * MIB, of: 'bytes of cache' },
   storeCallMs: { default: 10_000, of: 'milliseconds for a store call' },
+  drainMs: { default: 25_000, of: 'milliseconds for which a stopping service waits for requests under way' },
 } as const;
 
 export type LimitName = keyof typeof LIMITS;

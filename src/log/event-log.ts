@@ -17,7 +17,8 @@ export interface EventLog {
 
   /**
    * The records after a revision, in order. There may be fewer than `limit`, to bound a page's size in bytes,
-   * but there are none only at the end of the stream. A stream that is unknown or deleted has none.
+   * but there are none only at the end of the stream. A stream that is unknown or deleted has none. If damage has
+   * left a gap, the page ends there, so that no record is ever taken for another.
    */
   read(stream: string, afterRevision: number, limit: number): Promise<StoredRecord[]>;
 

@@ -22,6 +22,12 @@ export interface StoreOptions {
 /** A page ends with the record that takes it to this size. */
 export const PAGE_BYTES = 4 * 1024 * 1024;
 
+/** How many of a page's revisions follow on from a revision with no gap. */
+export function unbroken(afterRevision: number, revisions: readonly number[]): number {
+  const gap = revisions.findIndex((revision, index) => revision !== afterRevision + index + 1);
+  return gap === -1 ? revisions.length : gap;
+}
+
 /** The most records that one sweep removes. */
 export const SWEEP_RECORDS = 1000;
 

@@ -42,7 +42,9 @@ export function annals(args, { env = {}, input = '' } = {}) {
 
 /** Runs `annals serve` as a process of its own, on a free loopback port, until it has printed where it is. */
 export async function serve(store, args = []) {
-  const child = spawn(process.execPath, [BIN, 'serve', '--port', '0', '--store', store, ...args], { env: cleanEnv() });
+  const child = spawn(process.execPath, [BIN, 'serve', '--port', '0', '--store', store, ...args], {
+    env: { ...cleanEnv(), ANNALS_RATE_LIMIT: '0' },
+  });
   running.add(child);
   const exited = once(child, 'exit').finally(() => running.delete(child));
   const output = { stdout: '', stderr: '' };
@@ -57,6 +59,7 @@ export async function serve(store, args = []) {
   return {
     url,
     output,
+    pid: child.pid,
     /** Gives its exit code. */
     async stop(signal = 'SIGTERM') {
       child.kill(signal);

@@ -11,7 +11,7 @@ export async function openCampaigns({ log = undefined, limits = {}, ...host } = 
   const faults = [];
   const campaigns = new Campaigns({
     log: log ?? (await openLog('sqlite::memory:', { timeoutMs: 10_000 })),
-    limits: new Limits(limits),
+    limits: new Limits({ rateLimit: 0, ...limits }),
     rulesets,
     checkCommand,
     now: () => new Date(),

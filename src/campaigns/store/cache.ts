@@ -1,6 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import { ServiceError } from '../errors.js';
-import { Campaign } from './campaign.js';
+import { Campaign, LogShrank } from './campaign.js';
 import type { Host } from './host.js';
 import type { Kept, RecordCache } from './records.js';
 
@@ -8,6 +8,8 @@ const RECORDS_SHARE = 1 / 8;
 /** How much larger a parsed record is than its text. */
 const PARSED = 3;
 const EMPTY_CAMPAIGN = 8192;
+/** So that a campaign need not be weighed again at every write. */
+const ROOM_TO_GROW = 1.05;
 const RETRY_UNREADABLE_MS = 5000;
 
 interface Held {
@@ -52,7 +54,7 @@ export class CampaignCache {
   blank(id: string): Campaign {
     return new Campaign(id, this.host, this.records, (campaign) => {
       const held = this.held.peek(id);
-      if (held?.campaign === campaign && campaign.weight > held.weight * 1.05) this.hold(campaign);
+      if (held?.campaign === campaign && campaign.weight > held.weight) this.hold(campaign);
       this.hooks.onAdvance(campaign);
     });
   }
@@ -67,14 +69,14 @@ export class CampaignCache {
       await cached.refresh();
       return cached;
     } catch (error) {
-      if (error instanceof ServiceError) this.drop(id);
+      if (error instanceof ServiceError || error instanceof LogShrank) this.drop(id);
       if (error instanceof ServiceError && error.code === 'CAMPAIGN_UNREADABLE') this.unreadable.set(id, error);
       throw error;
     }
   }
 
   hold(campaign: Campaign): void {
-    this.held.set(campaign.id, { campaign, weight: campaign.weight });
+    this.held.set(campaign.id, { campaign, weight: Math.ceil(campaign.weight * ROOM_TO_GROW) });
   }
 
   drop(id: string): void {

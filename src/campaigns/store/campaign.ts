@@ -1,14 +1,14 @@
 import { LRUCache } from 'lru-cache';
-import PQueue from 'p-queue';
-import { StreamDeleted } from '../../log/event-log.js';
+import { StoreUnavailable, StreamDeleted } from '../../log/event-log.js';
 import type { ReadEntries, Timeline } from '../../timeline/timeline.js';
 import { overLimit, unauthenticated } from '../errors.js';
 import { appendOnce } from './append.js';
 import { LogFold } from './fold-log.js';
 import type { Host } from './host.js';
-import { encode, type LogRecord } from './record.js';
+import { decode, encode, type LogRecord } from './record.js';
 import { Records, type Kept, type RecordCache } from './records.js';
 import type { Snapshot } from './snapshot.js';
+import { Turns } from './turns.js';
 import { weightOf } from './weight.js';
 
 /** A record that has been folded, and may or may not be stored. */
@@ -17,6 +17,9 @@ export interface Proposal {
   readonly data: string;
   readonly snapshot: Snapshot;
 }
+
+/** The store has fewer records than it had, as after a restore from a backup. What is in memory no longer holds. */
+export class LogShrank extends StoreUnavailable {}
 
 const keyOf = (member: string | null, idempotencyKey: string): string => `${member ?? ''} ${idempotencyKey}`;
 
@@ -29,7 +32,8 @@ export class Campaign {
 
   private current: Snapshot | undefined;
   private readonly keys = new Map<string, number>();
-  private readonly queue = new PQueue({ concurrency: 1 });
+  private indexed = 0;
+  private readonly turns: Turns;
   private readonly pastTimelines = new LRUCache<number, Timeline>({ max: 2 });
   private checking: Promise<unknown> = Promise.resolve();
   private nextCheck: Promise<void> | undefined;
@@ -42,6 +46,7 @@ export class Campaign {
   ) {
     this.records = new Records(id, host.log, recordCache);
     this.read = this.records.entries();
+    this.turns = new Turns(host.limits);
   }
 
   get snapshot(): Snapshot {
@@ -61,11 +66,7 @@ export class Campaign {
 
   /** Writes to one campaign take their turn. */
   inTurn<Result>(write: () => Promise<Result>): Promise<Result> {
-    const { limits } = this.host;
-    if (this.queue.size + this.queue.pending >= limits.get('queuedCommands')) {
-      throw overLimit('TOO_MANY_REQUESTS', limits, 'queuedCommands', 'The campaign is busy.', { retryAfterSeconds: 1 });
-    }
-    return this.queue.add(write, { throwOnTimeout: true });
+    return this.turns.take(write);
   }
 
   /** Counts memory that is held for its sake, or no longer is, towards the cache's budget. */
@@ -79,14 +80,14 @@ export class Campaign {
     return this.keys.get(keyOf(member, idempotencyKey));
   }
 
-  /** Folds a record before it is stored, so that one which can't be loaded never is. */
+  /** Folds a record, as it will be read back, before it is stored, so that one which can't be loaded never is. */
   async propose(base: Snapshot | undefined, id: string, record: LogRecord): Promise<Proposal> {
     const { limits, rulesets } = this.host;
     const data = encode(record);
     const bytes = Buffer.byteLength(data);
     if (bytes > limits.get('recordBytes'))
       throw overLimit('TOO_LARGE', limits, 'recordBytes', 'That changes too much to be stored in one record.');
-    const kept = { id, revision: (base?.revision ?? 0) + 1, record, bytes };
+    const kept = { id, revision: (base?.revision ?? 0) + 1, record: decode(data), bytes };
     // A rewrite's report compares with the timeline that it replaces, which would otherwise be folded again.
     if (base && record.type === 'Rewritten')
       this.pastTimelines.set(base.history.eraOf(base.revision), base.history.timeline);
@@ -125,8 +126,10 @@ export class Campaign {
   }
 
   private async catchUp(): Promise<void> {
+    const known = this.current?.revision ?? 0;
     const head = await this.host.log.head(this.id);
     if (head === 0) throw unauthenticated();
+    if (head < known) throw new LogShrank(`Campaign ${this.id} went back from revision ${known} to ${head}.`);
     const base = this.current;
     if (base && head <= base.revision) return;
     const fold = new LogFold(this.records, this.host.rulesets, base);
@@ -137,7 +140,10 @@ export class Campaign {
     this.advance(await fold.settled());
   }
 
+  /** A write and a catch-up can both bring the same record. */
   private index(kept: Kept): void {
+    if (kept.revision <= this.indexed) return;
+    this.indexed = kept.revision;
     const { by, credentials } = kept.record;
     if (credentials?.idempotencyKey !== undefined) this.keys.set(keyOf(by, credentials.idempotencyKey), kept.revision);
     this.weight += weightOf(kept);

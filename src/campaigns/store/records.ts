@@ -50,7 +50,7 @@ export class Records {
   async *range(after: number, upTo: number): AsyncGenerator<Kept[]> {
     for (let revision = after; revision < upTo;) {
       const page = await this.page(revision, Math.min(PAGE, upTo - revision));
-      if (page.length === 0) throw this.gone();
+      if (page.length === 0) throw await this.lacking(revision + 1);
       revision += page.length;
       yield page;
     }
@@ -58,7 +58,7 @@ export class Records {
 
   async get(revision: number): Promise<Kept> {
     const [kept] = await this.getMany([revision]);
-    if (!kept) throw this.gone();
+    if (!kept) throw await this.lacking(revision);
     return kept;
   }
 
@@ -79,12 +79,9 @@ export class Records {
         found.set(kept.revision, kept);
         this.remember(kept);
       }
+      if (!found.get(revision)) throw await this.lacking(revision);
     }
-    return revisions.map((revision) => {
-      const kept = found.get(revision);
-      if (!kept) throw this.gone();
-      return kept;
-    });
+    return revisions.flatMap((revision) => found.get(revision) ?? []);
   }
 
   entries(atHand?: ReadonlyMap<number, Kept>): ReadEntries {
@@ -110,7 +107,8 @@ export class Records {
     }
   }
 
-  private gone(): ServiceError {
+  private async lacking(revision: number): Promise<ServiceError> {
+    if ((await this.log.head(this.campaign)) > 0) return unreadable(this.campaign, revision, 'it is missing');
     return new ServiceError('NOT_FOUND', `Campaign ${this.campaign} has been deleted.`);
   }
 }

@@ -1,12 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import { isRecord } from '../../rules/shapes.js';
-import { overLimit, ServiceError } from '../errors.js';
+import { ServiceError } from '../errors.js';
 import { digest } from '../members/tokens.js';
 import { Seat } from '../seat.js';
 import type { Campaign, Proposal } from '../store/campaign.js';
 import { entriesIn, FORMAT, type Credentials, type Fact, type LogRecord } from '../store/record.js';
 import type { Kept } from '../store/records.js';
 import type { Snapshot } from '../store/snapshot.js';
+import { refuseGrowthPastLimits } from './growth.js';
 
 /** What is known of a record before it is decided. */
 export interface Occasion {
@@ -46,32 +47,6 @@ export function recordOf(
   return { format: FORMAT, at, by, via, ...fact, credentials };
 }
 
-function refuseGrowthPastLimits(
-  { host: { limits } }: Campaign,
-  before: Snapshot,
-  { snapshot: after, kept }: Proposal,
-): void {
-  const { ruleset } = before;
-  const [was, is] = [before.history.timeline, after.history.timeline];
-  const grows = (limit: 'entries' | 'characters' | 'fighters' | 'dice', from: number, to: number): void => {
-    if (to > from && to > limits.get(limit))
-      throw overLimit('LIMIT_REACHED', limits, limit, 'There is no room for that.');
-  };
-  // What an undo took away can always come back.
-  if (kept.record.type === 'Rewritten' && kept.record.rewrite.restores !== undefined) return;
-  grows('entries', was.length, is.length);
-  grows('characters', ruleset.cast(was.state).size, ruleset.cast(is.state).size);
-  for (const { events } of entriesIn(kept.record))
-    for (const event of events) grows('dice', 0, ruleset.diceIn?.(event) ?? 0);
-  const fight =
-    kept.record.type === 'Played' && kept.record.entry.pins.turn === undefined
-      ? kept.record.entry.pins.fight?.[0]
-      : undefined;
-  if (fight === undefined) return;
-  const sizeIn = (state: unknown): number => ruleset.fights?.find(state, fight)?.fighters.length ?? 0;
-  grows('fighters', sizeIn(was.state), sizeIn(is.state));
-}
-
 /** Folds a decision, and refuses it if it is over a limit. Nothing is stored yet. */
 export async function propose(
   campaign: Campaign,
@@ -80,7 +55,7 @@ export async function propose(
   record: LogRecord,
 ): Promise<Proposal> {
   const proposal = await campaign.propose(base, occasion.recordId, record);
-  refuseGrowthPastLimits(campaign, base, proposal);
+  refuseGrowthPastLimits(campaign.host.limits, base, proposal);
   return proposal;
 }
 

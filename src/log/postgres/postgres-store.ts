@@ -1,7 +1,7 @@
 import pg, { type ClientConfig, type Pool } from 'pg';
 import type { StoredRecord } from '../event-log.js';
 import { Followers } from '../followers.js';
-import { DELETED, type Position, refusal, type RemoteStore, type StoreOptions } from '../store.js';
+import { DELETED, type Position, refusal, type RemoteStore, type StoreOptions, unbroken } from '../store.js';
 import { Announcer } from './announcer.js';
 import { Listener } from './listener.js';
 import { prepareDatabase } from './schema.js';
@@ -44,8 +44,13 @@ export class PostgresStore implements RemoteStore {
   }
 
   async read(stream: string, afterRevision: number, limit: number): Promise<StoredRecord[]> {
-    const { rows } = await this.pool.query<StoredRecord>(sql.READ, [stream, afterRevision, limit]);
-    return rows;
+    const { rows } = await this.pool.query<StoredRecord & { revision: number }>(sql.READ, [
+      stream,
+      afterRevision,
+      limit,
+    ]);
+    const revisions = rows.map(({ revision }) => revision);
+    return rows.slice(0, unbroken(afterRevision, revisions)).map(({ id, data }) => ({ id, data }));
   }
 
   async head(stream: string): Promise<number> {

@@ -20,7 +20,7 @@ export const APPEND = `
        ROWS FROM (json_to_recordset($4) AS (id text, data text)) WITH ORDINALITY AS batch`;
 
 export const READ = `
-  SELECT id, data FROM (
+  SELECT revision, id, data FROM (
     SELECT revision, id, data, ${bytesBefore('revision')} AS before FROM annals_records
     WHERE stream = (SELECT key FROM annals_streams WHERE name = $1 AND NOT deleted)
       AND revision > $2::bigint AND revision <= $2::bigint + $3

@@ -1,6 +1,6 @@
 import type { Database, Statement } from 'better-sqlite3';
 import type { StoredRecord } from '../event-log.js';
-import { DELETED, PAGE_BYTES, type Position, refusal, SWEEP_RECORDS } from '../store.js';
+import { DELETED, PAGE_BYTES, type Position, refusal, SWEEP_RECORDS, unbroken } from '../store.js';
 
 const PAGE = `
   FROM records WHERE stream = (SELECT key FROM streams WHERE name = ? AND NOT deleted) AND revision > ?
@@ -16,6 +16,7 @@ interface Unswept {
 /** The SQL. A method of more than one statement is to be called inside a transaction. */
 export class Tables {
   private readonly selectPosition: Statement<[string], Position>;
+  private readonly selectRevisions: Statement<Page, number>;
   private readonly selectSizes: Statement<Page, number>;
   private readonly selectIds: Statement<Page, string>;
   private readonly selectData: Statement<Page, string>;
@@ -32,6 +33,7 @@ export class Tables {
     const column = <P extends unknown[], R>(sql: string): Statement<P, R> => db.prepare<P, R>(sql).pluck();
 
     this.selectPosition = column(`SELECT iif(deleted, ${DELETED}, revision) FROM streams WHERE name = ?`);
+    this.selectRevisions = column(`SELECT revision ${PAGE}`);
     this.selectSizes = column(`SELECT octet_length(data) ${PAGE}`);
     this.selectIds = column(`SELECT id ${PAGE}`);
     this.selectData = column(`SELECT data ${PAGE}`);
@@ -56,7 +58,8 @@ export class Tables {
 
   /** Column by column, which is faster than having the driver build each row. */
   page(stream: string, afterRevision: number, limit: number): StoredRecord[] {
-    const page: Page = [stream, afterRevision, pageLength(this.selectSizes.all(stream, afterRevision, limit))];
+    const most = unbroken(afterRevision, this.selectRevisions.all(stream, afterRevision, limit));
+    const page: Page = [stream, afterRevision, pageLength(this.selectSizes.all(stream, afterRevision, most))];
     const data = this.selectData.all(...page);
     return this.selectIds.all(...page).map((id, index) => ({ id, data: data[index] ?? '' }));
   }

@@ -1,0 +1,89 @@
+import { RevisionConflict, StoreUnavailable, StreamDeleted } from '../../src/log/event-log.js';
+
+/** A store in memory that keeps the port's promises, and never fails. The faults are on the way to it. */
+export class Store {
+  /** A deleted stream keeps its records here, so that they can be checked afterwards. */
+  streams = new Map();
+  deleted = new Set();
+
+  append(stream, revision, records) {
+    if (this.deleted.has(stream)) throw new StreamDeleted();
+    if (this.head(stream) !== revision) throw new RevisionConflict();
+    this.streams.set(stream, [...(this.streams.get(stream) ?? []), ...records]);
+  }
+
+  read(stream, after, limit) {
+    return this.head(stream) > 0 ? this.streams.get(stream).slice(after, after + limit) : [];
+  }
+
+  head(stream) {
+    return this.deleted.has(stream) ? 0 : (this.streams.get(stream)?.length ?? 0);
+  }
+
+  delete(stream) {
+    this.deleted.add(stream);
+  }
+}
+
+/** Carries calls to the store and answers back, in an order that the seed chooses, and loses some of each. */
+export class Network {
+  store = new Store();
+  /** How often a call meets a fault. */
+  faultRate = 0;
+  #underWay = [];
+
+  constructor(random, note) {
+    Object.assign(this, { random, note });
+  }
+
+  get isQuiet() {
+    return this.#underWay.length === 0;
+  }
+
+  deliverOne() {
+    this.#underWay.splice(this.random.between(0, this.#underWay.length - 1), 1)[0]();
+  }
+
+  /** The log as one instance sees it. What it sent before a crash may still arrive, but it hears nothing more. */
+  logFor(instance) {
+    const call =
+      (name) =>
+      (...args) =>
+        new Promise((resolve, reject) => {
+          if (instance.isAlive) this.#send(name, args, (answer) => instance.isAlive && answer(resolve, reject));
+        });
+    const read = call('read');
+    return {
+      append: call('append'),
+      head: call('head'),
+      delete: call('delete'),
+      // A page may be shorter than was asked for.
+      read: (stream, after, limit) => read(stream, after, this.random.chance(0.1) ? Math.ceil(limit / 3) : limit),
+    };
+  }
+
+  #send(name, args, tell) {
+    const fail = (error) => this.#underWay.push(() => tell((_, reject) => reject(error)));
+    const arrive = (isHeard) => () => {
+      try {
+        const value = this.store[name](...args);
+        if (isHeard) this.#underWay.push(() => tell((resolve) => resolve(value)));
+        else if (name === 'append') this.note('append landed unheard');
+      } catch (error) {
+        if (error instanceof RevisionConflict) this.note('conflict');
+        if (isHeard) fail(error);
+      }
+    };
+    if (!this.random.chance(this.faultRate * (name === 'append' ? 3 : 1))) return this.#underWay.push(arrive(true));
+
+    const fault = this.random.pick(['lost call', 'lost acknowledgement', 'late commit']);
+    this.note(fault);
+    if (fault === 'lost acknowledgement') arrive(false)();
+    if (fault === 'late commit') this.#delay(this.random.between(1, 12), arrive(false));
+    return fail(new StoreUnavailable(fault));
+  }
+
+  #delay(hops, deliver) {
+    this.#underWay.push(hops === 0 ? deliver : () => this.#delay(hops - 1, deliver));
+  }
+}

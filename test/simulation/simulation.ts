@@ -1,0 +1,155 @@
+import assert from 'node:assert/strict';
+import { setImmediate as settle } from 'node:timers/promises';
+import { ServiceError } from '../../src/campaigns/errors.js';
+import { revokeMember } from '../../src/campaigns/members/membership.js';
+import { parsePass } from '../../src/campaigns/members/tokens.js';
+import { Random } from '../diceless/random.js';
+import { Instance } from './instance.js';
+import { Network } from './network.js';
+import { checkStates, checkWrites } from './promises.js';
+import { randomWrite } from './writes.js';
+
+const CLIENTS = 3;
+const MOST_STEPS = 200_000;
+
+/** Several instances on one log, with clients who retry until they have an answer. Jest's clock must be fake. */
+export class Simulation {
+  /** All that happened, in order. The same seed gives the same trace. */
+  trace = [];
+  #faults = [];
+
+  constructor(seed) {
+    const random = (this.random = new Random(seed));
+    this.network = new Network(random, (what) => this.trace.push(what));
+    this.instances = Array.from({ length: random.between(2, 3) }, () => this.#start());
+    // Now and then a history is long enough to have checkpoints.
+    this.writesEach = random.chance(0.01) ? 45 : 7;
+  }
+
+  async run() {
+    const { random, network } = this;
+    const tables = await this.#drive(Promise.all([this.#found(), this.#found()]));
+    network.faultRate = random.pick([0, 0.02, 0.05, 0.1]);
+    const clients = Array.from({ length: CLIENTS }, (_, client) => this.#play(client, tables));
+    await this.#drive(Promise.all(clients), () => this.#upset(tables));
+    network.faultRate = 0;
+    for (const table of tables) await this.#drive(this.#lookBack(table));
+    for (const { id, writes, sightings } of tables) {
+      const records = network.store.streams.get(id).map(({ data }) => JSON.parse(data));
+      if (records.some(({ by }) => by === null)) this.trace.push('deadline passed');
+      checkWrites(records, writes);
+      checkStates(records, sightings);
+    }
+    assert.deepEqual(this.#faults, []);
+    for (const instance of this.instances) instance.crash();
+    return this.trace;
+  }
+
+  #start() {
+    return new Instance(this.network, this.random.pick([1, 40_000, 1e9, 1e9, 1e9, 1e9]), (error) => {
+      if (!['STORE_UNAVAILABLE', 'UNAUTHENTICATED'].includes(ServiceError.from(error)?.code)) this.#faults.push(error);
+    });
+  }
+
+  /** Between deliveries, every instance runs until it waits for the store. */
+  async #drive(work, between = () => undefined) {
+    let isDone = false;
+    work.catch(() => undefined).then(() => (isDone = true));
+    for (let steps = 0; await settle(), !isDone; steps++) {
+      assert.ok(steps < MOST_STEPS && !this.network.isQuiet, 'A request was never answered.');
+      this.network.deliverOne();
+      between();
+    }
+    return work;
+  }
+
+  #upset(tables) {
+    const { random, instances } = this;
+    const index = random.between(0, instances.length - 1);
+    if (random.chance(0.005)) {
+      this.trace.push('restart');
+      instances[index].crash();
+      instances[index] = this.#start();
+    } else if (random.chance(0.01)) {
+      this.trace.push('eviction');
+      instances[index].campaigns.cache.drop(random.pick(tables).id);
+    } else if (random.chance(0.02)) jest.advanceTimersByTime(random.between(1, 3000));
+  }
+
+  /** Asks one instance after another, until there is an answer. */
+  async #ask(token, work) {
+    const caller = { token: parsePass('annals', token) };
+    for (; ; this.trace.push('retry')) {
+      const heard = await this.random.pick(this.instances).ask(async (all) => work(await all.seat(caller), all));
+      if ('value' in heard || heard.refused) return heard;
+    }
+  }
+
+  async #found() {
+    const made = await this.instances[0].campaigns.create({ name: 'Test', ruleset: 'DICELESS', ownerName: 'GM' });
+    return { ...made, acknowledged: 1, writes: [], sightings: [] };
+  }
+
+  async #play(client, tables) {
+    for (let count = 0; count < this.writesEach; count++) {
+      const table = tables[this.random.chance(0.85) ? 0 : 1];
+      const snapshot = await this.#look(table);
+      if (!snapshot) continue;
+      if (table === tables[1] && this.random.chance(0.1)) await this.#delete(table);
+      else await this.#write(table, `${client}.${count}`, randomWrite(snapshot, this.random));
+    }
+  }
+
+  /** A read on any instance sees every write that was acknowledged before it began. */
+  async #look(table) {
+    const { acknowledged, isDeleted } = table;
+    const { value: snapshot, refused } = await this.#ask(table.token, (seat) => seat.snapshot);
+    if (refused) return assert.ok(this.network.store.deleted.has(table.id), `A read was refused: ${refused}.`);
+    assert.ok(!isDeleted, 'A deleted campaign was read.');
+    assert.ok(snapshot.revision >= acknowledged, `A read saw revision ${snapshot.revision} after ${acknowledged}.`);
+    table.sightings.push({ revision: snapshot.revision, state: snapshot.history.timeline.state });
+    return snapshot;
+  }
+
+  async #write(table, key, { kind, send }) {
+    const once = () => this.#ask(table.token, (seat) => send(seat, { key, request: key }));
+    // An impatient client sends it twice at once. Either may be refused before the other finds that it now fits.
+    const answers = await Promise.all(this.random.chance(0.1) ? [once(), once()] : [once()]);
+    const accepted = answers.filter(({ value }) => value);
+    const [{ value, refused }] = [...accepted, ...answers];
+    table.writes.push(...(value ? accepted : answers).map((answer) => ({ key, ...answer })));
+    this.trace.push(refused ? `${kind} refused` : kind, `${key} ${refused ?? value.revision}`);
+    if (!value) return;
+    table.acknowledged = Math.max(table.acknowledged, value.revision);
+    const { state } = value.reading ?? value;
+    if (state) table.sightings.push({ revision: value.revision, state });
+    if (kind !== 'member') return;
+
+    await this.#write(table, `${key}.revoke`, {
+      kind: 'revoke',
+      send: (seat, once) => revokeMember(seat, value.id, once),
+    });
+    assert.ok((await this.#ask(value.token, () => true)).refused, 'A revoked token was accepted.');
+  }
+
+  async #delete(table) {
+    await this.#ask(table.token, (seat, campaigns) => campaigns.delete(seat));
+    this.trace.push('deletion');
+    table.isDeleted = true;
+  }
+
+  /** Reads the past from a live instance: at every revision, and after every entry. */
+  #lookBack({ token, sightings }) {
+    return this.#ask(token, async ({ campaign, snapshot }) => {
+      const moments = [
+        ...Array.from({ length: snapshot.revision }, (_, index) => ({ revision: index + 1 })),
+        ...Array.from({ length: snapshot.history.timeline.length }, (_, length) => ({
+          revision: snapshot.revision,
+          length,
+        })),
+      ];
+      for (const { revision, length } of moments)
+        sightings.push({ revision, length, state: (await campaign.timelineAt(snapshot, revision, length)).state });
+    });
+  }
+}

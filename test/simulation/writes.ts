@@ -1,0 +1,36 @@
+import { addMember } from '../../src/campaigns/members/membership.js';
+import { giveCommand } from '../../src/campaigns/writing/commands.js';
+import { rewriters, rewriteTimeline } from '../../src/campaigns/writing/rewrites.js';
+import { nextStep } from '../diceless/random-play.js';
+
+/** The random inputs name players who are not members here. */
+const unowned = ({ name, input }) => ({
+  name,
+  input: JSON.parse(JSON.stringify(input, (key, value) => (key === 'owner' ? undefined : value))),
+});
+
+const rewrite = (rewriter) => (seat, once) => rewriteTimeline(seat, rewriter, { onConflict: 'REPAIR' }, once);
+
+/** A write that fits a snapshot, which may be stale by the time it is sent. It is a function of a seat and a key. */
+export function randomWrite({ history }, random) {
+  const { state, slots } = history.timeline;
+  const command = () => unowned(nextStep(state, random).command);
+  const entry = () => slots.get(random.between(Math.max(0, slots.size - 20), slots.size - 1)).id;
+  const play = (given) => (seat, once) => giveCommand(seat, given, once);
+  const retcon = (edit) => rewrite(rewriters.retcon([edit], 'A correction'));
+  const fight = state.openFights.first();
+  const makers = {
+    play: () => play(command()),
+    deadline: () => play({ name: 'setDeadline', input: { fight, seconds: random.between(1, 5) } }),
+    strike: () => retcon({ action: 'STRIKE', entry: entry() }),
+    insert: () => retcon({ action: 'INSERT', before: entry(), command: command() }),
+    amend: () => retcon({ action: 'AMEND', entry: entry(), command: command() }),
+    revert: () => rewrite(rewriters.revert(history.retcons.last()?.id ?? 'r1', 'On second thoughts')),
+    undo: () => rewrite(rewriters.undo({ scope: 'ENTRY' })),
+    redo: () => rewrite(rewriters.redo()),
+    member: () => (seat, once) => addMember(seat, { name: 'Guest', role: 'PLAYER', bot: false }, once),
+  };
+  const edits = { strike: 2, insert: 2, amend: 1, revert: 1, undo: 2, redo: history.redoable.size > 0 ? 8 : 0 };
+  const kind = random.weighted({ play: 24, member: 1, deadline: fight ? 3 : 0, ...(slots.size > 3 && edits) });
+  return { kind, send: makers[kind]() };
+}
