@@ -4,16 +4,21 @@ import { NestFactory } from '@nestjs/core';
 import { GraphQLModule } from '@nestjs/graphql';
 import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
 import type { FastifyReply } from 'fastify';
+import type { Logger } from 'pino';
+import { Registry } from 'prom-client';
 import { Campaigns } from '../campaigns/campaigns.js';
 import { Feeds } from '../campaigns/feeds.js';
 import { FeedResolver } from './graphql/feed.resolver.js';
 import { graphqlOptions } from './graphql/graphql-options.js';
+import { QueryCheck } from './graphql/limits/query-check.js';
 import { resolverFor } from './graphql/resolvers.js';
+import { Sockets } from './graphql/sockets.js';
 import { operations } from './operations/index.js';
 import { useBodyParsers } from './rest/body-parsers.js';
 import { controllerFor } from './rest/controllers.js';
 import { FeedController } from './rest/feed.controller.js';
 import { HealthController } from './rest/health.controller.js';
+import { MetricsController } from './rest/metrics.controller.js';
 import { OpenApiController, VERSION } from './rest/openapi.controller.js';
 import { PagesController } from './rest/pages.controller.js';
 import { ProblemFilter, sendProblem } from './rest/problem.filter.js';
@@ -21,6 +26,9 @@ import { routeOf } from './rest/route.js';
 import { RowsController } from './rest/rows.controller.js';
 import { useSecurityHeaders } from './rest/security-headers.js';
 import { TransferController } from './rest/transfer.controller.js';
+import { GRAPHQL_PATH, useGate, type Gate } from './traffic/http-hooks.js';
+import { Rates } from './traffic/rates.js';
+import { Traffic } from './traffic/traffic.js';
 
 export const resolvers = [...operations.map(resolverFor), FeedResolver];
 
@@ -33,6 +41,9 @@ export interface AppOptions {
   readonly version: string;
   /** The origins whose pages may call the APIs, or `*`. */
   readonly corsOrigins: readonly string[];
+  /** Served at `/metrics`, with the APIs' own added. */
+  readonly metrics?: Registry;
+  readonly logger?: Logger;
 }
 
 @Module({
@@ -42,6 +53,7 @@ export interface AppOptions {
     TransferController,
     RowsController,
     HealthController,
+    MetricsController,
     OpenApiController,
     PagesController,
   ],
@@ -53,13 +65,18 @@ class AppModule implements OnModuleDestroy {
     private readonly feeds: Feeds,
   ) {}
 
-  static serving(campaigns: Campaigns, { version }: AppOptions): DynamicModule {
+  static serving(gate: Gate, metrics: Registry, version: string): DynamicModule {
+    const { campaigns, traffic } = gate;
+    const sockets = new Sockets(GRAPHQL_PATH, campaigns.host.limits);
     return {
       module: AppModule,
-      imports: [GraphQLModule.forRoot<ApolloDriverConfig>({ driver: ApolloDriver, ...graphqlOptions(campaigns) })],
+      imports: [GraphQLModule.forRoot<ApolloDriverConfig>({ driver: ApolloDriver, ...graphqlOptions(gate, sockets) })],
       providers: [
         { provide: Campaigns, useValue: campaigns },
         { provide: Feeds, useValue: new Feeds(campaigns) },
+        { provide: Registry, useValue: metrics },
+        { provide: Sockets, useValue: sockets },
+        { provide: Traffic, useValue: traffic },
         { provide: VERSION, useValue: version },
       ],
     };
@@ -75,15 +92,21 @@ class AppModule implements OnModuleDestroy {
 /** Both APIs, ready to listen. */
 export async function createApp(campaigns: Campaigns, options: AppOptions): Promise<NestFastifyApplication> {
   const { host } = campaigns;
+  const { metrics = new Registry(), logger, version } = options;
+  const traffic = new Traffic(metrics, logger);
+  const gate = { campaigns, traffic, rates: new Rates(campaigns), queries: new QueryCheck(host.limits) };
   const adapter = new FastifyAdapter({
     bodyLimit: host.limits.get('bodyBytes'),
+    // `drain` has waited for whatever was worth waiting for.
+    forceCloseConnections: true,
     frameworkErrors: (error: Error, _request: unknown, reply: FastifyReply) => {
       sendProblem(host, error, reply);
     },
   });
   useSecurityHeaders(adapter.getInstance());
   useBodyParsers(adapter.getInstance());
-  const app = await NestFactory.create<NestFastifyApplication>(AppModule.serving(campaigns, options), adapter, {
+  useGate(adapter.getInstance(), gate);
+  const app = await NestFactory.create<NestFastifyApplication>(AppModule.serving(gate, metrics, version), adapter, {
     logger: false,
     bodyParser: false,
     abortOnError: false,

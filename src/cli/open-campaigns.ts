@@ -1,13 +1,17 @@
 import { checkCommand, rulesets } from '../api/games.js';
 import { Campaigns } from '../campaigns/campaigns.js';
 import { Limits } from '../campaigns/limits.js';
+import type { Host } from '../campaigns/store/host.js';
+import type { EventLog } from '../log/event-log.js';
 import { openLog } from '../log/open-log.js';
 import type { StoreSettings } from './settings.js';
 
-export async function openCampaigns({ store, limit }: StoreSettings, adminKey?: string): Promise<Campaigns> {
-  const limits = new Limits(limit);
-  const log = await openLog(store, { timeoutMs: limits.get('storeCallMs') });
-  return new Campaigns({ log, limits, rulesets, adminKey, checkCommand, now: () => new Date(), report: console.error });
+export function openStore({ store, limit }: StoreSettings): Promise<EventLog> {
+  return openLog(store, { timeoutMs: new Limits(limit).get('storeCallMs') });
+}
+
+export function campaignsOn(given: Pick<Host, 'log' | 'limits' | 'adminKey' | 'report'>): Campaigns {
+  return new Campaigns({ ...given, rulesets, checkCommand, now: () => new Date() });
 }
 
 /** For a command that works on the store and then ends. It gives no command that falls due meanwhile. */
@@ -15,7 +19,7 @@ export async function withCampaigns<Result>(
   settings: StoreSettings,
   work: (campaigns: Campaigns) => Promise<Result>,
 ): Promise<Result> {
-  const campaigns = await openCampaigns(settings);
+  const campaigns = campaignsOn({ log: await openStore(settings), limits: new Limits(settings.limit), report: console.error });
   campaigns.stop();
   try {
     return await work(campaigns);

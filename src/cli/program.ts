@@ -1,9 +1,10 @@
 import { Argument, Command, type Option } from 'commander';
-import { serveOptions, storeOptions, type ServeSettings, type StoreSettings } from './settings.js';
+import { serveOptions, storeOptions, unsetEmptySettings, type ServeSettings, type StoreSettings } from './settings.js';
 import { version } from './version.js';
 
 /** Each command loads its own code, so that `--help` and a bad flag answer at once. */
 export function program(): Command {
+  unsetEmptySettings(process.env);
   const annals = new Command('annals')
     .description('An event-sourced rules service for role-playing games.')
     .version(version);
@@ -40,6 +41,13 @@ export function program(): Command {
       console.log(`Backed up to ${file}.`);
     },
   );
+  command(
+    'copy <target>',
+    'copy every campaign, with its tokens, to the store at another address; run it again to catch up',
+    storeOptions(),
+  ).action(async (target: string, settings: StoreSettings) => {
+    await (await import('./copy.js')).copy(target, settings);
+  });
   command('schema', "print an API's schema", [])
     .addArgument(new Argument('<api>').choices(['graphql', 'openapi']))
     .action(async (api: string) => {

@@ -1,11 +1,16 @@
 import { BlockList, isIP } from 'node:net';
 import { createApp } from '../api/app.js';
+import { drain } from '../api/traffic/drain.js';
 import { messageOf } from '../campaigns/errors.js';
+import { Limits } from '../campaigns/limits.js';
 import { describeStore } from '../log/open-log.js';
 import { playDemo } from './demo.js';
-import { openCampaigns } from './open-campaigns.js';
+import { Monitor } from './monitor.js';
+import { campaignsOn, openStore } from './open-campaigns.js';
 import type { ServeSettings } from './settings.js';
 import { version } from './version.js';
+
+const LINGER_MS = 1000;
 
 function isLoopback(host: string): boolean {
   const loopback = new BlockList();
@@ -37,11 +42,15 @@ export async function serve(settings: ServeSettings): Promise<void> {
       `Listening on "${host}" would let anyone create campaigns. Set ANNALS_ADMIN_KEY, or listen on 127.0.0.1.`,
     );
   }
-  const campaigns = await openCampaigns(settings, adminKey);
-  const app = await createApp(campaigns, { version, corsOrigins: cors });
+  const monitor = new Monitor(settings.logLevel);
+  const { logger, metrics, report } = monitor;
+  const log = monitor.timed(await openStore(settings));
+  const limits = new Limits({ ...settings.limit, rateLimit: settings.rateLimit ?? settings.limit.rateLimit });
+  const campaigns = campaignsOn({ log, limits, adminKey, report });
+  const app = await createApp(campaigns, { version, corsOrigins: cors, metrics, logger });
   const stop = async (): Promise<void> => {
     await app.close();
-    await campaigns.host.log.close();
+    await log.close();
   };
   try {
     await app.listen(port, host);
@@ -53,8 +62,20 @@ export async function serve(settings: ServeSettings): Promise<void> {
       { cause: error },
     );
   }
-  for (const signal of ['SIGTERM', 'SIGINT']) process.once(signal, () => void stop());
+  // Later signals are ignored: a terminal sends one to the whole group, and npm passes its own on as well.
+  const signalled = new Promise<string>((resolve) => process.on('SIGTERM', resolve).on('SIGINT', resolve));
 
   const url = await app.getUrl();
-  console.log(demo ? await playDemo(campaigns, url) : welcome(url, settings));
+  logger.info({ url, store: describeStore(settings.store), version }, 'listening');
+  try {
+    console.log(demo ? await playDemo(campaigns, url) : welcome(url, settings));
+    logger.info({ signal: await signalled }, 'draining');
+    const abandoned = await drain(app);
+    if (abandoned > 0) logger.warn({ requests: abandoned, limit: 'drainMs' }, 'gave up waiting');
+  } finally {
+    await stop();
+  }
+  logger.info('stopped');
+  // A long read whose client has gone, or a driver's connection to a store that has hung, would keep the process alive.
+  setTimeout(() => process.exit(), LINGER_MS).unref();
 }

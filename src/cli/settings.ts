@@ -3,6 +3,8 @@ import { LIMITS, type LimitName, type LimitSettings } from '../campaigns/limits.
 
 /* Each setting is a flag, and an environment variable of the same name that the flag overrides. */
 
+const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'] as const;
+
 export interface StoreSettings {
   readonly store: string;
   readonly limit: LimitSettings;
@@ -13,7 +15,22 @@ export interface ServeSettings extends StoreSettings {
   readonly port: number;
   readonly adminKey?: string;
   readonly cors: readonly string[];
+  readonly rateLimit?: number;
+  readonly logLevel: (typeof LOG_LEVELS)[number];
   readonly demo?: boolean;
+}
+
+/** Compose files and unit files often pass on a variable that nobody set, as an empty one. */
+export function unsetEmptySettings(env: NodeJS.ProcessEnv): void {
+  for (const [name, value] of Object.entries(env))
+    if (name.startsWith('ANNALS_') && value?.trim() === '') Reflect.deleteProperty(env, name);
+}
+
+/** Node's timers and the WebSocket server take no more, and would misread it as next to nothing, or as no limit. */
+const INT32 = 2 ** 31 - 1;
+
+function limitFrom(name: LimitName, text: string): number {
+  return wholeNumber(text, name === 'rateLimit' ? 0 : 1, name.endsWith('Ms') || name === 'bodyBytes' ? INT32 : undefined);
 }
 
 function wholeNumber(text: string, least: number, most = Number.MAX_SAFE_INTEGER): number {
@@ -34,9 +51,9 @@ const isLimit = (name: string): name is LimitName => Object.hasOwn(LIMITS, name)
 
 function limitsIn(text: string, earlier: LimitSettings): LimitSettings {
   return listed(text).reduce((limits, setting) => {
-    const [name = '', value = ''] = setting.split('=');
+    const [name = '', value = ''] = setting.split(/\s*=(.*)/);
     if (!isLimit(name)) throw new InvalidArgumentError(`The limits are: ${Object.keys(LIMITS).join(', ')}.`);
-    return { ...limits, [name]: wholeNumber(value, 1) };
+    return { ...limits, [name]: limitFrom(name, value) };
   }, earlier);
 }
 
@@ -63,6 +80,13 @@ export const serveOptions = (): Option[] => [
     .env('ANNALS_CORS')
     .argParser(listed)
     .default([], 'none'),
+  new Option('--rate-limit <number>', `${LIMITS.rateLimit.of}; 0 is off (default: ${LIMITS.rateLimit.default})`)
+    .env('ANNALS_RATE_LIMIT')
+    .argParser((text) => limitFrom('rateLimit', text)),
+  new Option('--log-level <level>', 'how much to log on standard error; debug has a line for each request')
+    .env('ANNALS_LOG_LEVEL')
+    .choices(LOG_LEVELS)
+    .default('info'),
   new Option('--demo', 'also play a small campaign, and print its tokens'),
   ...storeOptions(),
 ];

@@ -1,35 +1,42 @@
+import type { ApolloServerPlugin } from '@apollo/server';
 import { ApolloServerPluginCacheControlDisabled } from '@apollo/server/plugin/disabled';
 import type { ApolloDriverConfig } from '@nestjs/apollo';
-import type { IncomingHttpHeaders } from 'node:http';
-import type { Campaigns } from '../../campaigns/campaigns.js';
-import { isRecord } from '../../rules/shapes.js';
+import { GRAPHQL_PATH, type Gate } from '../traffic/http-hooks.js';
 import { Visit } from '../visit.js';
 import type { GraphqlContext } from './context.js';
 import { errorFormatter } from './errors.js';
+import { headersOf } from './headers.js';
+import { withheldIfOver } from './limits/meter.js';
 import { orphanedTypes } from './output-types.js';
+import { socketHooks } from './socket-hooks.js';
+import type { Sockets } from './sockets.js';
 
-/** A browser can't set headers on a WebSocket, so there they are the connection's parameters. */
-function headersOf(source: unknown): IncomingHttpHeaders {
-  if (!isRecord(source)) return {};
-  const upgrade = isRecord(source.extra) ? headersOf(source.extra.request) : {};
-  const given = source.headers ?? source.connectionParams;
-  const entries = Object.entries(isRecord(given) ? given : {}).flatMap(([name, value]) =>
-    typeof value === 'string' ? [[name.toLowerCase(), value] as const] : [],
-  );
-  return { ...upgrade, ...Object.fromEntries(entries) };
-}
+const withholding: ApolloServerPlugin = {
+  requestDidStart: () =>
+    Promise.resolve({
+      willSendResponse({ response: { body } }) {
+        if (body.kind === 'single') body.singleResult = withheldIfOver(body.singleResult);
+        return Promise.resolve();
+      },
+    }),
+};
 
-export function graphqlOptions(campaigns: Campaigns): ApolloDriverConfig {
+export function graphqlOptions(gate: Gate, { server }: Sockets): ApolloDriverConfig {
+  const { campaigns, queries } = gate;
   return {
+    path: GRAPHQL_PATH,
     autoSchemaFile: true,
     sortSchema: true,
     buildSchemaOptions: { orphanedTypes: orphanedTypes() },
+    transformSchema: (schema) => queries.guard(schema),
     introspection: true,
     graphiql: false,
+    // A query that is sent as its hash would not pass the check of its cost.
+    persistedQueries: false,
     includeStacktraceInErrorResponses: false,
     autoTransformHttpErrors: false,
-    plugins: [ApolloServerPluginCacheControlDisabled()],
-    subscriptions: { 'graphql-ws': true },
+    plugins: [ApolloServerPluginCacheControlDisabled(), withholding],
+    subscriptions: { 'graphql-ws': { server, ...socketHooks(gate) } },
     context: (source: unknown): GraphqlContext => ({ visit: new Visit(campaigns, headersOf(source)) }),
     formatError: errorFormatter((error) => {
       campaigns.host.report(error);

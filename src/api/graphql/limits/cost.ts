@@ -1,0 +1,99 @@
+import {
+  getNamedType,
+  getNullableType,
+  isAbstractType,
+  isListType,
+  isObjectType,
+  Kind,
+  valueFromASTUntyped,
+  type FieldNode,
+  type GraphQLNamedType,
+  type GraphQLObjectType,
+  type GraphQLSchema,
+  type NamedTypeNode,
+  type SelectionSetNode,
+} from 'graphql';
+import { LARGEST_PAGE } from '../../../campaigns/reading/paging.js';
+import { fragmentNamed, type Fragments } from './outline.js';
+
+/** Costs are in tenths of a node, which is what a plain value costs. An object or an alias is a whole node. */
+export const NODE = 10;
+
+const LOOKUP = 5 * NODE;
+const MUTATION = 100 * NODE;
+/** For a field whose work grows with the whole campaign or the whole schema, however little it answers. */
+const WHOLESALE = 2000 * NODE;
+const WHOLESALE_FIELDS = new Set(['__schema', 'export', 'forkCampaign', 'importCampaign', 'rebuildProjections']);
+
+export const isPage = ({ name }: GraphQLNamedType): boolean => name.endsWith('Connection');
+
+export interface Query {
+  readonly schema: GraphQLSchema;
+  readonly fragments: Fragments;
+  readonly variableValues: Readonly<Record<string, unknown>>;
+}
+
+/** The cost of selections, which need not be valid. A page counts as full, and any other list as `listLength` long. */
+export class Cost {
+  private readonly known = new Map<SelectionSetNode, Map<GraphQLNamedType | undefined, number>>();
+
+  constructor(
+    private readonly query: Query,
+    private readonly listLength: number,
+  ) {}
+
+  /** An interface costs as much as its dearest type. With no type, the selections are of the schema itself. */
+  of(set: SelectionSetNode | undefined, type: GraphQLNamedType | undefined): number {
+    if (!set) return 0;
+    const known = this.known.get(set) ?? new Map<GraphQLNamedType | undefined, number>();
+    let cost = known.get(type);
+    if (cost !== undefined) return cost;
+    // A fragment that spreads itself meets this, and is then refused by validation.
+    this.known.set(set, known.set(type, 0));
+    if (isAbstractType(type)) cost = Math.max(0, ...this.query.schema.getPossibleTypes(type).map((one) => this.of(set, one)));
+    else cost = this.sum(set, isObjectType(type) ? type : undefined);
+    known.set(type, cost);
+    return cost;
+  }
+
+  private sum({ selections }: SelectionSetNode, type: GraphQLObjectType | undefined): number {
+    return selections.reduce((total, selection) => {
+      if (selection.kind === Kind.FIELD) return total + this.ofField(selection, type);
+      const fragment =
+        selection.kind === Kind.INLINE_FRAGMENT ? selection : fragmentNamed(this.query.fragments, selection.name.value);
+      return total + (this.applies(fragment?.typeCondition, type) ? this.of(fragment?.selectionSet, type) : 0);
+    }, 0);
+  }
+
+  private applies(condition: NamedTypeNode | undefined, type: GraphQLObjectType | undefined): boolean {
+    if (!condition || !type) return true;
+    const named = this.query.schema.getType(condition.name.value);
+    return named === type || (isAbstractType(named) && this.query.schema.isSubType(named, type));
+  }
+
+  private ofField(node: FieldNode, parent: GraphQLObjectType | undefined): number {
+    const { alias, name, selectionSet } = node;
+    // Within the schema's own description, only an alias can make the answer much larger than the schema.
+    if (!parent) return (alias ? WHOLESALE / 2 : 0) + this.of(selectionSet, undefined);
+    const extra = WHOLESALE_FIELDS.has(name.value) ? WHOLESALE : 0;
+    if (!selectionSet) return extra + (alias ? NODE : 1);
+    if (name.value === '__schema' || name.value === '__type') return extra + LOOKUP + this.of(selectionSet, undefined);
+
+    const field = parent.getFields()[name.value];
+    if (!field) return NODE;
+    const type = getNamedType(field.type);
+    const own = parent === this.query.schema.getMutationType() ? MUTATION : field.args.length > 0 ? LOOKUP : NODE;
+    const below = this.of(selectionSet, type);
+    if (isPage(type)) return extra + own + this.pageSize(node) * below;
+    const isLoose = isListType(getNullableType(field.type)) && !isPage(parent);
+    return extra + (isLoose ? this.listLength : 1) * (own + below);
+  }
+
+  private pageSize({ arguments: given = [] }: FieldNode): number {
+    const sizes = given
+      .filter(({ name }) => name.value === 'first' || name.value === 'last')
+      .map(({ value }) => valueFromASTUntyped(value, this.query.variableValues))
+      .filter((size) => typeof size === 'number');
+    return sizes.length > 0 ? Math.min(sizes.reduce((a, b) => Math.max(a, b), 1), LARGEST_PAGE) : LARGEST_PAGE;
+  }
+}

@@ -1,0 +1,70 @@
+import {
+  defaultFieldResolver,
+  getNamedType,
+  getNullableType,
+  isCompositeType,
+  isIntrospectionType,
+  isListType,
+  isObjectType,
+  type GraphQLField,
+  type GraphQLFormattedError,
+  type GraphQLResolveInfo,
+  type GraphQLSchema,
+} from 'graphql';
+import { overLimit } from '../../../campaigns/errors.js';
+import type { Limits } from '../../../campaigns/limits.js';
+import { isRecord } from '../../../rules/shapes.js';
+import { Cost, isPage, NODE } from './cost.js';
+
+/* A list of fighters or events may hold two or two hundred, and through references such lists nest. No estimate can
+   both allow ordinary queries and bound that, so each list is charged as it is reached. */
+
+interface Bill {
+  readonly cost: Cost;
+  spent: number;
+}
+
+/** By an execution's variables, which are a new object for each query, and for each item of a subscription. */
+const bills = new WeakMap<object, Bill>();
+
+function charged(items: unknown, info: GraphQLResolveInfo, limits: Limits): unknown {
+  if (!Array.isArray(items) || items.length === 0) return items;
+  const most = NODE * limits.get('graphqlCost');
+  const bill = bills.get(info.variableValues) ?? { cost: new Cost(info, 0), spent: 0 };
+  bills.set(info.variableValues, bill);
+  // The answer is being thrown away, so let it end quickly.
+  if (bill.spent > most) return [];
+  const type = getNamedType(info.returnType);
+  bill.spent += items.length * info.fieldNodes.reduce((sum, node) => sum + bill.cost.of(node.selectionSet, type), NODE);
+  if (bill.spent <= most) return items;
+  const message = 'The answer grew too large, and is withheld. Any mutation in the query has taken effect.';
+  throw overLimit('INVALID_INPUT', limits, 'graphqlCost', message);
+}
+
+function meterField(field: GraphQLField<unknown, unknown>, limits: Limits): void {
+  if (!isListType(getNullableType(field.type)) || !isCompositeType(getNamedType(field.type))) return;
+  const { resolve = defaultFieldResolver } = field;
+  field.resolve = (source, args: unknown, context, info) => {
+    const items: unknown = resolve(source, args, context, info);
+    return items instanceof Promise ? items.then((all) => charged(all, info, limits)) : charged(items, info, limits);
+  };
+}
+
+/** A page's own lists were paid for before the query ran. */
+export function meter(schema: GraphQLSchema, limits: Limits): void {
+  for (const type of Object.values(schema.getTypeMap())) {
+    if (!isObjectType(type) || isIntrospectionType(type) || isPage(type)) continue;
+    for (const field of Object.values(type.getFields())) meterField(field, limits);
+  }
+}
+
+interface Answer {
+  readonly data?: Record<string, unknown> | null;
+  readonly errors?: readonly GraphQLFormattedError[];
+}
+
+/** An answer that ran over has lists that were cut short, so none of its data is given. */
+export function withheldIfOver<Given extends Answer>(answer: Given): Given {
+  const over = answer.errors?.find(({ extensions }) => isRecord(extensions) && extensions.limit === 'graphqlCost');
+  return over ? { ...answer, data: null, errors: [over] } : answer;
+}

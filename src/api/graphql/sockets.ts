@@ -1,0 +1,53 @@
+import type { IncomingMessage } from 'node:http';
+import { WebSocket, WebSocketServer } from 'ws';
+import type { Limits } from '../../campaigns/limits.js';
+
+const MESSAGE_TOO_BIG = 1009;
+const GOING_AWAY = 1001;
+const GOODBYE_MS = 1000;
+
+/** Drops a reader who has taken nothing, of all that waits for them, from one look to the next. */
+function dropIfStalled(socket: WebSocket, { socket: connection }: IncomingMessage, patienceMs: number): void {
+  let takenBefore: number | undefined;
+  const watch = setInterval(() => {
+    const taken = connection.writableLength > 0 ? connection.bytesWritten - connection.writableLength : undefined;
+    if (taken !== undefined && taken === takenBefore) socket.terminate();
+    takenBefore = taken;
+  }, patienceMs);
+  socket.once('close', () => {
+    clearInterval(watch);
+  });
+}
+
+/** The WebSockets that GraphQL is served on, within the limits. */
+export class Sockets {
+  readonly server: WebSocketServer;
+
+  constructor(path: string, limits: Limits) {
+    class LimitedSocket extends WebSocket {
+      override close(code?: number, reason?: string | Buffer): void {
+        super.close(code, code === MESSAGE_TOO_BIG ? limits.describe('bodyBytes') : reason);
+      }
+
+      /** A socket closes itself on a client's bad frame. graphql-ws would print it as a fault of the service. */
+      override emit(event: string | symbol, ...args: unknown[]): boolean {
+        return event !== 'error' && super.emit(event, ...args);
+      }
+    }
+    const options = { path, noServer: true, maxPayload: limits.get('bodyBytes') };
+    this.server = new WebSocketServer({ ...options, WebSocket: LimitedSocket });
+    this.server.on('connection', (socket, request) => {
+      dropIfStalled(socket, request, limits.get('stalledFeedMs'));
+    });
+  }
+
+  /** Says "going away", on which a client connects again and resumes. It would not if its subscription were ended. */
+  closeAll(): void {
+    for (const socket of this.server.clients) {
+      socket.close(GOING_AWAY, 'Going away');
+      setTimeout(() => {
+        socket.terminate();
+      }, GOODBYE_MS).unref();
+    }
+  }
+}

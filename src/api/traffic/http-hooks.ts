@@ -1,0 +1,87 @@
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import type { Campaigns } from '../../campaigns/campaigns.js';
+import { isRecord } from '../../rules/shapes.js';
+import { ERRORS, tell } from '../errors.js';
+import type { QueryCheck } from '../graphql/limits/query-check.js';
+import { sendProblem } from '../rest/problem.filter.js';
+import { Visit } from '../visit.js';
+import type { Rates } from './rates.js';
+import type { Traffic } from './traffic.js';
+
+export const GRAPHQL_PATH = '/graphql';
+
+/** The status that is recorded for a request whose client did not wait for the answer, as in nginx. */
+const CLIENT_LEFT = 499;
+
+/** What every request passes, over HTTP or WebSocket. */
+export interface Gate {
+  readonly campaigns: Campaigns;
+  readonly rates: Rates;
+  readonly queries: QueryCheck;
+  readonly traffic: Traffic;
+}
+
+/** Health checks and pages are free. The APIs count, and so does an address that matches no route. */
+const isCounted = (route: string | undefined): boolean =>
+  route === undefined || /^\/(v1\/|graphql$|metrics$|openapi\.json$)/.test(route);
+
+/** In the form of the API that was asked. */
+function refuse({ host }: Campaigns, error: unknown, reply: FastifyReply): void {
+  if (reply.request.routeOptions.url !== GRAPHQL_PATH) {
+    sendProblem(host, error, reply);
+    return;
+  }
+  const { code, message, details } = tell(error, (fault) => {
+    host.report(fault);
+  });
+  if (details.retryAfterSeconds !== undefined) reply.header('Retry-After', details.retryAfterSeconds);
+  reply.status(ERRORS[code].status).send({ errors: [{ message, extensions: { code, ...details } }] });
+}
+
+/** What is malformed here is left for Apollo to refuse. */
+function operationIn({ method, body, query }: FastifyRequest): unknown {
+  if (method === 'POST') return body;
+  if (!isRecord(query) || typeof query.variables !== 'string') return query;
+  try {
+    const variables: unknown = JSON.parse(query.variables);
+    return { ...query, variables };
+  } catch {
+    return query;
+  }
+}
+
+export function useGate(fastify: FastifyInstance, { campaigns, rates, queries, traffic }: Gate): void {
+  fastify.addHook('onRequest', ({ method, routeOptions: { url: route = 'none' } }, { raw }, done) => {
+    if (traffic.isDraining) raw.setHeader('Connection', 'close');
+    // A feed never ends by itself, so it is neither timed nor waited for.
+    if (!route.endsWith('/feed')) {
+      const end = traffic.begin();
+      raw.once('close', () => {
+        end({ method, route, status: raw.writableEnded ? raw.statusCode : CLIENT_LEFT });
+      });
+    }
+    done();
+  });
+
+  // After the CORS headers are set, so that a page can read its refusal, and before the body is read.
+  fastify.addHook('preParsing', (request, reply, _body, done) => {
+    if (!isCounted(request.routeOptions.url)) {
+      done();
+      return;
+    }
+    rates.count(new Visit(campaigns, request.headers).bearer, request.ip).then(
+      () => {
+        done();
+      },
+      (error: unknown) => {
+        refuse(campaigns, error, reply);
+      },
+    );
+  });
+
+  fastify.addHook('preHandler', (request, reply, done) => {
+    const refusal = request.routeOptions.url === GRAPHQL_PATH && queries.refusalOf(operationIn(request));
+    if (refusal) refuse(campaigns, refusal, reply);
+    else done();
+  });
+}
