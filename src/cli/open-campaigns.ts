@@ -19,7 +19,11 @@ export async function withCampaigns<Result>(
   settings: StoreSettings,
   work: (campaigns: Campaigns) => Promise<Result>,
 ): Promise<Result> {
-  const campaigns = campaignsOn({ log: await openStore(settings), limits: new Limits(settings.limit), report: console.error });
+  const campaigns = campaignsOn({
+    log: await openStore(settings),
+    limits: new Limits(settings.limit),
+    report: console.error,
+  });
   campaigns.stop();
   try {
     return await work(campaigns);

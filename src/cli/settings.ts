@@ -30,7 +30,11 @@ export function unsetEmptySettings(env: NodeJS.ProcessEnv): void {
 const INT32 = 2 ** 31 - 1;
 
 function limitFrom(name: LimitName, text: string): number {
-  return wholeNumber(text, name === 'rateLimit' ? 0 : 1, name.endsWith('Ms') || name === 'bodyBytes' ? INT32 : undefined);
+  return wholeNumber(
+    text,
+    name === 'rateLimit' ? 0 : 1,
+    name.endsWith('Ms') || name === 'bodyBytes' ? INT32 : undefined,
+  );
 }
 
 function wholeNumber(text: string, least: number, most = Number.MAX_SAFE_INTEGER): number {

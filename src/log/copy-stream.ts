@@ -3,7 +3,10 @@ import type { EventLog } from './event-log.js';
 const PAGE = 1000;
 
 async function requireSameStart(from: EventLog, to: EventLog, stream: string, revision: number): Promise<void> {
-  const [[original], [copy]] = await Promise.all([from.read(stream, revision - 1, 1), to.read(stream, revision - 1, 1)]);
+  const [[original], [copy]] = await Promise.all([
+    from.read(stream, revision - 1, 1),
+    to.read(stream, revision - 1, 1),
+  ]);
   if (original?.id !== copy?.id) throw new Error('the target has records of it that the source lacks');
 }
 

@@ -11,4 +11,3 @@ export function headersOf(source: unknown): IncomingHttpHeaders {
   );
   return { ...upgrade, ...Object.fromEntries(entries) };
 }
-

@@ -47,7 +47,9 @@ export function socketHooks({ campaigns, rates, queries, traffic }: Gate): Hooks
       const over = errors
         .map(({ originalError }) => ServiceError.from(originalError))
         .find((error) => error?.details.limit === 'graphqlCost');
-      return over && { data: null, errors: [{ message: over.message, extensions: { code: over.code, ...over.details } }] };
+      return (
+        over && { data: null, errors: [{ message: over.message, extensions: { code: over.code, ...over.details } }] }
+      );
     },
   };
 }

@@ -46,6 +46,7 @@ export class Traffic {
   /** Waits until nothing is under way, or for so long. */
   async drain(mostMs: number): Promise<void> {
     this.isDraining = true;
-    if (this.underWay > 0) await once(this.events, 'idle', { signal: AbortSignal.timeout(mostMs) }).catch(() => undefined);
+    if (this.underWay > 0)
+      await once(this.events, 'idle', { signal: AbortSignal.timeout(mostMs) }).catch(() => undefined);
   }
 }

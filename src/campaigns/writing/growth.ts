@@ -2,7 +2,7 @@ import type { FightRules, FightSummary } from '../../rules/ruleset.js';
 import { overLimit } from '../errors.js';
 import type { Limits } from '../limits.js';
 import type { Proposal } from '../store/campaign.js';
-import type { Fact } from '../store/record.js';
+import { entriesIn, type Fact } from '../store/record.js';
 import type { Snapshot } from '../store/snapshot.js';
 
 /** A move brings nobody into a fight, so it costs nothing here. A retcon can fill a fight that is long over. */
@@ -16,7 +16,7 @@ function fightsThatMayHaveGrown(fights: FightRules<unknown>, state: unknown, fac
 export function refuseGrowthPastLimits(limits: Limits, before: Snapshot, { snapshot: after, kept }: Proposal): void {
   const { ruleset } = before;
   const [was, is] = [before.history.timeline, after.history.timeline];
-  const grows = (limit: 'entries' | 'characters' | 'fighters', from: number, to: number): void => {
+  const grows = (limit: 'entries' | 'characters' | 'fighters' | 'dice', from: number, to: number): void => {
     if (to > from && to > limits.get(limit))
       throw overLimit('LIMIT_REACHED', limits, limit, 'There is no room for that.');
   };
@@ -24,6 +24,8 @@ export function refuseGrowthPastLimits(limits: Limits, before: Snapshot, { snaps
   if (kept.record.type === 'Rewritten' && kept.record.rewrite.restores !== undefined) return;
   grows('entries', was.length, is.length);
   grows('characters', ruleset.cast(was.state).size, ruleset.cast(is.state).size);
+  for (const { events } of entriesIn(kept.record))
+    for (const event of events) grows('dice', 0, ruleset.diceIn?.(event) ?? 0);
   const { fights } = ruleset;
   if (!fights) return;
   for (const { id, fighters } of fightsThatMayHaveGrown(fights, is.state, kept.record))

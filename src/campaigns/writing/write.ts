@@ -4,7 +4,7 @@ import { ServiceError } from '../errors.js';
 import { digest } from '../members/tokens.js';
 import { Seat } from '../seat.js';
 import type { Campaign, Proposal } from '../store/campaign.js';
-import { entriesIn, FORMAT, type Credentials, type Fact, type LogRecord } from '../store/record.js';
+import { FORMAT, type Credentials, type Fact, type LogRecord } from '../store/record.js';
 import type { Kept } from '../store/records.js';
 import type { Snapshot } from '../store/snapshot.js';
 import { refuseGrowthPastLimits } from './growth.js';

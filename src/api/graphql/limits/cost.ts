@@ -50,7 +50,8 @@ export class Cost {
     if (cost !== undefined) return cost;
     // A fragment that spreads itself meets this, and is then refused by validation.
     this.known.set(set, known.set(type, 0));
-    if (isAbstractType(type)) cost = Math.max(0, ...this.query.schema.getPossibleTypes(type).map((one) => this.of(set, one)));
+    if (isAbstractType(type))
+      cost = Math.max(0, ...this.query.schema.getPossibleTypes(type).map((one) => this.of(set, one)));
     else cost = this.sum(set, isObjectType(type) ? type : undefined);
     known.set(type, cost);
     return cost;
@@ -94,6 +95,11 @@ export class Cost {
       .filter(({ name }) => name.value === 'first' || name.value === 'last')
       .map(({ value }) => valueFromASTUntyped(value, this.query.variableValues))
       .filter((size) => typeof size === 'number');
-    return sizes.length > 0 ? Math.min(sizes.reduce((a, b) => Math.max(a, b), 1), LARGEST_PAGE) : LARGEST_PAGE;
+    return sizes.length > 0
+      ? Math.min(
+          sizes.reduce((a, b) => Math.max(a, b), 1),
+          LARGEST_PAGE,
+        )
+      : LARGEST_PAGE;
   }
 }

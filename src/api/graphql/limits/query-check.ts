@@ -63,7 +63,10 @@ export class QueryCheck {
     const nodes = Math.max(this.limits.get('graphqlCost'), READING.leastNodes);
     try {
       const document = parse(query, { maxTokens: READING.tokens * nodes });
-      const fault = Outline.faultIn(document, { depth: this.limits.get('graphqlDepth'), work: READING.comparisons * nodes });
+      const fault = Outline.faultIn(document, {
+        depth: this.limits.get('graphqlDepth'),
+        work: READING.comparisons * nodes,
+      });
       if (!fault) this.documents.set(query, document);
       return fault ?? document;
     } catch (error) {
