@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import { invalid } from '../campaigns/errors.js';
+import type { LimitName } from '../campaigns/limits.js';
 import { revisionOf, type PageRequest } from '../campaigns/reading/paging.js';
 import { Reading, type Moment } from '../campaigns/reading/reading.js';
 import type { Seat } from '../campaigns/seat.js';
@@ -30,6 +31,8 @@ interface Declaration<Input extends object, Output> {
   readonly creates?: true;
   /** It takes `dryRun` beside its input, and not within it. */
   readonly canDryRun?: true;
+  /** In REST, a body that is not JSON is this field's text, in as many bytes as the limit allows. */
+  readonly textBody?: { readonly field: string; readonly limit: LimitName };
 }
 
 /** Something that both APIs offer, declared once. */

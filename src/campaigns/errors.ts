@@ -21,6 +21,8 @@ export type ErrorCode =
 export interface ErrorDetails {
   /** The path of the input field at fault. */
   readonly field?: string;
+  /** The line at fault, if that field is a text of many. */
+  readonly line?: number;
   readonly rule?: string;
   readonly limit?: LimitName;
   readonly conflicts?: readonly Conflict[];

@@ -7,6 +7,7 @@ export const LIMITS = {
   members: { default: 1000, of: 'members in a campaign' },
   characters: { default: 50_000, of: 'characters in a campaign' },
   bodyBytes: { default: MIB, of: 'bytes in a request body' },
+  sheetBytes: { default: 128 * 1024, of: 'bytes in a text sheet' },
   nameLength: { default: 200, of: 'characters in a name' },
   reasonLength: { default: 2000, of: 'characters in a reason' },
   notesLength: { default: 50_000, of: 'characters in notes' },

@@ -7,6 +7,7 @@ import * as fight from './fight-inputs.js';
 import { optionQueries } from './options.js';
 import { dicelessQueries } from './queries.js';
 import * as sheet from './sheet-inputs.js';
+import { sheetTextOperations } from './sheet-text.js';
 import * as skill from './skill-inputs.js';
 import * as spell from './spell-inputs.js';
 import * as table from './table-inputs.js';
@@ -57,5 +58,5 @@ export const dicelessGame: Game = {
   fight: FightView,
   commands,
   houseRules: 'setHouseRules',
-  operations: [...dicelessQueries, ...optionQueries],
+  operations: [...dicelessQueries, ...optionQueries, ...sheetTextOperations],
 };

@@ -74,7 +74,7 @@ export function Input<Shape extends object>(
 
 /** Marks a class as a query's parameters, which are its arguments in GraphQL. */
 export function Parameters<Shape extends object>(
-  options: InputOptions<Shape> = {},
+  options: InputOptions<Shape> & { readonly description?: string } = {},
 ): (target: InputClass<Shape>) => void {
   return (target) => {
     infos.set(target, { description: '', ...options });

@@ -9,6 +9,7 @@ import { commandOperations } from './commands.js';
 import { createDemoCampaign } from './demo.js';
 import { inviteOperations } from './invites.js';
 import { memberOperations } from './members.js';
+import { narrationOperations } from './narration.js';
 import { rewriteOperations } from './rewrites.js';
 import { timelineOperations } from './timeline.js';
 import { transferOperations } from './transfer.js';
@@ -19,7 +20,7 @@ export const operationsByTopic: Readonly<Record<string, readonly Operation[]>> =
   Members: [...memberOperations, ...inviteOperations],
   Commands: commandOperations,
   State: [...characterOperations, ...games.flatMap((game) => game.operations), catalogue],
-  Timeline: [...timelineOperations, ...rewriteOperations, ...auditOperations],
+  Timeline: [...timelineOperations, ...narrationOperations, ...rewriteOperations, ...auditOperations],
   Analytics: analyticsOperations,
 };
 

@@ -1,12 +1,13 @@
 import { Controller, HttpCode, Req, RequestMapping, RequestMethod, type Type } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
 import { Campaigns } from '../../campaigns/campaigns.js';
-import { invalid } from '../../campaigns/errors.js';
+import { invalid, overLimit } from '../../campaigns/errors.js';
 import { isRecord } from '../../rules/shapes.js';
 import { perform, type Asked, type Operation } from '../operation.js';
 import { Visit } from '../visit.js';
 import { fromQueryString, fromText } from './query-string.js';
 import { forFastify, type Route } from './route.js';
+import { decodeText } from './text-body.js';
 
 export type RestRequest = FastifyRequest<{ Params: Record<string, string | undefined> }>;
 
@@ -20,14 +21,23 @@ const METHODS: Record<string, RequestMethod> = {
 export const visitOf = (campaigns: Campaigns, { headers, params }: RestRequest): Visit =>
   new Visit(campaigns, headers, params.campaign);
 
+function bodyOf({ body = {} }: RestRequest, visit: Visit, { textBody }: Operation): Record<string, unknown> {
+  if (!Buffer.isBuffer(body)) {
+    if (!isRecord(body)) throw invalid('The body must be a JSON object.');
+    return body;
+  }
+  if (!textBody) throw invalid('Send the body as JSON, with "Content-Type: application/json".');
+  const { limits } = visit.campaigns.host;
+  if (body.length > limits.get(textBody.limit))
+    throw overLimit('TOO_LARGE', limits, textBody.limit, 'The text is too large.');
+  return { [textBody.field]: decodeText(body, visit.header('Content-Type')) };
+}
+
 /** Gathers an input from a request's path, query string and body. */
-function askedIn(
-  { params, query, body = {} }: RestRequest,
-  visit: Visit,
-  { input, scope, canDryRun }: Operation,
-): Asked {
-  if (Buffer.isBuffer(body)) throw invalid('Send the body as JSON, with "Content-Type: application/json".');
-  if (!isRecord(body)) throw invalid('The body must be a JSON object.');
+function askedIn(request: RestRequest, visit: Visit, operation: Operation): Asked {
+  const { params, query } = request;
+  const { input, scope, canDryRun } = operation;
+  const body = bodyOf(request, visit, operation);
   const { campaign, ...withinCampaign } = params;
   const fromPath = scope === 'campaign' ? withinCampaign : params;
   const fromQuery = fromQueryString(input, query);

@@ -83,14 +83,13 @@ function describe(schemas: JsonSchemas, operation: Operation, route: Route): Jso
   const { name, description, input, output, scope, kind, canDryRun, creates } = operation;
   const inPath = fieldsOfInput(input).filter((field) => route.path.includes(`{${field.name}}`));
   const inBody = route.hasBody ? fieldsOfInput(input).filter((field) => !inPath.includes(field)) : [];
-  const body = (): JsonSchema =>
-    content(
-      JSON_TYPE,
-      schemas.ofInput(
-        input,
-        inPath.map((field) => field.name),
-      ),
-    );
+  const without = inPath.map((field) => field.name);
+  const body = (): JsonSchema => ({
+    content: {
+      ...(operation.textBody && { 'text/plain': { schema: TEXT } }),
+      [JSON_TYPE]: { schema: schemas.ofInput(input, without) },
+    },
+  });
   return {
     operationId: name,
     description,

@@ -16,6 +16,7 @@ export const Problem = shape('Problem', 'An error, in the form of RFC 9457.', {
   detail: text('What went wrong, in a sentence that a player understands.'),
   code: choice('ErrorCode', 'The kinds of error. They are stable.', Object.keys(ERRORS)),
   field: text('The path of the input field at fault.').optional(),
+  line: whole('The line at fault, counted from 1, if that field is a text of many.').optional(),
   rule: text("The id of the catalogue's rule that refuses it.").optional(),
   limit: text('The name of the limit that it is over.').optional(),
   conflicts: listOf(

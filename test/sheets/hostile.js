@@ -1,0 +1,19 @@
+const SHEET = 'Name: A\nSTR 9 DEX 9 CON 9 INT 9 WIS 9 CHA 9\nCR 1 HP 1 SAN 1\n';
+
+const STARTS = ['', 'Concept: ', 'Guard: ', 'MP: ', 'Spells: ', 'Gear: ', 'Notes: ', 'Age: ', 'Concept: "'];
+
+const UNITS = [
+  ...[' ', '\t ', '\n', '\r', 'a', 'a\n', '1', '1 ', '1 1\n', '1.', '.', ',', '|', '-', '*', '_a', '"', '\\', ':'],
+  ...['(', '(a', '(a\n', ')', '[', '[b]', '[url=', '[*]', '<', '<br>', '&', '&#1', '&amp;', '> ', '\u0316\u0301'],
+  ...['str ', 'str x\n', 'hp 1 ', 'age: x\n', 'ward ', 'ward\n', 'notes:\n', 'a: "\\x"\n', 'heavy ', 'no ', 'sword,'],
+];
+
+/** Texts of about so many characters, each of which repeats one thing that a careless parser would trip on. */
+export function hostileTexts(length) {
+  return STARTS.flatMap((start) =>
+    UNITS.map((unit) => ({
+      name: JSON.stringify([start, unit]),
+      text: `${SHEET}${start}${unit.repeat(length / unit.length)}!`,
+    })),
+  );
+}
