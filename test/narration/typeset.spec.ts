@@ -3,7 +3,7 @@ import MarkdownIt from 'markdown-it';
 import { FORMATS } from '../../src/campaigns/narration/formats.js';
 import { asName, packed, SHORTEST_LINE, typeset } from '../../src/campaigns/narration/typeset.js';
 
-const { PLAIN, MARKDOWN, BBCODE } = FORMATS;
+const { PLAIN, BBCODE } = FORMATS;
 const FAMILY = '👨‍👩‍👧‍👦';
 
 /** With ° for each zero-width space. */

@@ -1,32 +1,27 @@
-// Times the sheet parser on hostile text. Run `npm run build` first.
+// Times the sheet parser on hostile text, and the slowest kinds again at larger sizes. Run `npm run build` first.
 import console from 'node:console';
-import { performance } from 'node:perf_hooks';
+import { cpuUsage } from 'node:process';
 import { SheetFault } from '../../dist/rules/diceless/sheet-text/fault.js';
 import { parseSheet } from '../../dist/rules/diceless/sheet-text/parse-sheet.js';
 import { hostileTexts } from './hostile.js';
 
 function time({ name, text }) {
-  const start = performance.now();
+  const start = cpuUsage();
   try {
     parseSheet(text);
   } catch (error) {
     if (!(error instanceof SheetFault)) throw error;
   }
-  return { name, ms: performance.now() - start };
+  const { user, system } = cpuUsage(start);
+  return { name, ms: Math.round((user + system) / 1000) };
 }
 
-console.table(
-  [8, 32, 128].map((size) => {
-    const times = hostileTexts(size * 1024)
-      .map(time)
-      .sort((one, other) => one.ms - other.ms);
-    const [median, slowest] = [times[times.length >> 1], times.at(-1)];
-    return {
-      'Ki characters': size,
-      texts: times.length,
-      'median ms': Number(median.ms.toFixed(1)),
-      'slowest ms': Math.round(slowest.ms),
-      slowest: slowest.name,
-    };
-  }),
-);
+let slowest;
+for (const size of [16, 32, 64, 128]) {
+  const texts = hostileTexts(size * 1024).filter(({ name }) => slowest?.some((slow) => slow.name === name) ?? true);
+  slowest = texts
+    .map(time)
+    .sort((one, other) => other.ms - one.ms)
+    .slice(0, 10);
+  console.log(`${size} Ki characters: the slowest of ${texts.length} took ${slowest[0].ms} ms of CPU`, slowest[0].name);
+}
