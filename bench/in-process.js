@@ -1,0 +1,76 @@
+import { rulesets, checkCommand, commandInputs } from '../dist/api/games.js';
+import { parseInput } from '../dist/api/input/parse-input.js';
+import { perform } from '../dist/api/operation.js';
+import { operations } from '../dist/api/operations/index.js';
+import { Visit } from '../dist/api/visit.js';
+import { Campaigns } from '../dist/campaigns/campaigns.js';
+import { Limits } from '../dist/campaigns/limits.js';
+import { entryFor } from '../dist/campaigns/writing/commands.js';
+import { occasionAfter, recordOf } from '../dist/campaigns/writing/write.js';
+import { openLog } from '../dist/log/open-log.js';
+import { story } from './story.js';
+
+const byName = new Map(operations.map((operation) => [operation.name, operation]));
+const inputs = new Map(commandInputs);
+
+export async function openCampaigns(store) {
+  // Room to play on in a campaign of a million entries.
+  const limits = new Limits({ entries: 2_000_000 });
+  const log = await openLog(store, { timeoutMs: 10_000 });
+  return new Campaigns({ log, limits, rulesets, checkCommand, now: () => new Date(), report: console.error });
+}
+
+/** A campaign that is played with no server, but with its tokens, validation, rules, narration and durable appends. */
+export class Table {
+  commands = story();
+
+  static async open(campaigns) {
+    return Object.assign(
+      new Table(),
+      { campaigns },
+      await campaigns.create({ name: 'Bench', ruleset: 'DICELESS', ownerName: 'GM' }),
+    );
+  }
+
+  get visit() {
+    return new Visit(this.campaigns, { authorization: `Bearer ${this.token}` });
+  }
+
+  async call(name, input = {}) {
+    return (await perform(byName.get(name), this.visit, { input })).answer;
+  }
+
+  async play(count) {
+    for (let played = 0; played < count; played++) {
+      const { name, input } = this.commands.next().value;
+      await this.call(name, input);
+    }
+  }
+
+  /** The same records as `play` writes, but many to an append, to make a long history soon. */
+  async fill(count) {
+    const { campaign, member } = await this.visit.seat();
+    for (let left = count; left > 0;) {
+      const batch = [];
+      for (let base = campaign.snapshot; left > 0 && batch.length < 500; left--, base = batch.at(-1).snapshot) {
+        const { name, input } = this.commands.next().value;
+        const occasion = occasionAfter(campaign, base);
+        const entry = entryFor(
+          base,
+          member,
+          { name, input: parseInput(inputs.get(name), input, campaign.host.limits) },
+          occasion,
+        );
+        batch.push(
+          await campaign.propose(
+            base,
+            occasion.recordId,
+            recordOf({ fact: { type: 'Played', entry } }, occasion, member.id),
+          ),
+        );
+      }
+      await campaign.commit(...batch);
+    }
+    return this;
+  }
+}

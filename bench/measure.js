@@ -1,0 +1,43 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+
+/** BENCH_SCALE=0.1 gives a quick run. */
+export const scaled = (count) => Math.ceil(count * Number(process.env.BENCH_SCALE ?? 1));
+
+export function scratchStore() {
+  const folder = mkdtempSync(join(tmpdir(), 'annals-bench-'));
+  process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
+  return `sqlite:${folder}/annals.db`;
+}
+
+/** In milliseconds. */
+export async function time(work) {
+  const start = performance.now();
+  await work();
+  return performance.now() - start;
+}
+
+export const percentile = (values, share) => values.toSorted((a, b) => a - b)[Math.floor((values.length - 1) * share)];
+
+/** Each work's median time. They take turns, so that a busy moment on the machine falls on them all. */
+export async function medians(rounds, ...works) {
+  const times = works.map(() => []);
+  for (let round = 0; round < rounds; round++) {
+    for (const [index, work] of works.entries()) times[index].push(await time(work));
+  }
+  return times.map((values) => percentile(values, 0.5));
+}
+
+export const figure = (value) => value.toLocaleString('en', { maximumSignificantDigits: 3 });
+
+/** Prints a row of the table: a figure, its baseline, and their ratio against its target. */
+export function compare(work, ours, baseline, unit, { atLeast, atMost }) {
+  const ratio = ours / baseline;
+  const [target, isMet] = atLeast ? [`${atLeast}× or more`, ratio >= atLeast] : [`${atMost}× or less`, ratio <= atMost];
+  row(work, `${figure(ours)} against ${figure(baseline)} ${unit}: ${ratio.toFixed(2)}×`, target, isMet);
+}
+
+export function row(work, result, target = '', isMet = undefined) {
+  console.log(`| ${work} | ${result} | ${target} | ${{ true: 'yes', false: 'no' }[isMet] ?? ''} |`);
+}
