@@ -37,6 +37,13 @@ function editedByHand(entries, edits) {
   });
 }
 
+/** The characters whose numbers differ at the end of two timelines, found by comparing everyone. */
+function changedByHand(ruleset, ...timelines) {
+  const states = timelines.map((timeline) => playedAfresh(timeline).at(-1) ?? ruleset.initialState);
+  const ids = new Set(states.flatMap((state) => [...ruleset.cast(state)].map(({ id }) => id)));
+  return [...ids].filter((id) => ruleset.gauges.some(({ read }) => read(states[0], id) !== read(states[1], id))).sort();
+}
+
 describe.each(randomGames)('over random play and rewrites of a $ruleset campaign', (game) => {
   const forEachSeed = async (first, check) => {
     for (let seed = first; seed < first + SEEDS; seed++) {
@@ -86,6 +93,9 @@ describe.each(randomGames)('over random play and rewrites of a $ruleset campaign
           expect(await driftedEntries((await history.seat()).campaign)).toEqual([]);
           if (name === 'retcon')
             expect(after.entries.map(({ command }) => command.name)).toEqual(editedByHand(before.entries, input.edits));
+
+          const reported = answer.changes.characters.map(({ character }) => character).sort();
+          expect(reported).toEqual(changedByHand(after.ruleset, before, after));
 
           reached.add(name);
           for (const { kind } of answer.conflicts) reached.add(kind);

@@ -1,4 +1,4 @@
-import { changedCharacters, changedFights, type CharacterChange, type FightChange } from '../../timeline/diff.js';
+import { consequences, type CharacterChange, type FightChange } from '../../timeline/consequences.js';
 import { isRetcon, retconId, type Conflict } from '../../timeline/rewrite.js';
 import { ServiceError } from '../errors.js';
 import type { CommandView } from './entry-view.js';
@@ -68,8 +68,8 @@ export async function reportOn(
   const start = place ? place.position + 1 : 0;
   const page = <Item>(items: readonly Item[]): Item[] => items.slice(start, start + first);
 
-  const characters = changedCharacters(after.ruleset, before.state, after.state);
-  const fights = changedFights(after.ruleset, before.state, after.state);
+  const shared = after.seat.snapshot.history.sharedAt(after.revision);
+  const { characters, fights } = await consequences(before.timeline, after.timeline, shared, after.read);
   const totals = {
     conflicts: rewrite.conflicts.length,
     characters: characters.length,

@@ -1,5 +1,5 @@
 import { counted, joined } from '../../rules/wording.js';
-import type { CharacterChange, FightChange, FightResult } from '../../timeline/diff.js';
+import type { CharacterChange, FightChange, FightResult } from '../../timeline/consequences.js';
 import type { Conflict } from '../../timeline/rewrite.js';
 
 const NAMED_IN_SUMMARY = 3;

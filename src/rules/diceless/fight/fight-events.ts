@@ -94,7 +94,7 @@ const TurnBegan = defineEvent('TurnBegan', {
   audience: 'TABLE',
   fields: { fight, turn: whole("The turn's number. Turn 0 is for Initiative.") },
   evolve: (state, { fight: id, turn }, entry) =>
-    changeFight(state, id, () => ({ ...BLANK_TURN, turn, phase: 'DECLARING', waitingSince: entry.at })),
+    changeFight(state, id, () => ({ turn, phase: 'DECLARING', waitingSince: entry.at, ...BLANK_TURN })),
   narrate: ({ turn }) => `Turn ${turn} begins.`,
 });
 
@@ -173,7 +173,7 @@ const FightEnded = defineEvent('FightEnded', {
   audience: 'TABLE',
   fields: { fight, ending: Ending, winner: text('The winning side, if there is one.').optional() },
   evolve(state, { fight: id, winner }) {
-    const over = changeFight(state, id, () => ({ ...BLANK_TURN, phase: 'OVER', winner: winner ?? null }));
+    const over = changeFight(state, id, () => ({ phase: 'OVER', winner: winner ?? null, ...BLANK_TURN }));
     return state.fights
       .get(id)
       .fighters.filter(({ character }) => state.characters.get(character).fight === id)

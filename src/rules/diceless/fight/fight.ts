@@ -65,6 +65,7 @@ export interface Fight extends TurnRecord {
   readonly waitingSince: string;
 }
 
+/** Spread it last: adding fields after a spread is many times slower in V8, and every turn does this. */
 export const BLANK_TURN: TurnRecord = { moves: [], reactions: [], voided: [], vetoed: [], truceOffers: [] };
 
 export const isStanding = (fighter: Fighter): boolean => fighter.status === 'STANDING';
