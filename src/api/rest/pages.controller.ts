@@ -1,55 +1,39 @@
-import { Controller, Get, Header, Param, Res } from '@nestjs/common';
+import { Controller, Get, Param, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { found } from '../found.js';
-import { loadConsoleFiles, type ConsoleFile } from './console-files.js';
-import { CONSOLE_POLICY, EXPLORER_POLICY } from './security-headers.js';
+import { loadAssets, loadConsole, loadExplorer, type StaticFile } from './static-files.js';
 
-const FIRST_QUERY = `# Put {"Authorization": "Bearer YOUR_TOKEN"} under Headers, below.
-# To get a token, run this first:
-#   mutation { createCampaign(input: {name: "Mine", ruleset: DICELESS}) { token } }
-{
-  campaign {
-    name
-    timeline(last: 10) { nodes { id text } }
-  }
+/** Unless it is named only to be turned down, with a quality of 0. */
+const TAKES_GZIP = /\bgzip\b(?!;\s*q=0(\.0*)?\s*(,|$))/;
+
+function send(reply: FastifyReply, { headers, plain, gzipped }: StaticFile): void {
+  reply.headers(headers);
+  if (TAKES_GZIP.test(String(reply.request.headers['accept-encoding'])))
+    reply.header('Content-Encoding', 'gzip').send(gzipped);
+  else reply.send(plain);
 }
-`;
 
 @Controller()
 export class PagesController {
-  private files: ReadonlyMap<string, ConsoleFile> | undefined;
+  private readonly loaded: {
+    console?: Promise<StaticFile>;
+    assets?: Promise<ReadonlyMap<string, StaticFile>>;
+    explorer?: Promise<StaticFile>;
+  } = {};
 
   @Get('/')
-  @Header('Content-Security-Policy', CONSOLE_POLICY)
-  console(@Res() reply: FastifyReply): Promise<void> {
-    return this.send(reply, 'index.html', 'no-cache');
+  async console(@Res() reply: FastifyReply): Promise<void> {
+    send(reply, await (this.loaded.console ??= loadConsole()));
   }
 
-  /** An asset's name changes with its content. */
   @Get('/assets/:name')
-  asset(@Res() reply: FastifyReply, @Param('name') name: string): Promise<void> {
-    return this.send(reply, `assets/${name}`, 'public, max-age=31536000, immutable');
+  async asset(@Res() reply: FastifyReply, @Param('name') name: string): Promise<void> {
+    const assets = await (this.loaded.assets ??= loadAssets());
+    send(reply, found(assets.get(name), 'file', name));
   }
 
-  /** GraphiQL. The page holds all that it needs, so it works offline, and is so large that it is loaded only on demand. */
   @Get('/explorer')
-  @Header('Content-Type', 'text/html; charset=utf-8')
-  @Header('Content-Security-Policy', EXPLORER_POLICY)
-  async explorer(): Promise<string> {
-    const { renderGraphiQL } = await import('@graphql-yoga/render-graphiql');
-    return renderGraphiQL({
-      title: 'Annals',
-      endpoint: '/graphql',
-      defaultQuery: FIRST_QUERY,
-      subscriptionsProtocol: 'WS',
-    });
-  }
-
-  private async send(reply: FastifyReply, path: string, caching: string): Promise<void> {
-    this.files ??= await loadConsoleFiles();
-    const { type, plain, gzipped } = found(this.files.get(path), 'file', path);
-    const takesGzip = /\bgzip\b(?!;\s*q=0(\.0*)?\s*(,|$))/.test(String(reply.request.headers['accept-encoding']));
-    reply.type(type).headers({ 'Cache-Control': caching, Vary: 'Accept-Encoding' });
-    await (takesGzip ? reply.header('Content-Encoding', 'gzip').send(gzipped) : reply.send(plain));
+  async explorer(@Res() reply: FastifyReply): Promise<void> {
+    send(reply, await (this.loaded.explorer ??= loadExplorer()));
   }
 }

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import type { FastifyInstance } from 'fastify';
 
 const policy = (...allowed: string[]): string =>
@@ -10,15 +11,18 @@ export const CONSOLE_POLICY = policy(
   "trusted-types 'none'",
 );
 
-/** GraphiQL comes as one page with all its parts inline. It can still reach nothing but the service. */
-export const EXPLORER_POLICY = policy(
-  "script-src 'unsafe-inline'",
-  "style-src 'unsafe-inline'",
-  'img-src data:',
-  'font-src data:',
-  'worker-src blob:',
-  "connect-src 'self'",
-);
+/** GraphiQL comes as one page with one inline script. It shares the console's origin, so no other may run. */
+export function explorerPolicy(page: string): string {
+  const script = page.slice(page.indexOf('<script>') + '<script>'.length, page.lastIndexOf('</script>'));
+  return policy(
+    `script-src 'sha256-${createHash('sha256').update(script).digest('base64')}'`,
+    "style-src 'unsafe-inline'",
+    'img-src data:',
+    'font-src data:',
+    'worker-src blob:',
+    "connect-src 'self'",
+  );
+}
 
 const HEADERS = {
   'content-security-policy': policy(),

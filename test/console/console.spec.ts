@@ -1,0 +1,135 @@
+import { useService } from '../support/service.js';
+import {
+  describeInChromium,
+  expectAccessible,
+  fill,
+  follow,
+  named,
+  press,
+  shows,
+  submit,
+  useBrowser,
+} from './browser.js';
+
+describeInChromium('The console', () => {
+  const service = useService({ adminKey: 'the key' });
+  const open = useBrowser(service);
+  const sit = (member, options = {}) => open(`/#/seat/${member.token}`, options);
+  const wound = (gm, character) => gm.do('adjudicate', { character, hp: -1, reason: 'A fall' });
+
+  it('opens the demo once it has the admin key, and retcons it through a conflict', async () => {
+    const page = await open('/');
+    await press(page, 'Open the demo');
+    await page.getByLabel('Admin key').fill('the key');
+    await press(page, 'Open the demo');
+    await follow(page, 'Timeline');
+    await page.getByRole('button', { name: /^Odo begins Damage/ }).click();
+    await press(page, 'Strike');
+    await fill(page, { 'Why? Only GMs see this.': 'He had no spell left' });
+    await page.getByRole('heading', { name: /conflicts? with later play/ }).waitFor();
+    await expectAccessible(page);
+    await submit(page, 'Accept conflicts and commit');
+    await page.getByText('Repaired').first().waitFor();
+    await named(page, 'heading', 'The table now').waitFor();
+    await shows(page, 'Odo', '6 Permanent');
+  });
+
+  it('undoes and redoes on the usual keys, and scrubs through the past', async () => {
+    const gm = await service.newCampaign();
+    await gm.add('ann');
+    await wound(gm, 'ann');
+    await wound(gm, 'ann');
+    const page = await sit(gm);
+    await shows(page, 'Ann', '1/3 HP');
+    expect(page.url()).toBe(`${service.url}/#/table`);
+    await page.keyboard.press('Control+z');
+    await shows(page, 'Ann', '2/3 HP');
+    await page.keyboard.press('Control+Shift+z');
+    await shows(page, 'Ann', '1/3 HP');
+
+    await follow(page, 'Timeline');
+    await page.getByText('3 of 3').waitFor();
+    await page.getByRole('slider').press('Home');
+    await shows(page, 'Ann', '3/3 HP');
+    await press(page, 'One entry on');
+    await shows(page, 'Ann', '2/3 HP');
+  });
+
+  it('holds only a window of a long timeline, and slides it', async () => {
+    const gm = await service.newCampaign();
+    for (let minutes = 1; minutes <= 200; minutes++) await gm.do('advanceTime', { minutes });
+    const ids = (await gm.all('/timeline')).map(({ id }) => id);
+    const page = await sit(gm);
+    const holds = async (from, to) => {
+      await page.locator(`[data-entry="${ids[from]}"]`).waitFor();
+      const held = await page.locator('[data-entry]').evaluateAll((rows) => rows.map((row) => row.dataset.entry));
+      expect(held).toEqual(ids.slice(from, to));
+    };
+    await follow(page, 'Timeline');
+    await holds(140, 200);
+    await press(page, 'Earlier entries');
+    await holds(81, 200);
+    await page.getByRole('slider').press('Home');
+    await holds(0, 60);
+  });
+
+  it('says when its connection is lost, and catches up when it is back', async () => {
+    const gm = await service.newCampaign();
+    await gm.add('ann');
+    const network = { isUp: true, sockets: [] };
+    const page = await sit(gm, {
+      async prepare(page) {
+        await page.route('/graphql', (route) => (network.isUp ? route.continue() : route.abort()));
+        await page.routeWebSocket(/graphql/, (socket) =>
+          network.isUp ? network.sockets.push(socket, socket.connectToServer()) : socket.close(),
+        );
+      },
+    });
+    await named(page, 'img', 'Live').waitFor();
+    await shows(page, 'Ann', '3/3 HP');
+    network.isUp = false;
+    for (const socket of network.sockets) await socket.close();
+    await wound(gm, 'ann');
+    await page.getByText('The connection is lost').waitFor();
+    await shows(page, 'Ann', '3/3 HP');
+    network.isUp = true;
+    await shows(page, 'Ann', '2/3 HP');
+    await page.getByText('The connection is lost').waitFor({ state: 'detached' });
+    await wound(gm, 'ann');
+    await shows(page, 'Ann', '1/3 HP');
+  });
+
+  it('gives a command once when its answer is lost on the way', async () => {
+    const gm = await service.newCampaign();
+    await gm.add('ann');
+    const page = await sit(gm);
+    let lost = 0;
+    await page.route('/graphql', async (route) => {
+      if (!route.request().postDataJSON().variables.key || lost++ > 0) return route.continue();
+      await route.fetch();
+      await route.abort();
+    });
+    await press(page, 'Make a ruling');
+    await fill(page, { Character: 'Ann', Reason: 'A fall', HP: -1 });
+    await submit(page);
+    expect([lost, (await gm.get('/characters/ann')).hp]).toEqual([2, 2]);
+  });
+
+  it('shows names and notes as text, sends only what was edited, and tells a player whose token is revoked', async () => {
+    const markup = '<img src=x onerror=alert(1)><b>Ann</b>';
+    const gm = await service.newCampaign({ name: markup });
+    const player = await gm.join('PLAYER');
+    await player.add('ann', { name: markup, notes: markup, concept: 'A thief' });
+    const page = await sit(player);
+    await press(page, markup);
+    await page.getByRole('definition').getByText(markup).waitFor();
+    expect([await page.title(), await page.locator('img[src=x]').count()]).toEqual([`Table · ${markup}`, 0]);
+    await press(page, 'Edit sheet');
+    await fill(page, { Concept: '' });
+    await submit(page);
+    expect((await gm.all('/timeline')).at(-1).input).toEqual({ character: 'ann', concept: '' });
+
+    await gm.send('DELETE', `/members/${player.member}`);
+    await page.getByText('This seat is gone').waitFor();
+  });
+});

@@ -1,0 +1,17 @@
+import { serve } from '../support/process.js';
+import { describeInChromium, named, useBrowser } from './browser.js';
+
+describeInChromium('The explorer', () => {
+  const service = {};
+  beforeAll(async () => Object.assign(service, await serve('sqlite::memory:')));
+  const open = useBrowser(service);
+
+  it('shows the schema and runs a query, with nothing from elsewhere', async () => {
+    const page = await open('/explorer');
+    await page.getByRole('button', { name: /Documentation Explorer/ }).click();
+    await named(page, 'link', 'Mutation').waitFor();
+    const answered = page.waitForResponse((response) => response.request().postData()?.includes('timeline'));
+    await page.getByRole('button', { name: /Execute/ }).click();
+    expect((await (await answered).json()).errors[0].extensions.code).toBe('UNAUTHENTICATED');
+  });
+});
