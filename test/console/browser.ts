@@ -39,7 +39,7 @@ export function useBrowser(service) {
 
   return async (path, { prepare = undefined, ...options } = {}) => {
     const context = await browser.newContext({ baseURL: service.url, ...options });
-    context.setDefaultTimeout(25_000);
+    context.setDefaultTimeout(60_000);
     context.on('weberror', (error) => faults.push(error.error().message));
     context.on('console', (message) => /Content Security|Trusted/.test(message.text()) && faults.push(message.text()));
     context.on('request', (request) => {

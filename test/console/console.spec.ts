@@ -122,7 +122,7 @@ describeInChromium('The console', () => {
     await player.add('ann', { name: markup, notes: markup, concept: 'A thief' });
     const page = await sit(player);
     await press(page, markup);
-    await page.getByRole('definition').getByText(markup).waitFor();
+    await page.getByRole('definition').getByText(markup, { exact: true }).waitFor();
     expect([await page.title(), await page.locator('img[src=x]').count()]).toEqual([`Table · ${markup}`, 0]);
     await press(page, 'Edit sheet');
     await fill(page, { Concept: '' });

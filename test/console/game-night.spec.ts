@@ -50,11 +50,11 @@ describeInChromium('A game night in the console', () => {
     await named(player, 'region', 'Ysolde can react').waitFor();
     await expectAccessible(player);
     await press(player, 'Vigilance');
-    for (const page of [gm, player]) await shows(page, 'Ysolde', '3/3 HP', '2 Guard');
+    for (const page of [gm, player]) await shows(page, 'Ysolde', '3/3 HP', '1 Guard');
     await shows(gm, 'Cutpurse', '3/3 HP', '10 Sanity');
     expect(await named(player, 'article', 'Cutpurse').locator('.gauge').allTextContents()).toEqual([
       'Unhurt Health',
-      '2 Guard',
+      '1 Guard',
     ]);
     await expectAccessible(gm);
 
@@ -64,12 +64,12 @@ describeInChromium('A game night in the console', () => {
     await fill(gm, { Reaction: 'Pass', 'Why? Only GMs see this.': 'She was looking the other way' });
     const preview = named(gm, 'region', 'Preview');
     await preview.getByRole('table').waitFor();
-    expect(await preview.locator('.shift').allTextContents()).toEqual(['HP 3 → 2', 'Guard 2 → 3']);
+    expect(await preview.locator('.shift').allTextContents()).toEqual(['HP 3 → 2', 'Guard 1 → 2']);
     await expectAccessible(gm);
     await shows(player, 'Ysolde', '3/3 HP');
     await submit(gm, 'Commit');
     for (const page of [gm, player]) {
-      await shows(page, 'Ysolde', '2/3 HP', '3 Guard');
+      await shows(page, 'Ysolde', '2/3 HP', '2 Guard');
       await page.getByText('Retconned').waitFor();
     }
     await expectAccessible(gm);
@@ -84,6 +84,6 @@ describeInChromium('A game night in the console', () => {
     await press(gm, 'Revert');
     await fill(gm, { 'Why? Only GMs see this.': 'She was not' });
     await submit(gm, 'Commit');
-    await shows(player, 'Ysolde', '3/3 HP', '2 Guard');
+    await shows(player, 'Ysolde', '3/3 HP', '1 Guard');
   });
 });

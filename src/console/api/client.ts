@@ -42,10 +42,11 @@ export async function request<Data, Variables>(
   token: string | undefined,
   operation: Operation<Data, Variables>,
   variables: NoInfer<Variables>,
+ headers: Readonly<Record<string, string>> = {},
 ): Promise<Data> {
   const body: unknown = await fetch('/graphql', {
     method: 'POST',
-    headers: { 'Content-Type': 'application/json', ...(token && { Authorization: `Bearer ${token}` }) },
+    headers: { 'Content-Type': 'application/json', ...(token && { Authorization: `Bearer ${token}` }), ...headers },
     body: JSON.stringify({ query: operation.toString(), variables }),
   })
     .then((response) => response.json())

@@ -13,12 +13,12 @@ import { isPassing, request, type Operation } from './client.js';
 export function useRead<Data, Variables>(
   operation: Operation<Data, Variables>,
   variables: NoInfer<Variables>,
-  { enabled = true } = {},
+  { enabled = true, isPublic = false } = {},
 ): UseQueryResult<Data> {
   const { token } = useCampaign();
   return useQuery({
-    queryKey: [token, operation.toString(), variables],
-    queryFn: () => request(token, operation, variables),
+    queryKey: [token, operation.toString(), variables, isPublic],
+    queryFn: () => request(token, operation, variables, isPublic ? { 'Annals-View': 'public' } : {}),
     placeholderData: keepPreviousData,
     gcTime: 10_000,
     enabled,

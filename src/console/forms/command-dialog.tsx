@@ -47,9 +47,11 @@ interface CommandProps {
   readonly values?: Values;
   /** What stands now. Only the fields that are made to differ from it are sent. */
   readonly standing?: Values;
+  /** What to check in the values before they are sent. */
+  readonly warnings?: readonly string[];
 }
 
-export function CommandDialog({ name, values: given, standing }: CommandProps): ReactNode {
+export function CommandDialog({ name, values: given, standing, warnings = [] }: CommandProps): ReactNode {
   const input = inputOf(name);
   const [values, setValues] = useState<Values>({ ...startOf(input), ...standing, ...given });
   const changed = Object.entries(values).filter(([field, value]) => value !== standing?.[field]);
@@ -68,7 +70,8 @@ export function CommandDialog({ name, values: given, standing }: CommandProps): 
     <Dialog title={titleOf(name)} about={descriptionOf(name)}>
       <Form onSubmit={() => giving.mutate(command)}>
         <div className="dialog-body stack">
-          <Fields input={input} values={values} onChange={change} choicesFor={useChoices()} />
+          {warnings.length > 0 && <ul className="conflicts" aria-label="To check">{warnings.map((warning) => <li key={warning}>{warning}</li>)}</ul>}
+<Fields input={input} values={values} onChange={change} choicesFor={useChoices()} />
         </div>
         <div className="dialog-foot">
           {giving.error ? <Problem error={giving.error} /> : <Forecast {...command} />}

@@ -1,5 +1,6 @@
 import { getNamedType, isRequiredInputField, type GraphQLInputField } from 'graphql';
 import { useId, type ReactNode } from 'react';
+import { Chips } from '../ui/chips.js';
 import { Select, type Choice } from '../ui/form.js';
 import { spelledOut } from '../ui/words.js';
 import { asList, isList } from './values.js';
@@ -32,25 +33,9 @@ const including = (choices: readonly Choice[], values: readonly string[]): Choic
     .map((value) => ({ value, label: value })),
 ];
 
-export function Chips({ field, value, onChange, choices }: ControlProps & { choices: readonly Choice[] }): ReactNode {
+export function Several({ field, value, onChange, choices }: ControlProps & { choices: readonly Choice[] }): ReactNode {
   const picked = asList(value).map(shown);
-  const toggle = (item: string): void => {
-    onChange(picked.includes(item) ? picked.filter((other) => other !== item) : [...picked, item]);
-  };
-  return (
-    <fieldset className="field whole">
-      <legend className="label">{spelledOut(field.name)}</legend>
-      <div className="chips">
-        {including(choices, picked).map((choice) => (
-          <label key={choice.value} className="chip" title={choice.about}>
-            <input type="checkbox" checked={picked.includes(choice.value)} onChange={() => toggle(choice.value)} />
-            {choice.label}
-          </label>
-        ))}
-      </div>
-      <p className="hint">{choices.length === 0 ? 'There is nobody to choose yet.' : hintOf(field)}</p>
-    </fieldset>
-  );
+  return <Chips label={spelledOut(field.name)} hint={hintOf(field)} choices={including(choices, picked)} {...{ picked, onChange }} />;
 }
 
 export function Checkbox({ field, value, onChange }: ControlProps): ReactNode {

@@ -9,7 +9,7 @@ import { useState, type ReactNode } from 'react';
 import { Icon } from '../ui/icon.js';
 import { spelledOut } from '../ui/words.js';
 import type { ChoicesFor } from './choices.js';
-import { Checkbox, Chips, hintOf, Single, type ControlProps } from './controls.js';
+import { Checkbox, hintOf, Several, Single, type ControlProps } from './controls.js';
 import { asList, asValues, fieldsOf, isBlank, isList, isProminent, startOf, type Values } from './values.js';
 
 type FieldProps = ControlProps & { readonly choicesFor: ChoicesFor };
@@ -80,7 +80,7 @@ function Field(props: FieldProps): ReactNode {
   const choices = choicesFor(field);
   if (isInputObjectType(inner)) return <Nested {...props} input={inner} />;
   if (isSwitch(field)) return <Checkbox {...props} />;
-  return choices && isList(field) ? <Chips {...props} choices={choices} /> : <Single {...props} choices={choices} />;
+  return choices && isList(field) ? <Several {...props} choices={choices} /> : <Single {...props} choices={choices} />;
 }
 
 interface FieldsProps {

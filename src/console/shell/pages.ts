@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { ChartsPage } from '../charts/charts-page.js';
 import { MembersPage } from '../members/members-page.js';
 import { AuditPage } from '../retcon/audit-page.js';
 import { TablePage } from '../table/table-page.js';
@@ -15,6 +16,7 @@ interface Page {
 export const PAGES: readonly [Page, ...Page[]] = [
   { path: 'table', title: 'Table', Page: TablePage },
   { path: 'timeline', title: 'Timeline', Page: TimelinePage },
-  { path: 'audit', title: 'Audit', Page: AuditPage, isForGms: true },
+  { path: 'charts', title: 'Charts', Page: ChartsPage },
+{ path: 'audit', title: 'Audit', Page: AuditPage, isForGms: true },
   { path: 'members', title: 'Members', Page: MembersPage, isForGms: true },
 ];

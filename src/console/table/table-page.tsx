@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { CommandButton } from '../forms/command-dialog.js';
 import { CommandList } from '../forms/command-list.js';
+import { PasteSheet } from '../forms/paste-sheet.js';
 import { useCampaign } from '../session/campaign.js';
 import { useCatalogue } from '../session/catalogue.js';
 import { Lately } from '../timeline/lately.js';
@@ -49,11 +50,7 @@ export function TablePage(): ReactNode {
           <div className="heading">
             <h2>Characters</h2>
             {isDiceless && <Scene />}
-            {create && (
-              <CommandButton className="small" name={create}>
-                New character
-              </CommandButton>
-            )}
+            {create && (<div className="row">{isDiceless && <Opener className="small" dialog={<PasteSheet />}>Paste a sheet</Opener>}<CommandButton className="small" name={create}>New character</CommandButton></div>)}
           </div>
           <Characters
             whenEmpty={
