@@ -42,7 +42,7 @@ export async function request<Data, Variables>(
   token: string | undefined,
   operation: Operation<Data, Variables>,
   variables: NoInfer<Variables>,
- headers: Readonly<Record<string, string>> = {},
+  headers: Readonly<Record<string, string>> = {},
 ): Promise<Data> {
   const body: unknown = await fetch('/graphql', {
     method: 'POST',

@@ -11,6 +11,18 @@ graphql(`
   fragment Outcome on CommandResultPayload {
     entry {
       text
+      events {
+        __typename
+        ... on OddsReckoned {
+          odds {
+            outcomes {
+              outcome
+              fraction
+              decimal
+            }
+          }
+        }
+      }
     }
     userErrors {
       ...Refusal

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { useCampaign } from '../session/campaign.js';
+import { useGame } from '../session/games.js';
 import { useCast } from '../table/cast.js';
 import { Empty, Loaded } from '../ui/states.js';
 import { Fortunes } from './fortunes.js';
@@ -7,27 +8,22 @@ import { Luck } from './luck.js';
 import { Pairings } from './pairings.js';
 import { Skills } from './skills.js';
 
-const CHARTED = ['hp', 'maxHp', 'guard', 'temporarySanity', 'permanentSanity'];
-
 export function ChartsPage(): ReactNode {
   const { ruleset, isGm } = useCampaign();
+  const { charted } = useGame();
   return (
     <Loaded query={useCast()}>
-      {(cast) => {
-        if (cast.length === 0) return <Empty title="There is nothing to chart until somebody is at the table." />;
-        return ruleset === 'DICELESS' ? (
-          <div className="stack loose">
-            <Fortunes cast={cast} numbers={CHARTED} />
-            <Skills />
-            {isGm && <Pairings cast={cast} />}
-          </div>
+      {(cast) =>
+        cast.length === 0 ? (
+          <Empty title="There is nothing to chart until somebody is at the table." />
         ) : (
           <div className="stack loose">
-            <Luck />
-            <Fortunes cast={cast} />
+            {charted.length > 0 && <Fortunes cast={cast} numbers={charted} />}
+            {ruleset === 'DICELESS' ? <Skills /> : <Luck />}
+            {ruleset === 'DICELESS' && isGm && <Pairings cast={cast} />}
           </div>
-        );
-      }}
+        )
+      }
     </Loaded>
   );
 }

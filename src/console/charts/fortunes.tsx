@@ -9,9 +9,18 @@ import { StepChart } from './step-chart.js';
 const Fortune = graphql(`
   query Fortune($character: ID!, $numbers: [String!]) {
     campaign {
-      seek { position }
+      seek {
+        position
+      }
       series(character: $character, numbers: $numbers, first: 8) {
-        nodes { number points { step value entryId } }
+        nodes {
+          number
+          points {
+            step
+            value
+            entryId
+          }
+        }
       }
     }
   }
@@ -25,7 +34,7 @@ export interface Named {
 /** The numbers that are drawn as a dashed bound on another. */
 const BOUNDS: Readonly<Record<string, string>> = { hp: 'maxHp', temporarySanity: 'permanentSanity' };
 
-function Charts({ character, numbers }: { character: Named; numbers?: string[] }): ReactNode {
+function Charts({ character, numbers }: { character: Named; numbers: string[] }): ReactNode {
   return (
     <div className="fortune">
       <h3>{character.name}</h3>
@@ -53,8 +62,8 @@ function Charts({ character, numbers }: { character: Named; numbers?: string[] }
   );
 }
 
-/** A row of charts for each chosen character. With no `numbers`, it draws all that the game has. */
-export function Fortunes({ cast, numbers }: { cast: readonly Named[]; numbers?: string[] }): ReactNode {
+/** A row of charts for each chosen character. */
+export function Fortunes({ cast, numbers }: { cast: readonly Named[]; numbers: string[] }): ReactNode {
   const [picked, setPicked] = useState<readonly string[]>(cast.slice(0, 4).map(({ id }) => id));
   return (
     <section className="card stack" aria-label="Over the campaign">
@@ -66,7 +75,11 @@ export function Fortunes({ cast, numbers }: { cast: readonly Named[]; numbers?: 
         picked={picked}
         onChange={setPicked}
       />
-      {cast.filter(({ id }) => picked.includes(id)).map((character) => <Charts key={character.id} {...{ character, numbers }} />)}
+      {cast
+        .filter(({ id }) => picked.includes(id))
+        .map((character) => (
+          <Charts key={character.id} {...{ character, numbers }} />
+        ))}
     </section>
   );
 }

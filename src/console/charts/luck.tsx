@@ -8,7 +8,17 @@ import { spelledOut } from '../ui/words.js';
 const DiceTable = graphql(`
   query DiceTable {
     campaign {
-      diceStats { nodes { check isTypedIn outcomes { outcome observed expected } } }
+      diceStats {
+        nodes {
+          check
+          isTypedIn
+          outcomes {
+            outcome
+            observed
+            expected
+          }
+        }
+      }
     }
   }
 `);
@@ -22,9 +32,19 @@ export function Luck(): ReactNode {
       <Loaded query={useRead(DiceTable, {})}>
         {({ campaign: { diceStats } }) => {
           const rows = (diceStats?.nodes ?? []).flatMap(({ check, isTypedIn, outcomes }) =>
-            outcomes.map(({ outcome, observed, expected }) => [spelledOut(check), isTypedIn ? 'Real' : 'The service’s', spelledOut(outcome), observed, expected.toFixed(1)]),
+            outcomes.map(({ outcome, observed, expected }) => [
+              spelledOut(check),
+              isTypedIn ? 'Real' : 'The service’s',
+              spelledOut(outcome),
+              observed,
+              expected.toFixed(1),
+            ]),
           );
-          return rows.length > 0 ? <Grid label="Rolls against their odds" columns={COLUMNS} rows={rows} /> : <Empty title="Nothing has been rolled yet." />;
+          return rows.length > 0 ? (
+            <Grid label="Rolls against their odds" columns={COLUMNS} rows={rows} />
+          ) : (
+            <Empty title="Nothing has been rolled yet." />
+          );
         }}
       </Loaded>
     </section>

@@ -14,8 +14,20 @@ const SolvePairings = graphql(`
   query SolvePairings($characters: [ID!]!) {
     campaign {
       solvePairings(characters: $characters) {
-        pairings { characterId opponentId isSolved winnerId turns }
-        standings { characterId character { name } wins }
+        pairings {
+          characterId
+          opponentId
+          isSolved
+          winnerId
+          turns
+        }
+        standings {
+          characterId
+          character {
+            name
+          }
+          wins
+        }
       }
     }
   }
@@ -23,7 +35,9 @@ const SolvePairings = graphql(`
 
 function Results({ pairings, standings }: NonNullable<SolvePairingsQuery['campaign']['solvePairings']>): ReactNode {
   function resultOf(one: string, other: string): ReactNode {
-    const pairing = pairings.find(({ characterId, opponentId }) => [characterId, opponentId].every((id) => id === one || id === other));
+    const pairing = pairings.find(({ characterId, opponentId }) =>
+      [characterId, opponentId].every((id) => id === one || id === other),
+    );
     if (!pairing) return '—';
     const { isSolved, winnerId, turns } = pairing;
     if (winnerId === null) return <span className="badge">{isSolved ? 'Draw' : 'Too large to solve'}</span>;

@@ -8,7 +8,11 @@ import { Empty, Loaded } from '../ui/states.js';
 import { spelledOut } from '../ui/words.js';
 
 graphql(`
-  fragment Part on Ratio { count of rate }
+  fragment Part on Ratio {
+    count
+    of
+    rate
+  }
 `);
 
 const SkillTable = graphql(`
@@ -16,11 +20,21 @@ const SkillTable = graphql(`
     campaign {
       skillStats {
         nodes {
-          name category uses
-          picked { ...Part }
-          countered { ...Part }
-          succeeded { ...Part }
-          won { ...Part }
+          name
+          category
+          uses
+          picked {
+            ...Part
+          }
+          countered {
+            ...Part
+          }
+          succeeded {
+            ...Part
+          }
+          won {
+            ...Part
+          }
         }
       }
     }
@@ -47,7 +61,11 @@ export function Skills(): ReactNode {
               ...[picked, countered, succeeded, won].map(shareOf),
             ]);
           const columns = ['Name', 'Kind', 'Uses', 'On sheets', 'Countered', 'Succeeded', 'Fights won with it'];
-          return rows.length > 0 ? <Grid label="The skill table" {...{ columns, rows }} /> : <Empty title="No sheet has a skill yet." />;
+          return rows.length > 0 ? (
+            <Grid label="The skill table" {...{ columns, rows }} />
+          ) : (
+            <Empty title="No sheet has a skill yet." />
+          );
         }}
       </Loaded>
     </section>

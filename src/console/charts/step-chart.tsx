@@ -31,20 +31,30 @@ export function StepChart({ title, lines, end }: StepChartProps): ReactNode {
   };
   const shown = points.findLast(({ step }) => step <= (pointed ?? Infinity)) ?? points[0];
   if (!shown) return null;
-  const told = lines.map(({ number, points: all }) => `${spelledOut(number)} went from ${all[0]?.value ?? 0} to ${all.at(-1)?.value ?? 0}.`);
+  const told = lines.map(
+    ({ number, points: all }) => `${spelledOut(number)} went from ${all[0]?.value ?? 0} to ${all.at(-1)?.value ?? 0}.`,
+  );
   return (
     <figure className="chart">
       <figcaption>
-        <span className="label">{title}</span> <b>{shown.value}</b> <span className="hint">since entry {shown.step.toLocaleString('en')}</span>
+        <span className="label">{title}</span> <b>{shown.value}</b>{' '}
+        <span className="hint">since entry {shown.step.toLocaleString('en')}</span>
       </figcaption>
       <div className="scale hint" aria-hidden>
         <span>{most}</span>
         <span>{least}</span>
       </div>
-      <a href={`#/timeline/${shown.entryId}`} onPointerMove={point} onPointerDown={point} onPointerLeave={({ pointerType }) => pointerType === 'mouse' && setPointed(undefined)}>
+      <a
+        href={`#/timeline/${shown.entryId}`}
+        onPointerMove={point}
+        onPointerDown={point}
+        onPointerLeave={({ pointerType }) => pointerType === 'mouse' && setPointed(undefined)}
+      >
         <svg viewBox="0 0 100 100" preserveAspectRatio="none" role="img" aria-label={told.join(' ')}>
           <path className="area" d={`${pathOf(points)}V${y(0)}H${x(points[0]?.step ?? 1)}z`} />
-          {bounds.map((line) => <path key={line.number} className="bound" d={pathOf(line.points)} />)}
+          {bounds.map((line) => (
+            <path key={line.number} className="bound" d={pathOf(line.points)} />
+          ))}
           <path d={pathOf(points)} />
           {pointed !== undefined && <path className="cursor" d={`M${x(shown.step)} 0V100`} />}
         </svg>

@@ -3,6 +3,7 @@ import { useState, type ReactNode } from 'react';
 import { accepted, hasCode, request } from '../api/client.js';
 import { graphql } from '../generated/gql.js';
 import type { Ruleset } from '../generated/graphql.js';
+import { GAMES } from '../session/games.js';
 import { enter, remember } from '../session/seats.js';
 import { Form, Labelled } from '../ui/form.js';
 import { Problem } from '../ui/states.js';
@@ -33,10 +34,6 @@ const CreateDemo = graphql(`
     }
   }
 `);
-
-const GAMES: Readonly<Record<Ruleset, string>> = {
-  DICELESS: 'Diceless',
-};
 
 const isRuleset = (name: string): name is Ruleset => name in GAMES;
 
@@ -77,7 +74,7 @@ export function Welcome(): ReactNode {
             </Labelled>
             <Labelled label="Game">
               <select name="ruleset">
-                {Object.entries(GAMES).map(([ruleset, name]) => (
+                {Object.entries(GAMES).map(([ruleset, { name }]) => (
                   <option key={ruleset} value={ruleset}>
                     {name}
                   </option>

@@ -1,11 +1,13 @@
 import { getNamedType, isEnumType, type GraphQLInputField } from 'graphql';
 import { useRead } from '../api/hooks.js';
+import { namesOn } from '../dice/sheets.js';
 import { graphql } from '../generated/gql.js';
 import { useCampaign } from '../session/campaign.js';
 import { useCatalogue } from '../session/catalogue.js';
 import { useCast } from '../table/cast.js';
 import type { Choice } from '../ui/form.js';
 import { spelledOut } from '../ui/words.js';
+import { isList, type Values } from './values.js';
 
 const MemberChoices = graphql(`
   query MemberChoices {
@@ -61,8 +63,8 @@ const DicelessChoices = graphql(`
   }
 `);
 
-/** What each field can be, if that is one of a known few. */
-export type ChoicesFor = (field: GraphQLInputField) => readonly Choice[] | undefined;
+/** What each field can be, if that is one of a known few. For free text they are only suggestions. */
+export type ChoicesFor = (field: GraphQLInputField, siblings: Values) => readonly Choice[] | undefined;
 
 const labelled = <Node extends { id: string }>(
   page: { nodes: readonly Node[] } | null | undefined,
@@ -92,7 +94,8 @@ export function useChoices(): ChoicesFor {
     challenge: labelled(challenges, ({ character, id }) => `From ${character?.name ?? id}`),
   };
 
-  return ({ name, type }) => {
+  return (field, siblings) => {
+    const { name, type } = field;
     const inner = getNamedType(type);
     if (isEnumType(inner)) {
       return inner.getValues().map(({ name: value }) => {
@@ -100,7 +103,15 @@ export function useChoices(): ChoicesFor {
         return { value, label: rule?.name ?? spelledOut(value), about: rule?.description };
       });
     }
-    if (inner.name !== 'ID' || name === 'id') return undefined;
+    if (inner.name === 'String' && !isList(field)) {
+      const [whose, what] = name === 'opponentSkill' ? [siblings.opponent, 'skill'] : [siblings.character, name];
+      const character = cast.find(({ id }) => id === whose);
+      const names = ['side', 'winner'].includes(name)
+        ? fights?.nodes.find(({ id }) => id === siblings.fight)?.sides
+        : character && namesOn(character)[what];
+      return names?.map((value) => ({ value, label: value }));
+    }
+    if (inner.name !== 'ID' || ['id', 'begunBy'].includes(name)) return undefined;
     return references[name] ?? labelled({ nodes: cast }, (character) => character.name);
   };
 }

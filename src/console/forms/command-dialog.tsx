@@ -1,46 +1,19 @@
 import { useState, type ReactNode } from 'react';
-import { give, mutationFor, type Command } from '../api/commands.js';
-import { useRead, useWrite } from '../api/hooks.js';
+import { give } from '../api/commands.js';
+import { useWrite } from '../api/hooks.js';
 import { descriptionOf, inputOf } from '../api/schema.js';
 import { useCatalogue } from '../session/catalogue.js';
 import { closeDialog, Dialog, Opener } from '../ui/dialog.js';
 import { Form } from '../ui/form.js';
 import { Problem } from '../ui/states.js';
 import { toast } from '../ui/toasts.js';
-import { useSettled } from '../ui/use-settled.js';
-import { listed, spelledOut } from '../ui/words.js';
 import { useChoices } from './choices.js';
 import { Fields } from './fields.js';
-import { TITLES } from './layouts.js';
-import { inputFrom, missingFrom, startOf, type Values } from './values.js';
+import { Forecast } from './forecast.js';
+import { titleOf } from './titles.js';
+import { missingFrom, startOf, type Values } from './values.js';
 
-export const titleOf = (command: string): string => TITLES[command] ?? spelledOut(command);
-
-export const stillNeeded = (missing: readonly string[]): string => `Still needed: ${listed(missing.map(spelledOut))}.`;
-
-/** A dry run of the command as it stands. The service, and not the console, knows what the rules make of it. */
-function Forecast({ name, values }: Command): ReactNode {
-  const [input, isSettled] = useSettled(inputFrom(inputOf(name), values));
-  const missing = missingFrom(inputOf(name), input);
-  const { data, error, isPlaceholderData } = useRead(
-    mutationFor(name),
-    { input, dryRun: true },
-    { enabled: missing.length === 0 },
-  );
-  const refusal = error ?? data?.outcome.userErrors[0];
-  const entry = data?.outcome.entry;
-  return (
-    <div className="forecast" aria-live="polite" aria-busy={!isSettled || isPlaceholderData}>
-      {missing.length > 0 ? (
-        <p className="quiet">{stillNeeded(missing)}</p>
-      ) : refusal ? (
-        <p className="refused">{refusal.message}</p>
-      ) : (
-        <p className="prose">{entry?.text}</p>
-      )}
-    </div>
-  );
-}
+const ROLLS = / A dry run gives the odds\.$/;
 
 interface CommandProps {
   readonly name: string;
@@ -67,16 +40,22 @@ export function CommandDialog({ name, values: given, standing, warnings = [] }: 
     setValues(next);
   };
   return (
-    <Dialog title={titleOf(name)} about={descriptionOf(name)}>
+    <Dialog title={titleOf(name)} about={descriptionOf(name).replace(ROLLS, '')}>
       <Form onSubmit={() => giving.mutate(command)}>
         <div className="dialog-body stack">
-          {warnings.length > 0 && <ul className="conflicts" aria-label="To check">{warnings.map((warning) => <li key={warning}>{warning}</li>)}</ul>}
-<Fields input={input} values={values} onChange={change} choicesFor={useChoices()} />
+          {warnings.length > 0 && (
+            <ul className="conflicts" aria-label="To check">
+              {warnings.map((warning) => (
+                <li key={warning}>{warning}</li>
+              ))}
+            </ul>
+          )}
+          <Fields input={input} values={values} onChange={change} choicesFor={useChoices()} />
         </div>
         <div className="dialog-foot">
           {giving.error ? <Problem error={giving.error} /> : <Forecast {...command} />}
           <button className="primary" disabled={giving.isPending || missingFrom(input, values).length > 0}>
-            Confirm
+            {ROLLS.test(descriptionOf(name)) ? 'Roll' : 'Confirm'}
           </button>
         </div>
       </Form>

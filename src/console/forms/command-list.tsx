@@ -3,9 +3,11 @@ import { descriptionOf } from '../api/schema.js';
 import { useCatalogue } from '../session/catalogue.js';
 import { Dialog } from '../ui/dialog.js';
 import { Empty } from '../ui/states.js';
-import { CommandButton, titleOf } from './command-dialog.js';
+import { CommandButton } from './command-dialog.js';
+import { titleOf } from './titles.js';
+import type { Values } from './values.js';
 
-export function CommandList(): ReactNode {
+export function CommandList({ values }: { values: Values }): ReactNode {
   const [sought, setSought] = useState('');
   const found = useCatalogue().commands.filter((name) =>
     `${titleOf(name)} ${descriptionOf(name)}`.toLowerCase().includes(sought.trim().toLowerCase()),
@@ -24,7 +26,7 @@ export function CommandList(): ReactNode {
         <ul className="menu">
           {found.map((name) => (
             <li key={name}>
-              <CommandButton name={name} className="bare">
+              <CommandButton name={name} values={values} className="bare">
                 <strong>{titleOf(name)}</strong>
                 <span className="quiet">{descriptionOf(name)}</span>
               </CommandButton>

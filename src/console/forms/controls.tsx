@@ -35,7 +35,14 @@ const including = (choices: readonly Choice[], values: readonly string[]): Choic
 
 export function Several({ field, value, onChange, choices }: ControlProps & { choices: readonly Choice[] }): ReactNode {
   const picked = asList(value).map(shown);
-  return <Chips label={spelledOut(field.name)} hint={hintOf(field)} choices={including(choices, picked)} {...{ picked, onChange }} />;
+  return (
+    <Chips
+      label={spelledOut(field.name)}
+      hint={hintOf(field)}
+      choices={including(choices, picked)}
+      {...{ picked, onChange }}
+    />
+  );
 }
 
 export function Checkbox({ field, value, onChange }: ControlProps): ReactNode {
@@ -68,7 +75,7 @@ function Input({
 }: ControlProps & { choices?: readonly Choice[]; id: string }): ReactNode {
   const [text, describedBy] = [shown(value), `${id}-hint`];
   const parse = (typed: string): unknown => (isNumeric(field) && typed !== '' ? Number(typed) : typed);
-  if (choices) {
+  if (choices && getNamedType(field.type).name !== 'String') {
     return <Select {...{ id, describedBy, onChange }} choices={including([NONE, ...choices], [text])} value={text} />;
   }
   if (getNamedType(field.type).name === 'Boolean') {
@@ -108,7 +115,25 @@ function Input({
   };
   if (LONG_TEXTS.includes(field.name)) return <textarea {...common} rows={3} value={text} onChange={change} />;
   const step = getNamedType(field.type).name === 'Float' ? 'any' : undefined;
-  return <input {...common} type={isNumeric(field) ? 'number' : 'text'} step={step} value={text} onChange={change} />;
+  return (
+    <>
+      <input
+        {...common}
+        type={isNumeric(field) ? 'number' : 'text'}
+        list={choices && `${id}-list`}
+        step={step}
+        value={text}
+        onChange={change}
+      />
+      {choices && (
+        <datalist id={`${id}-list`}>
+          {choices.map((choice) => (
+            <option key={choice.value} value={choice.value} />
+          ))}
+        </datalist>
+      )}
+    </>
+  );
 }
 
 /** One value, or a list of plain ones, under its label. */

@@ -12,7 +12,7 @@ import type { ChoicesFor } from './choices.js';
 import { Checkbox, hintOf, Several, Single, type ControlProps } from './controls.js';
 import { asList, asValues, fieldsOf, isBlank, isList, isProminent, startOf, type Values } from './values.js';
 
-type FieldProps = ControlProps & { readonly choicesFor: ChoicesFor };
+type FieldProps = ControlProps & { readonly choicesFor: ChoicesFor; readonly siblings: Values };
 
 /** An input within an input: one that must be there, one that may be, or a list of them. */
 function Nested({
@@ -75,9 +75,9 @@ const isSwitch = (field: GraphQLInputField): boolean =>
   (field.defaultValue !== undefined || isRequiredInputField(field) || !field.description?.startsWith('Whether'));
 
 function Field(props: FieldProps): ReactNode {
-  const { field, choicesFor } = props;
+  const { field, choicesFor, siblings } = props;
   const inner = getNamedType(field.type);
-  const choices = choicesFor(field);
+  const choices = choicesFor(field, siblings);
   if (isInputObjectType(inner)) return <Nested {...props} input={inner} />;
   if (isSwitch(field)) return <Checkbox {...props} />;
   return choices && isList(field) ? <Several {...props} choices={choices} /> : <Single {...props} choices={choices} />;
@@ -90,7 +90,7 @@ interface FieldsProps {
   readonly choicesFor: ChoicesFor;
 }
 
-const BOOKKEEPING = ['id', 'turn'];
+const BOOKKEEPING = ['id', 'turn', 'challenge', 'begunBy'];
 
 /** The form of any input type of the schema. */
 export function Fields({ input, values, onChange, choicesFor }: FieldsProps): ReactNode {
@@ -106,6 +106,7 @@ export function Fields({ input, values, onChange, choicesFor }: FieldsProps): Re
     <Field
       key={field.name}
       {...{ field, choicesFor }}
+      siblings={values}
       value={values[field.name]}
       onChange={(value) => onChange({ ...values, [field.name]: value })}
     />

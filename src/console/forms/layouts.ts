@@ -18,15 +18,20 @@ const is =
     wanted.includes(values[field]);
 
 const ATTRIBUTES = ['str', 'dex', 'con', 'int', 'wis', 'cha'];
+const PERSON = ['name', 'concept', 'kind', 'owner'];
 const SHEET = [
-  ...['name', 'concept', 'kind', 'owner', 'hidden', 'attributes', 'combatRating', 'maxHp', 'sanity'],
+  ...PERSON,
+  ...['hidden', 'attributes', 'combatRating', 'maxHp', 'sanity'],
   ...['magicalPotential', 'combatSkills', 'majorSpells', 'utilitySkills'],
 ];
+
+const POOL = ['character', 'attribute', 'skill'];
+const whenNpc = { hidden: is('kind', 'NPC') };
 
 export const LAYOUTS: Readonly<Record<string, Layout>> = {
   AttributesInput: { first: ATTRIBUTES, start: Object.fromEntries(ATTRIBUTES.map((name) => [name, 10])) },
   AttributeShiftsInput: { first: ATTRIBUTES },
-  CreateDicelessCharacterInput: { first: SHEET, when: { hidden: is('kind', 'NPC') } },
+  CreateDicelessCharacterInput: { first: SHEET, when: whenNpc },
   EditSheetInput: { first: ['character', ...SHEET], keepsBlanks: true },
   StartFightInput: {
     first: ['sides', 'sparring'],
@@ -60,22 +65,26 @@ export const LAYOUTS: Readonly<Record<string, Layout>> = {
   },
   UseSkillInput: { first: ['character', 'skill', 'task', 'threshold', 'helpers', 'targets'] },
   ProposeSkillInput: { first: ['character', 'skill', 'task', 'helpers', 'targets'] },
-};
 
-/** What a table calls each command. The rest go by their names. */
-export const TITLES: Readonly<Record<string, string>> = {
-  createDicelessCharacter: 'New character',
-  createGoons: 'New goons',
-  startFight: 'Start a fight',
-  declare: 'Declare a move',
-  castSpell: 'Cast a spell',
-  useSkill: 'Use a skill',
-  proposeSkill: 'Ask to use a skill',
-  answerProposal: 'Answer a skill request',
-  adjudicate: 'Make a ruling',
-  loseSanity: 'Lose Sanity',
-  advanceTime: 'Let time pass',
-  endFight: 'End the fight',
-  joinFight: 'Add a fighter',
-  timeOut: 'Skip those awaited',
+  CreateSkillDieCharacterInput: { first: [...PERSON, 'hidden', 'skills', 'expertise'], when: whenNpc },
+  SkillDieEditSheetInput: { first: ['character', ...PERSON, 'skills', 'expertise'], keepsBlanks: true },
+  SkillDieTestInput: { first: ['character', 'skill', 'difficulty'] },
+  SkillDieOpposedTestInput: { first: ['character', 'skill', 'opponent', 'opponentSkill'] },
+  CreateDicePoolCharacterInput: { first: [...PERSON, 'hidden', 'skills'], when: whenNpc },
+  DicePoolEditSheetInput: { first: ['character', ...PERSON, 'skills'], keepsBlanks: true },
+  DicePoolCheckInput: { first: ['character', 'skill', 'modifiers'] },
+  DicePoolResistedCheckInput: { first: ['character', 'skill', 'opponent', 'opponentSkill'] },
+  DicePoolProlongedCheckInput: { first: ['character', 'skill', 'checks', 'needs', 'atOnce'] },
+  DicePoolContinueProlongedCheckInput: { first: ['character', 'modifiers'] },
+  CreateD10LarpCharacterInput: {
+    first: [...PERSON, 'hidden', 'attributes', 'creature', 'willpower', 'skills', 'powers', 'weapons'],
+    when: whenNpc,
+  },
+  D10LarpEditSheetInput: { first: ['character', ...PERSON, 'attributes'], keepsBlanks: true },
+  D10LarpAttributesInput: { first: ['physical', 'social', 'mental'] },
+  D10LarpStaticChallengeInput: { first: [...POOL, 'target', 'bonus'] },
+  D10LarpAttackInput: { first: [...POOL, 'weapon'] },
+  D10LarpDefenseInput: { first: POOL },
+  D10LarpRetestInput: { first: ['character', 'cause'] },
+  D10LarpAdjudicateInput: { first: ['character', 'reason', 'damage', 'aggravatedDamage', 'willpower'] },
 };

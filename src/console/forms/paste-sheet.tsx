@@ -13,11 +13,39 @@ const ParseSheet = graphql(`
     parseSheet(text: $text) {
       warnings
       sheet {
-        name concept kind playerName age combatRating maxHp sanity magicalPotential attackDamage
-        attributes { str dex con int wis cha }
-        combatSkills majorSpells utilitySkills equipment heavyArmor shield
-        weapon { blunt ranged twoHanded }
-        waypoints wealth belongings notes
+        name
+        concept
+        kind
+        playerName
+        age
+        combatRating
+        maxHp
+        sanity
+        magicalPotential
+        attackDamage
+        attributes {
+          str
+          dex
+          con
+          int
+          wis
+          cha
+        }
+        combatSkills
+        majorSpells
+        utilitySkills
+        equipment
+        heavyArmor
+        shield
+        weapon {
+          blunt
+          ranged
+          twoHanded
+        }
+        waypoints
+        wealth
+        belongings
+        notes
       }
     }
   }
@@ -32,7 +60,10 @@ export function PasteSheet(): ReactNode {
       openDialog(<CommandDialog name="createDicelessCharacter" values={sheet} warnings={warnings} />),
   });
   return (
-    <Dialog title="Paste a sheet" about="As it was written in a forum post or a document. You can check it before it is added.">
+    <Dialog
+      title="Paste a sheet"
+      about="As it was written in a forum post or a document. You can check it before it is added."
+    >
       <Form onSubmit={(valueOf) => reading.mutate(valueOf('text'))}>
         <div className="dialog-body">
           <Labelled label="The sheet">
@@ -41,7 +72,9 @@ export function PasteSheet(): ReactNode {
         </div>
         <div className="dialog-foot">
           <Problem error={reading.error} />
-          <button className="primary" disabled={reading.isPending}>Read it</button>
+          <button className="primary" disabled={reading.isPending}>
+            Read it
+          </button>
         </div>
       </Form>
     </Dialog>

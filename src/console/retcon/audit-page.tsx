@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { useRead } from '../api/hooks.js';
-import { titleOf } from '../forms/command-dialog.js';
+import { titleOf } from '../forms/titles.js';
 import { graphql } from '../generated/gql.js';
 import type { AuditPageFragment } from '../generated/graphql.js';
 import { Opener } from '../ui/dialog.js';

@@ -17,6 +17,6 @@ export const PAGES: readonly [Page, ...Page[]] = [
   { path: 'table', title: 'Table', Page: TablePage },
   { path: 'timeline', title: 'Timeline', Page: TimelinePage },
   { path: 'charts', title: 'Charts', Page: ChartsPage },
-{ path: 'audit', title: 'Audit', Page: AuditPage, isForGms: true },
+  { path: 'audit', title: 'Audit', Page: AuditPage, isForGms: true },
   { path: 'members', title: 'Members', Page: MembersPage, isForGms: true },
 ];

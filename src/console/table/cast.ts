@@ -12,6 +12,7 @@ graphql(`
     kind
     owner
     hidden
+    ...DiceSheet
     ... on DicelessCharacter {
       concept
       dead

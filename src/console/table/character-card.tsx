@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { DiceNumbers } from '../dice/dice-numbers.js';
 import type { CardFragment } from '../generated/graphql.js';
 import { useCampaign } from '../session/campaign.js';
 import { Opener } from '../ui/dialog.js';
@@ -34,7 +35,7 @@ function DicelessNumbers({ character, at }: { character: Diceless; at?: string }
         <Gauge {...of} number="hp" value={hp} outOf={maxHp} />
         {hp === null && (
           <p className="gauge">
-            <b className="word">{spelledOut(health)}</b> <span>Health</span>
+            <b>{spelledOut(health)}</b> <span>Health</span>
           </p>
         )}
         <Gauge {...of} number="guard" value={guard} />
@@ -52,9 +53,17 @@ function DicelessNumbers({ character, at }: { character: Diceless; at?: string }
   );
 }
 
-function troubleOf({ dead, health, sanityBand, kind }: Diceless): string[] {
-  const body = dead ? ['Dead'] : health === 'DOWN' ? ['Down'] : [];
-  return kind === 'PC' && sanityBand && sanityBand !== 'STABLE' ? [...body, spelledOut(sanityBand)] : body;
+function troubleOf(character: CardFragment): (string | false)[] {
+  if (character.__typename === 'D10LarpCharacter') {
+    const { dead, staked, hurt, damage } = character;
+    return [dead && 'Dead', staked && 'Staked', hurt && damage === null && 'Hurt'];
+  }
+  if (character.__typename !== 'DicelessCharacter') return [];
+  const { dead, health, sanityBand, kind } = character;
+  return [
+    dead ? 'Dead' : health === 'DOWN' && 'Down',
+    kind === 'PC' && sanityBand !== 'STABLE' && spelledOut(sanityBand ?? ''),
+  ];
 }
 
 export function CharacterCard({ character, at }: { character: CardFragment; at?: string }): ReactNode {
@@ -71,14 +80,20 @@ export function CharacterCard({ character, at }: { character: CardFragment; at?:
         {owner === me.id && !isGm && <span className="badge accent">Yours</span>}
         {kind === 'NPC' && <span className="badge">NPC</span>}
         {hidden && <span className="badge warning">Hidden</span>}
-        {troubleOf(character).map((trouble) => (
-          <span key={trouble} className="badge danger">
-            {trouble}
-          </span>
-        ))}
+        {troubleOf(character)
+          .flatMap((trouble) => trouble || [])
+          .map((trouble) => (
+            <span key={trouble} className="badge danger">
+              {trouble}
+            </span>
+          ))}
       </div>
       <p className="quiet concept">{character.concept}</p>
-      <DicelessNumbers character={character} at={at} />
+      {character.__typename === 'DicelessCharacter' ? (
+        <DicelessNumbers {...{ character, at }} />
+      ) : (
+        <DiceNumbers {...{ character, at }} />
+      )}
     </article>
   );
 }

@@ -1,12 +1,11 @@
 import type { ReactNode } from 'react';
-import { useCommand } from '../api/commands.js';
 import { useRead } from '../api/hooks.js';
 import { CommandButton } from '../forms/command-dialog.js';
-import type { Values } from '../forms/values.js';
 import { graphql } from '../generated/gql.js';
 import { Loaded } from '../ui/states.js';
 import { spelledOut } from '../ui/words.js';
 import { Moves } from './moves.js';
+import { nameOf, Prompt, Reply } from './prompt.js';
 
 const Awaiting = graphql(`
   query Awaiting {
@@ -58,33 +57,12 @@ const Awaiting = graphql(`
   }
 `);
 
-function Prompt({ title, text, children }: { title: string; text?: string | null; children: ReactNode }): ReactNode {
-  return (
-    <section className="card stack prompt" aria-label={title}>
-      <h2>{title}</h2>
-      {text && <p className="prose">{text}</p>}
-      {children}
-    </section>
-  );
-}
-
-function Reply({ name, values, children }: { name: string; values: Values; children: string }): ReactNode {
-  const giving = useCommand();
-  return (
-    <button disabled={giving.isPending} onClick={() => giving.mutate({ name, values })}>
-      {children}
-    </button>
-  );
-}
-
-const nameOf = (character: { name: string } | null): string => character?.name ?? 'Someone';
-
 /** All that the game is waiting for from this member. */
 export function Prompts(): ReactNode {
   return (
     <Loaded query={useRead(Awaiting, {})}>
       {({ campaign: { prompts } }) => (
-        <div className="stack prompts" aria-live="polite">
+        <div className="stack" aria-live="polite">
           {prompts?.moves.map(({ characterId, character, phase, options, unavailable }) => (
             <Prompt key={characterId} title={`${nameOf(character)}${phase === 'REACTING' ? ' can react' : '’s move'}`}>
               <Moves options={options} unavailable={unavailable} />

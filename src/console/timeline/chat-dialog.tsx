@@ -13,7 +13,9 @@ const Narration = graphql(`
     campaign {
       narration(format: $format, from: $from, to: $to, fight: $fight) {
         text
-        pageInfo { hasNextPage }
+        pageInfo {
+          hasNextPage
+        }
       }
     }
   }
@@ -43,8 +45,12 @@ export function ChatDialog({ entry: { id, fightId } }: { entry: ToldFragment }):
     <Dialog title="Copy for chat" about="As anyone at the table may read it, with no secrets.">
       <div className="dialog-body stack">
         <div className="fields">
-          <Labelled label="What"><Select choices={stretches} value={stretch} onChange={setStretch} /></Labelled>
-          <Labelled label="Format"><Select choices={FORMATS} value={format} onChange={setFormat} /></Labelled>
+          <Labelled label="What">
+            <Select choices={stretches} value={stretch} onChange={setStretch} />
+          </Labelled>
+          <Labelled label="Format">
+            <Select choices={FORMATS} value={format} onChange={setFormat} />
+          </Labelled>
         </div>
         {hasCode(query.error, 'NOT_FOUND') ? (
           <Empty title="This entry is a secret from the table." />

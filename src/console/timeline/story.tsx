@@ -1,5 +1,5 @@
 import { Fragment, type ReactNode } from 'react';
-import { titleOf } from '../forms/command-dialog.js';
+import { titleOf } from '../forms/titles.js';
 import { graphql } from '../generated/gql.js';
 import type { ToldFragment } from '../generated/graphql.js';
 

@@ -13,13 +13,21 @@ export function Grid({ label, columns, rows }: GridProps): ReactNode {
     <div className="grid" role="group" aria-label={label} tabIndex={0}>
       <table>
         <thead>
-          <tr>{columns.map((column, index) => <th key={index} scope="col">{column}</th>)}</tr>
+          <tr>
+            {columns.map((column, index) => (
+              <th key={index} scope="col">
+                {column}
+              </th>
+            ))}
+          </tr>
         </thead>
         <tbody>
           {rows.map(([name, ...cells], row) => (
             <tr key={row}>
               <th scope="row">{name}</th>
-              {cells.map((cell, index) => <td key={index}>{cell}</td>)}
+              {cells.map((cell, index) => (
+                <td key={index}>{cell}</td>
+              ))}
             </tr>
           ))}
         </tbody>

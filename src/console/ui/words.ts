@@ -12,7 +12,6 @@ const SPELLINGS: Readonly<Record<string, string>> = {
   NPC: 'NPC',
   GM: 'GM',
   BY_DEX: 'By DEX',
-  D10_LARP: 'd10 LARP',
   temporarySanity: 'Temporary Sanity',
   permanentSanity: 'Permanent Sanity',
   special: 'Speciality',
