@@ -6,6 +6,7 @@ import { Welcome } from './entrance/welcome.js';
 import { useRoute } from './session/route.js';
 import { useCurrentSeat } from './session/seats.js';
 import { Shell } from './shell/shell.js';
+import { Boundary } from './ui/boundary.js';
 import { Toasts } from './ui/toasts.js';
 
 const retry = (failures: number, error: Error): boolean => failures < 2 && isPassing(error);
@@ -26,7 +27,9 @@ function Page(): ReactNode {
 export function App(): ReactNode {
   return (
     <QueryClientProvider client={queries}>
-      <Page />
+      <Boundary>
+        <Page />
+      </Boundary>
       <Toasts />
     </QueryClientProvider>
   );

@@ -55,7 +55,7 @@ export function useBrowser(service) {
 
 export const named = (within, role, name) => within.getByRole(role, { name, exact: true });
 export const press = (within, name) => named(within, 'button', name).click();
-export const follow = (page, name) => named(page.getByRole('navigation'), 'link', name).click();
+export const follow = (page, name) => page.getByRole('navigation').getByRole('link', { name }).click();
 
 /** Waits until a character's card shows these numbers, such as "2/3 HP". */
 export async function shows(page, character, ...numbers) {

@@ -5,6 +5,8 @@ import { graphql } from '../generated/gql.js';
 import type { FeedSubscription } from '../generated/graphql.js';
 import { useCampaign } from '../session/campaign.js';
 import { toast } from '../ui/toasts.js';
+import { readAgain } from './hooks.js';
+import { paced } from './paced.js';
 
 const Feed = graphql(`
   subscription Feed($after: Int) {
@@ -15,7 +17,8 @@ const Feed = graphql(`
   }
 `);
 
-const GATHER_MS = 120;
+/** However fast a bot plays, a page stays well within a token's rate limit. */
+const PACE_MS = 500;
 const PING_MS = 10_000;
 const LONGEST_PAUSE_MS = 8000;
 const pauseAfter = (failures: number): number => Math.min(500 * 2 ** failures, LONGEST_PAUSE_MS);
@@ -28,13 +31,8 @@ export function useFeed(): boolean | undefined {
   const knownRevision = useEffectEvent(() => revision);
 
   useEffect(() => {
-    const timers: Partial<Record<'refresh' | 'pong' | 'resume', number>> = {};
-    const refresh = (): void => {
-      timers.refresh ??= window.setTimeout(() => {
-        timers.refresh = undefined;
-        void queries.invalidateQueries({ queryKey: [token] });
-      }, GATHER_MS);
-    };
+    const timers: Partial<Record<'pong' | 'resume', number>> = {};
+    const refresh = paced(() => readAgain(queries, token), PACE_MS);
     const client = createClient({
       url: `${location.origin.replace(/^http/, 'ws')}/graphql`,
       connectionParams: { Authorization: `Bearer ${token}` },
@@ -49,7 +47,7 @@ export function useFeed(): boolean | undefined {
     });
     // A phone that has slept can be left with a socket that is dead and does not know it.
     client.on('ping', (received) => {
-      if (!received) timers.pong = window.setTimeout(client.terminate, PING_MS);
+      if (!received) timers.pong = window.setTimeout(() => client.terminate(), PING_MS);
     });
     client.on('pong', (received) => {
       if (!received) return;

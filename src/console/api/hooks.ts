@@ -3,11 +3,13 @@ import {
   useMutation,
   useQuery,
   useQueryClient,
+  type QueryClient,
   type UseMutationResult,
   type UseQueryResult,
 } from '@tanstack/react-query';
 import { useCampaign } from '../session/campaign.js';
 import { isPassing, request, type Operation } from './client.js';
+import { pause } from './paced.js';
 
 /** Reads with the seat's token, and again whenever the campaign changes. The last answer stays until the next comes. */
 export function useRead<Data, Variables>(
@@ -23,6 +25,12 @@ export function useRead<Data, Variables>(
     gcTime: 10_000,
     enabled,
   });
+}
+
+/** A first read that is still under way may have been answered before the change, so it starts over too. */
+export async function readAgain(queries: QueryClient, token: string): Promise<void> {
+  await queries.cancelQueries({ queryKey: [token], predicate: ({ state }) => state.data === undefined });
+  await queries.invalidateQueries({ queryKey: [token] });
 }
 
 /** `randomUUID` is missing on plain HTTP, which is how phones reach a GM's laptop. */
@@ -46,18 +54,18 @@ export function useWrite<Result, Given = void>(
   return useMutation({
     async mutationFn(given: Given) {
       const writer = { token, key: newKey() };
-      for (const pause of PAUSES_MS) {
+      for (const ms of PAUSES_MS) {
         try {
           return await write(writer, given);
         } catch (error) {
           if (!isPassing(error)) throw error;
-          await new Promise((resolve) => setTimeout(resolve, pause));
+          await pause(ms);
         }
       }
       return write(writer, given);
     },
     ...then,
     // Awaited, so that a button stays disabled until what it was offered for has gone.
-    onSettled: () => queries.invalidateQueries({ queryKey: [token] }),
+    onSettled: () => readAgain(queries, token),
   });
 }

@@ -7,6 +7,7 @@ import { graphql } from '../generated/gql.js';
 import icon from '../icon.svg';
 import { CampaignContext, useCampaign } from '../session/campaign.js';
 import { forget, type Seat } from '../session/seats.js';
+import { useAwaitedCount } from '../table/prompts.js';
 import { Dialogs, Opener } from '../ui/dialog.js';
 import { Icon } from '../ui/icon.js';
 import { Loaded, Problem } from '../ui/states.js';
@@ -37,11 +38,12 @@ function Frame({ page }: { page: string }): ReactNode {
   const { name, me, isGm } = useCampaign();
   const isLive = useFeed();
   const [wasLive] = useSettled(isLive, 1500);
+  const awaited = useAwaitedCount();
   const pages = PAGES.filter(({ isForGms }) => isGm || !isForGms);
   const shown = pages.find(({ path }) => path === page) ?? PAGES[0];
   return (
     <>
-      <title>{`${shown.title} · ${name}`}</title>
+      <title>{`${awaited > 0 ? `(${awaited}) ` : ''}${shown.title} · ${name}`}</title>
       <header className="masthead">
         <a href="#/" aria-label="All campaigns">
           <img src={icon} alt="" width={28} height={28} />
@@ -52,6 +54,12 @@ function Frame({ page }: { page: string }): ReactNode {
             <a key={path} href={`#/${path}`} aria-current={path === shown.path ? 'page' : undefined}>
               <Icon name={path} />
               {title}
+              {path === 'table' && awaited > 0 && (
+                <span className="count">
+                  {awaited}
+                  <span className="unseen"> waiting for you</span>
+                </span>
+              )}
             </a>
           ))}
         </nav>

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { useRead } from '../api/hooks.js';
 import { CommandButton } from '../forms/command-dialog.js';
 import { graphql } from '../generated/gql.js';
+import { useCampaign } from '../session/campaign.js';
 import { Loaded } from '../ui/states.js';
 import { spelledOut } from '../ui/words.js';
 import { Moves } from './moves.js';
@@ -56,6 +57,12 @@ const Awaiting = graphql(`
     }
   }
 `);
+
+/** How many things the game is waiting for from this member. */
+export function useAwaitedCount(): number {
+  const prompts = useRead(Awaiting, {}, { enabled: useCampaign().ruleset === 'DICELESS' }).data?.campaign.prompts;
+  return Object.values(prompts ?? {}).flat().length;
+}
 
 /** All that the game is waiting for from this member. */
 export function Prompts(): ReactNode {

@@ -1,6 +1,7 @@
 import { useRef, useState, type ReactNode } from 'react';
 import { request } from '../api/client.js';
 import { useRead } from '../api/hooks.js';
+import { pause } from '../api/paced.js';
 import { graphql } from '../generated/gql.js';
 import { useCampaign } from '../session/campaign.js';
 import { Icon } from '../ui/icon.js';
@@ -43,7 +44,7 @@ const Next = graphql(`
   }
 `);
 
-const PACE_MS = 200;
+const PACE_MS = 300;
 
 interface ScrubberProps {
   /** The entry just after which the table is shown. With none, it is shown as it is now. */
@@ -65,7 +66,7 @@ export function Scrubber({ at, onMove }: ScrubberProps): ReactNode {
       sought = wanted.current;
       const { seek } = (await request(token, Seek, { position: sought })).campaign;
       if (seek?.entry) onMove(seek.entry.id);
-      await new Promise((resolve) => setTimeout(resolve, PACE_MS));
+      await pause(PACE_MS);
     }
   }
 

@@ -59,7 +59,7 @@ export function Story({ entries, children }: StoryProps): ReactNode {
                 <h3>{entry.fight.sides.join(' against ')}</h3>
               </li>
             )}
-            {entry.turn !== null && (isNewFight || entry.turn !== last?.turn) && (
+            {entry.turn !== null && (isNewFight || entry.turn !== last.turn) && (
               <li className="in-fight turn label">Turn {entry.turn}</li>
             )}
             <li className={entry.fightId ? 'in-fight' : undefined}>{children(entry)}</li>

@@ -33,6 +33,9 @@ export function Dialog({ title, about, isWide, children }: DialogProps): ReactNo
   const heading = useId();
   useEffect(() => {
     element.current?.showModal();
+    // On a phone that would raise the keyboard over the form.
+    if (matchMedia('(pointer: fine)').matches)
+      element.current?.querySelector<HTMLElement>('input, select, textarea')?.focus();
   }, []);
   return (
     <dialog ref={element} className={isWide ? 'wide' : undefined} aria-labelledby={heading} onCancel={closeDialog}>
