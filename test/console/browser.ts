@@ -55,7 +55,11 @@ export function useBrowser(service) {
 
 export const named = (within, role, name) => within.getByRole(role, { name, exact: true });
 export const press = (within, name) => named(within, 'button', name).click();
-export const follow = (page, name) => page.getByRole('navigation').getByRole('link', { name }).click();
+
+export async function follow(page, name) {
+  await page.getByRole('navigation').getByRole('link', { name }).click();
+  await page.locator('[aria-current=page]', { hasText: name }).waitFor();
+}
 
 /** Waits until a character's card shows these numbers, such as "2/3 HP". */
 export async function shows(page, character, ...numbers) {

@@ -132,4 +132,44 @@ describeInChromium('The console', () => {
     await gm.send('DELETE', `/members/${player.member}`);
     await page.getByText('This seat is gone').waitFor();
   });
+
+  it('takes a pasted sheet, and charts the campaign, its skills and its pairings', async () => {
+    const gm = await service.newCampaign();
+    await gm.add('ann', { combatRating: 3, maxHp: 2, kind: 'NPC' });
+    await wound(gm, 'ann');
+    const page = await sit(gm);
+    await press(page, 'Paste a sheet');
+    await fill(page, {
+      'The sheet':
+        'Name: Bob\nSTR 10 DEX 14 CON 10 INT 12 WIS 10 CHA 10\nCR: 1\nHP: 2\nSanity: 8\nUtility skills: Larceny',
+    });
+    await press(page, 'Read it');
+    await submit(page);
+    await shows(page, 'Bob', '2/2 HP', '1 Guard', '8 Sanity');
+
+    await follow(page, 'Charts');
+    await named(page, 'img', 'HP went from 2 to 1. Max HP went from 2 to 2.').waitFor();
+    await named(page, 'row', 'Larceny Utility skill 0 1 of 2 — — —').waitFor();
+    await press(page, 'Solve the duels');
+    await named(page, 'row', 'Ann — Wins in 3 turns 1').waitFor();
+    await expectAccessible(page);
+  });
+
+  it("copies for chat what the table may read, and none of the GM's secrets", async () => {
+    const gm = await service.newCampaign();
+    const { text } = await gm.add('ann');
+    await gm.add('spy', { kind: 'NPC', hidden: true });
+    const page = await sit(gm);
+    await follow(page, 'Timeline');
+    await page.getByRole('button', { name: /^Spy/ }).click();
+    await press(page, 'Copy for chat');
+    await page.getByText('This entry is a secret from the table.').waitFor();
+    await press(page, 'Close');
+    await press(page, text);
+    await press(page, 'Copy for chat');
+    await page.getByLabel('Format').selectOption('PLAIN');
+    await page.getByLabel('What').selectOption('onwards');
+    await page.locator('[aria-busy=false] textarea').waitFor();
+    expect(await page.getByLabel('The text').inputValue()).toBe(text);
+  });
 });

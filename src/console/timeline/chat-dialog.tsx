@@ -57,7 +57,7 @@ export function ChatDialog({ entry: { id, fightId } }: { entry: ToldFragment }):
         ) : (
           <Loaded query={query}>
             {({ campaign: { narration } }) => (
-              <div>
+              <div aria-busy={query.isPlaceholderData}>
                 <Copyable label="The text" text={narration?.text ?? ''} rows={10} />
                 {narration?.pageInfo.hasNextPage && <p className="hint">These are the first 100 entries.</p>}
               </div>
