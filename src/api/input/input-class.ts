@@ -41,20 +41,17 @@ interface InputInfo extends InputOptions<object> {
   readonly description: string;
 }
 
-const ownFields = new WeakMap<object, InputField[]>();
+const allFields = new WeakMap<object, readonly InputField[]>();
 const infos = new WeakMap<object, InputInfo>();
-
-export function recordField(owner: object, field: InputField): void {
-  ownFields.set(owner, [...(ownFields.get(owner) ?? []), field]);
-}
 
 /** With those that it inherits. */
 export function fieldsOfInput(input: object): readonly InputField[] {
   const parent = Reflect.getPrototypeOf(input);
-  const own = ownFields.get(input) ?? [];
-  return parent
-    ? [...fieldsOfInput(parent).filter(({ name }) => !own.some((field) => field.name === name)), ...own]
-    : own;
+  return allFields.get(input) ?? (parent ? fieldsOfInput(parent) : []);
+}
+
+export function recordField(owner: object, field: InputField): void {
+  allFields.set(owner, [...fieldsOfInput(owner).filter(({ name }) => name !== field.name), field]);
 }
 
 export const infoOf = (input: InputClass): InputInfo => infos.get(input) ?? { description: '' };

@@ -1,5 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import { StoreUnavailable, StreamDeleted } from '../../log/event-log.js';
+import { TRAIL } from '../../timeline/rewrite.js';
 import type { ReadEntries, Timeline } from '../../timeline/timeline.js';
 import { overLimit, unauthenticated } from '../errors.js';
 import { appendOnce } from './append.js';
@@ -20,6 +21,13 @@ export interface Proposal {
 
 /** The store has fewer records than it had, as after a restore from a backup. What is in memory no longer holds. */
 export class LogShrank extends StoreUnavailable {}
+
+/** A record as a load would find it. A rewrite keeps the states that deciding it reached, which are not stored. */
+function readBack(data: string, record: LogRecord): LogRecord {
+  const stored = decode(data);
+  if (stored.type !== 'Rewritten' || record.type !== 'Rewritten') return stored;
+  return { ...stored, rewrite: { ...stored.rewrite, [TRAIL]: record.rewrite[TRAIL] } };
+}
 
 const keyOf = (member: string | null, idempotencyKey: string): string => `${member ?? ''} ${idempotencyKey}`;
 
@@ -87,7 +95,7 @@ export class Campaign {
     const bytes = Buffer.byteLength(data);
     if (bytes > limits.get('recordBytes'))
       throw overLimit('TOO_LARGE', limits, 'recordBytes', 'That changes too much to be stored in one record.');
-    const kept = { id, revision: (base?.revision ?? 0) + 1, record: decode(data), bytes };
+    const kept = { id, revision: (base?.revision ?? 0) + 1, record: readBack(data, record), bytes };
     // A rewrite's report compares with the timeline that it replaces, which would otherwise be folded again.
     if (base && record.type === 'Rewritten')
       this.pastTimelines.set(base.history.eraOf(base.revision), base.history.timeline);
