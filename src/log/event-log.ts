@@ -47,3 +47,6 @@ export class StreamDeleted extends Error {}
 
 /** Its message is one line that names the cause, and holds no password. */
 export class StoreUnavailable extends Error {}
+
+/** The store did not answer within the time that a call may take. */
+export class StoreTimedOut extends StoreUnavailable {}

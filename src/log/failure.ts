@@ -1,4 +1,4 @@
-import { StoreUnavailable } from './event-log.js';
+import { StoreTimedOut } from './event-log.js';
 
 /** Errors from Node and from native drivers can belong to another realm, where `instanceof` is no help. */
 function field(error: unknown, name: 'code' | 'message'): string {
@@ -19,7 +19,7 @@ export function causeOf(error: unknown): string {
 export function within<T>(timeoutMs: number, work: Promise<T>): Promise<T> {
   return new Promise((resolve, reject) => {
     const timer = setTimeout(() => {
-      reject(new StoreUnavailable(`no answer within ${timeoutMs} ms`));
+      reject(new StoreTimedOut(`no answer within ${timeoutMs} ms`));
     }, timeoutMs);
     void work.then(resolve, reject).finally(() => {
       clearTimeout(timer);

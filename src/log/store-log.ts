@@ -1,5 +1,5 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { type EventLog, RevisionConflict, type StoredRecord, StoreUnavailable, StreamDeleted } from './event-log.js';
+import { type EventLog, RevisionConflict, type StoredRecord, StoreTimedOut, StoreUnavailable, StreamDeleted } from './event-log.js';
 import { causeOf, within } from './failure.js';
 import type { Store, StoreOptions } from './store.js';
 
@@ -58,6 +58,7 @@ export class StoreLog implements EventLog {
 
   private async call<T>(work: () => Promise<T>): Promise<T> {
     if (this.closing) throw new StoreUnavailable('The store is closed.');
+    const began = performance.now();
     let answer: Promise<T> | undefined;
     try {
       answer = within(this.options.timeoutMs, work());
@@ -65,7 +66,9 @@ export class StoreLog implements EventLog {
       return await answer;
     } catch (error) {
       if (error instanceof RevisionConflict || error instanceof StreamDeleted) throw error;
-      throw new StoreUnavailable(`The store is unavailable: ${causeOf(error)}`);
+      // A driver has the same time, and may give up a moment sooner.
+      const isLate = error instanceof StoreTimedOut || performance.now() - began > 0.9 * this.options.timeoutMs;
+      throw new (isLate ? StoreTimedOut : StoreUnavailable)(`The store is unavailable: ${causeOf(error)}`);
     } finally {
       if (answer) this.pending.delete(answer);
     }

@@ -3,11 +3,9 @@ import { ServiceError } from '../errors.js';
 import { Campaign, LogShrank } from './campaign.js';
 import type { Host } from './host.js';
 import type { Kept, RecordCache } from './records.js';
+import { weightOfParsed } from './weight.js';
 
 const RECORDS_SHARE = 1 / 8;
-/** How much larger a parsed record is than its text. */
-const PARSED = 3;
-const EMPTY_CAMPAIGN = 8192;
 /** So that a campaign need not be weighed again at every write. */
 const ROOM_TO_GROW = 1.05;
 const RETRY_UNREADABLE_MS = 5000;
@@ -33,12 +31,12 @@ export class CampaignCache {
     const maxSize = Math.max(1, budget - forRecords);
     this.records = new LRUCache<string, Kept>({
       maxSize: forRecords,
-      sizeCalculation: ({ bytes }) => PARSED * bytes + 1,
+      sizeCalculation: weightOfParsed,
     });
     // One campaign that is over the whole budget is still served, alone.
     this.held = new LRUCache<string, Held>({
       maxSize,
-      sizeCalculation: ({ weight }) => Math.min(EMPTY_CAMPAIGN + weight, maxSize),
+      sizeCalculation: ({ weight }) => Math.min(weight, maxSize),
     });
   }
 

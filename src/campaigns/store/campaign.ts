@@ -10,7 +10,7 @@ import { decode, encode, type LogRecord } from './record.js';
 import { Records, type Kept, type RecordCache } from './records.js';
 import type { Snapshot } from './snapshot.js';
 import { Turns } from './turns.js';
-import { weightOf } from './weight.js';
+import { EMPTY_CAMPAIGN, weightOfFold, weightOfRecord } from './weight.js';
 
 /** A record that has been folded, and may or may not be stored. */
 export interface Proposal {
@@ -35,12 +35,11 @@ const keyOf = (member: string | null, idempotencyKey: string): string => `${memb
 export class Campaign {
   readonly records: Records;
   readonly read: ReadEntries;
-  /** An estimate of the memory that it holds, in bytes. */
-  weight = 0;
 
   private current: Snapshot | undefined;
   private readonly keys = new Map<string, number>();
   private indexed = 0;
+  private heldBytes = EMPTY_CAMPAIGN;
   private readonly turns: Turns;
   private readonly pastTimelines = new LRUCache<number, Timeline>({ max: 2 });
   private checking: Promise<unknown> = Promise.resolve();
@@ -62,6 +61,12 @@ export class Campaign {
     return this.current;
   }
 
+  /** An estimate of the memory that it holds, in bytes. At worst, a past timeline shares nothing with the present one. */
+  get weight(): number {
+    const folds = [this.snapshot.history.timeline, ...this.pastTimelines.values()];
+    return folds.reduce((sum, timeline) => sum + weightOfFold(timeline), this.heldBytes);
+  }
+
   /** Catches up with all that any process had stored by the time of the call. Callers who wait together share one check. */
   refresh(): Promise<void> {
     this.nextCheck ??= this.checking.then(() => {
@@ -79,7 +84,7 @@ export class Campaign {
 
   /** Counts memory that is held for its sake, or no longer is, towards the cache's budget. */
   reweigh(bytes: number): void {
-    this.weight += bytes;
+    this.heldBytes += bytes;
     this.onAdvance(this);
   }
 
@@ -129,7 +134,10 @@ export class Campaign {
     const era = history.eraOf(revision);
     const known = this.pastTimelines.get(era);
     const settled = await wanted.following(known?.trail).settle(this.read);
-    if (era < history.eraOf(head) && settled.length > (known?.length ?? 0)) this.pastTimelines.set(era, settled);
+    if (era < history.eraOf(head) && settled.length > (known?.length ?? 0)) {
+      this.pastTimelines.set(era, settled);
+      this.onAdvance(this);
+    }
     return settled;
   }
 
@@ -154,7 +162,7 @@ export class Campaign {
     this.indexed = kept.revision;
     const { by, credentials } = kept.record;
     if (credentials?.idempotencyKey !== undefined) this.keys.set(keyOf(by, credentials.idempotencyKey), kept.revision);
-    this.weight += weightOf(kept);
+    this.heldBytes += weightOfRecord(kept);
   }
 
   private advance(snapshot: Snapshot): void {

@@ -1,19 +1,44 @@
 import { placeOf } from '../../timeline/entry-id.js';
+import type { Entry } from '../../timeline/entry.js';
+import type { Timeline } from '../../timeline/timeline.js';
+import { entriesIn } from './record.js';
 import type { Kept } from './records.js';
 
-/** A slot, and a record's share of the checkpoints. */
-const BYTES_A_RECORD = 250;
-const BYTES_A_KEY = 150;
-const BYTES_A_POINTER = 10;
-/** A record that is no move, such as a sheet, may live on in the state in full. */
-const LARGEST_MOVE = 1024;
+/* Estimates of memory, in bytes. `test/limits/measure-cache.js` compares them with the heap. */
 
-/** An estimate of the memory that a campaign holds because of one record. */
-export function weightOf({ record, revision, bytes }: Kept): number {
-  const own = BYTES_A_RECORD + (record.credentials?.idempotencyKey === undefined ? 0 : BYTES_A_KEY);
-  if (record.type !== 'Rewritten') return own + (bytes > LARGEST_MOVE ? 2 * bytes : 0);
+export const EMPTY_CAMPAIGN = 8192;
+
+const A_SLOT = 150;
+const A_KEY = 90;
+const A_REWRITE = 500;
+const A_POINTER = 15;
+const A_CHARACTER = 1000;
+const A_FIGHTER = 500;
+const A_SHARE_OF_A_CHECKPOINT = 50;
+/** Text, such as a sheet's notes, lives on in the state. A record has it twice, and in memory it may be twice as wide. */
+const LARGEST_WITHOUT_TEXT = 1024;
+
+/** What an entry starts has about one event for each who takes part. */
+const fightersIn = ({ pins, events }: Entry): number => (pins.fight ? 0 : events.filter((event) => 'fight' in event).length);
+
+/** What a campaign holds for good because of one record. */
+export function weightOfRecord({ record, revision, bytes }: Kept): number {
+  const key = record.credentials?.idempotencyKey;
+  const entries = entriesIn(record);
+  const share = bytes / Math.max(1, entries.length);
+  const ofEntry = (entry: Entry): number =>
+    A_SLOT + A_FIGHTER * fightersIn(entry) + (share > LARGEST_WITHOUT_TEXT && entry.pins.turn === undefined ? share : 0);
+  const own = entries.reduce((sum, entry) => sum + ofEntry(entry), key === undefined ? 0 : A_KEY + key.length);
+  if (record.type === 'Played') return own;
+  if (record.type !== 'Rewritten') return own + 2 * bytes;
   // The timeline that it replaced is kept, from the first edit on.
-  const { edits, entries } = record.rewrite;
-  const depth = Math.max(0, ...edits.map(({ entry }) => revision - placeOf(entry)));
-  return own + entries.length * BYTES_A_RECORD + depth * BYTES_A_POINTER;
+  const depth = record.rewrite.edits.reduce((most, { entry }) => Math.max(most, revision - placeOf(entry)), 0);
+  return Math.ceil(own + A_REWRITE + depth * A_POINTER);
 }
+
+/** The state and the checkpoints of a settled timeline. */
+export const weightOfFold = ({ ruleset, state, length }: Timeline): number =>
+  A_CHARACTER * ruleset.cast(state).size + A_SHARE_OF_A_CHECKPOINT * length;
+
+/** A parsed record in the cache of records. */
+export const weightOfParsed = ({ bytes }: Kept): number => 3 * bytes + 200;

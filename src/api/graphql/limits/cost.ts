@@ -23,7 +23,7 @@ const LOOKUP = 5 * NODE;
 const MUTATION = 100 * NODE;
 /** For a field whose work grows with the whole campaign or the whole schema, however little it answers. */
 const WHOLESALE = 2000 * NODE;
-const WHOLESALE_FIELDS = new Set(['__schema', 'export', 'forkCampaign', 'importCampaign', 'rebuildProjections']);
+const WHOLESALE_FIELDS = new Set(['__schema', 'export', 'forkCampaign', 'importCampaign', 'rebuildProjections', 'solveDuel', 'solveFight', 'solvePairings']);
 
 export const isPage = ({ name }: GraphQLNamedType): boolean => name.endsWith('Connection');
 
