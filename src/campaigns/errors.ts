@@ -1,4 +1,4 @@
-import { StoreUnavailable } from '../log/event-log.js';
+import { StoreTimedOut, StoreUnavailable } from '../log/event-log.js';
 import { Refusal } from '../rules/refusal.js';
 import { TimelineError, type Conflict } from '../timeline/rewrite.js';
 import type { LimitName, Limits } from './limits.js';
@@ -47,7 +47,8 @@ export class ServiceError extends Error {
     if (error instanceof StoreUnavailable) {
       const advice =
         'The store is not answering. A write may or may not have landed, so retry it with the same idempotency key.';
-      return new ServiceError('STORE_UNAVAILABLE', advice, { retryAfterSeconds: 1 });
+      const limit = error instanceof StoreTimedOut ? 'storeCallMs' : undefined;
+      return new ServiceError('STORE_UNAVAILABLE', advice, { retryAfterSeconds: 1, limit });
     }
     return undefined;
   }

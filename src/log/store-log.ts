@@ -1,5 +1,12 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { type EventLog, RevisionConflict, type StoredRecord, StoreTimedOut, StoreUnavailable, StreamDeleted } from './event-log.js';
+import {
+  type EventLog,
+  RevisionConflict,
+  type StoredRecord,
+  StoreTimedOut,
+  StoreUnavailable,
+  StreamDeleted,
+} from './event-log.js';
 import { causeOf, within } from './failure.js';
 import type { Store, StoreOptions } from './store.js';
 

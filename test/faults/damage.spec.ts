@@ -64,6 +64,19 @@ describe('on SQLite', () => {
   });
 });
 
+test('a store that does not answer in time gives a 503 that names the limit', async () => {
+  const store = scratchStore();
+  const log = await openLog(store, { timeoutMs: 1000 });
+  const service = await startService({ log });
+  const gm = await service.newCampaign();
+  const hog = new Sqlite(store.slice('sqlite:'.length)).exec('BEGIN IMMEDIATE');
+  const { body, headers } = await gm.send('POST', '/commands/advanceTime', { hours: 1 });
+  hog.close();
+  await service.stop();
+  await log.close();
+  expect([body.status, body.limit, headers['retry-after']]).toEqual([503, 'storeCallMs', '1']);
+});
+
 describeWithPostgres('on PostgreSQL', () => {
   const [cluster, open] = [useCluster(), useLogs()];
 

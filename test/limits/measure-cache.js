@@ -35,22 +35,23 @@ async function fights(table, fighters, count, turns) {
 
 const STORIES = {
   'Empty campaigns': () => undefined,
-  'Duels': (table) => fights(table, 2, 200, 3),
+  Duels: (table) => fights(table, 2, 200, 3),
   'Fights that end at once': (table) => fights(table, 2, 500, 0),
   'Battles of 200': (table) => fights(table, 200, 2, 3),
   async 'Small entries, with idempotency keys'(table) {
     for (const id of ids(2000)) await tick(table, id.padEnd(36, '-'));
   },
-  async 'Sheets'(table) {
+  async Sheets(table) {
     for (const id of ids(1000)) await table.give('createDicelessCharacter', sheet({ id }));
   },
   async 'Sheets with long notes'(table) {
     for (const id of ids(50)) await table.give('createDicelessCharacter', sheet({ notes: id.padEnd(50_000, 'ж') }));
   },
-  async 'Goons'(table) {
-    for (let count = 0; count < 20; count++) await table.give('createGoons', { count: 100, sheet: sheet({ maxHp: 1 }) });
+  async Goons(table) {
+    for (let count = 0; count < 20; count++)
+      await table.give('createGoons', { count: 100, sheet: sheet({ maxHp: 1 }) });
   },
-  async 'Undos'(table) {
+  async Undos(table) {
     for (let count = 0; count < 500; count++) {
       for (let twice = 0; twice < 2; twice++) await tick(table);
       await table.rewrite(rewriters.undo({ scope: 'ENTRY' }));
@@ -101,6 +102,10 @@ for (const [story, tell] of Object.entries(STORIES)) {
   const withoutRecords = heap();
   const records = await loaded[0].records.page(0, 10_000);
   kept.push(records);
-  compare('Their parsed records', heap() - withoutRecords, records.reduce((sum, one) => sum + weightOfParsed(one), 0));
+  compare(
+    'Their parsed records',
+    heap() - withoutRecords,
+    records.reduce((sum, one) => sum + weightOfParsed(one), 0),
+  );
 }
 await log.close();

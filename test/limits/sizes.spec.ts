@@ -1,3 +1,4 @@
+import { eventually } from '../log/helpers.js';
 import { amend, Client, insert, sheet, strike } from '../support/client.js';
 import { openSse } from '../support/feeds.js';
 import { useService } from '../support/service.js';
@@ -62,7 +63,7 @@ describe('at its default, each limit takes what just fits and refuses one more:'
     expect(refused.map(({ status, headers }) => [status, headers.get('retry-after')])).toEqual([[429, '5']]);
     expect((await refused[0].json()).limit).toBe('feedsPerToken');
     for (const feed of feeds) feed.close();
-    while ((await service.http.get('/metrics')).text.includes('\nannals_feeds 0\n') === false);
+    await eventually(async () => expect((await service.http.get('/metrics')).text).toContain('\nannals_feeds 0\n'));
   });
 });
 
@@ -79,10 +80,7 @@ describe('when it is lowered, each limit takes what just fits and refuses one mo
   test('characters, one by one and as goons', async () => {
     limits.characters = 3;
     const goons = (count) => ({ count, sheet: { ...sheet('goon', { maxHp: 1 }), id: undefined } });
-    expect(await refusal('/commands/createGoons', goons(4))).toEqual([
-      expect.any(Number),
-      expect.stringMatching(/characters/),
-    ]);
+    expect(await refusal('/commands/createGoons', goons(4))).toEqual([422, 'characters']);
     await gm.do('createGoons', goons(3));
     expect(await refusal(CREATE, sheet('d'))).toEqual([422, 'characters']);
   });

@@ -19,7 +19,8 @@ const A_SHARE_OF_A_CHECKPOINT = 50;
 const LARGEST_WITHOUT_TEXT = 1024;
 
 /** What an entry starts has about one event for each who takes part. */
-const fightersIn = ({ pins, events }: Entry): number => (pins.fight ? 0 : events.filter((event) => 'fight' in event).length);
+const fightersIn = ({ pins, events }: Entry): number =>
+  pins.fight ? 0 : events.filter((event) => 'fight' in event).length;
 
 /** What a campaign holds for good because of one record. */
 export function weightOfRecord({ record, revision, bytes }: Kept): number {
@@ -27,7 +28,9 @@ export function weightOfRecord({ record, revision, bytes }: Kept): number {
   const entries = entriesIn(record);
   const share = bytes / Math.max(1, entries.length);
   const ofEntry = (entry: Entry): number =>
-    A_SLOT + A_FIGHTER * fightersIn(entry) + (share > LARGEST_WITHOUT_TEXT && entry.pins.turn === undefined ? share : 0);
+    A_SLOT +
+    A_FIGHTER * fightersIn(entry) +
+    (share > LARGEST_WITHOUT_TEXT && entry.pins.turn === undefined ? share : 0);
   const own = entries.reduce((sum, entry) => sum + ofEntry(entry), key === undefined ? 0 : A_KEY + key.length);
   if (record.type === 'Played') return own;
   if (record.type !== 'Rewritten') return own + 2 * bytes;

@@ -23,7 +23,16 @@ const LOOKUP = 5 * NODE;
 const MUTATION = 100 * NODE;
 /** For a field whose work grows with the whole campaign or the whole schema, however little it answers. */
 const WHOLESALE = 2000 * NODE;
-const WHOLESALE_FIELDS = new Set(['__schema', 'export', 'forkCampaign', 'importCampaign', 'rebuildProjections', 'solveDuel', 'solveFight', 'solvePairings']);
+const WHOLESALE_FIELDS = new Set([
+  '__schema',
+  'export',
+  'forkCampaign',
+  'importCampaign',
+  'rebuildProjections',
+  'solveDuel',
+  'solveFight',
+  'solvePairings',
+]);
 
 export const isPage = ({ name }: GraphQLNamedType): boolean => name.endsWith('Connection');
 
@@ -50,11 +59,19 @@ export class Cost {
     if (cost !== undefined) return cost;
     // A fragment that spreads itself meets this, and is then refused by validation.
     this.known.set(set, known.set(type, 0));
-    if (isAbstractType(type))
-      cost = Math.max(0, ...this.query.schema.getPossibleTypes(type).map((one) => this.of(set, one)));
-    else cost = this.sum(set, isObjectType(type) ? type : undefined);
+    cost = Math.max(0, ...this.typesFor(set, type).map((one) => this.sum(set, one)));
     known.set(type, cost);
     return cost;
+  }
+
+  private typesFor(
+    { selections }: SelectionSetNode,
+    type: GraphQLNamedType | undefined,
+  ): readonly (GraphQLObjectType | undefined)[] {
+    if (!isAbstractType(type)) return [isObjectType(type) ? type : undefined];
+    const possible = this.query.schema.getPossibleTypes(type);
+    // Without fragments, they all cost the same.
+    return selections.every(({ kind }) => kind === Kind.FIELD) ? possible.slice(0, 1) : possible;
   }
 
   private sum({ selections }: SelectionSetNode, type: GraphQLObjectType | undefined): number {
