@@ -100,6 +100,7 @@ describe.each([
     ['aliases in a fragment', `{ campaign { ...F } } fragment F on Campaign { ${times(10, (n) => `a${n}: export`)} }`],
     ['aliases of the schema', `{ ${times(10, (n) => `a${n}: __schema { types { name } }`)} }`],
     ['200 mutations', `mutation { ${times(200, (n) => `a${n}: undo { revision }`)} }`],
+    ['30,000 aliases', `{ ${times(30_000, (n) => `a${n}: campaign { id }`)} }`],
     ['one field 5,000 times', `{ campaign { ${times(5000, () => 'id')} } }`],
     [
       'fragments that fan out',

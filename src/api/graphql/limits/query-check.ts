@@ -62,7 +62,7 @@ export class QueryCheck {
     if (known) return known;
     const nodes = Math.max(this.limits.get('graphqlCost'), READING.leastNodes);
     try {
-      const document = parse(query, { maxTokens: READING.tokens * nodes });
+      const document = parse(query, { maxLexicalTokens: READING.tokens * nodes });
       const fault = Outline.faultIn(document, {
         depth: this.limits.get('graphqlDepth'),
         work: READING.comparisons * nodes,
