@@ -43,7 +43,7 @@ export const FightSolution = shape('FightSolution', 'A duel that is under way, u
 const Pairing = shape('Pairing', 'One duel of a roster.', {
   character: characterRef('The earlier in the roster.'),
   opponent: characterRef('The later.'),
-  isSolved: flag('False if the duel has more positions than the limit. It then has no result.'),
+  isSolved: flag('False if the duel, or the table so far, has more positions than its limit. It then has no result.'),
   ...verdict,
 });
 

@@ -1,13 +1,9 @@
-import PQueue from 'p-queue';
 import type { z } from 'zod';
-import { breathe } from '../../campaigns/breathe.js';
-import { invalid, overLimit } from '../../campaigns/errors.js';
+import { invalid } from '../../campaigns/errors.js';
 import type { Reading } from '../../campaigns/reading/reading.js';
 import { fightNamed } from '../../rules/diceless/command.js';
 import { awaitedIn } from '../../rules/diceless/fight/awaiting.js';
 import { liveDuel, newDuel, type Duel, type Pair } from '../../rules/diceless/solver/duels.js';
-import { TooManyPositions } from '../../rules/diceless/solver/search.js';
-import { Solver } from '../../rules/diceless/solver/solve.js';
 import { firstRepeated } from '../../rules/lists.js';
 import { uphold } from '../../rules/refusal.js';
 import { ofDiceless } from '../diceless/reading.js';
@@ -16,6 +12,7 @@ import { MomentParameters } from '../input/common-inputs.js';
 import { Choice, Id, optional } from '../input/fields.js';
 import { Parameters } from '../input/input-class.js';
 import { campaignQuery, type Operation } from '../operation.js';
+import { solve, verdictsOf } from './searches.js';
 import { Condition, DuelSolution, FightSolution, Pairings, standingsIn } from './solver-answers.js';
 
 @Parameters()
@@ -46,44 +43,6 @@ class LiveParameters extends MomentParameters {
 
   @Id('Whose moves to rate. By default, the first whom the fight awaits.', optional)
   character?: string;
-}
-
-/** A search holds its positions in memory, so only so many run at once. */
-const searches = new PQueue({ concurrency: 2 });
-
-/** Nothing, if the duel has more positions than the limit. */
-function attempt<Answer>(
-  { seat }: Reading,
-  duel: Duel,
-  ask: (solver: Solver) => Promise<Answer>,
-): Promise<Answer | undefined> {
-  const budget = { positions: seat.campaign.host.limits.get('solverPositions'), pause: breathe };
-  const search = (): Promise<Answer | undefined> =>
-    ask(new Solver(duel, budget)).catch((error: unknown) => {
-      if (error instanceof TooManyPositions) return undefined;
-      throw error;
-    });
-  return searches.add(search, { throwOnTimeout: true });
-}
-
-async function solve<More>(
-  reading: Reading,
-  duel: Duel,
-  more: (solver: Solver) => Promise<More>,
-): Promise<More & z.infer<typeof DuelSolution>> {
-  const answer = await attempt(reading, duel, async (solver) => ({
-    ...(await solver.verdict()),
-    ...(await solver.line()),
-    ...(await more(solver)),
-    positions: solver.positions,
-  }));
-  if (answer) return answer;
-  throw overLimit(
-    'LIMIT_REACHED',
-    reading.seat.campaign.host.limits,
-    'solverPositions',
-    'That duel is too large to solve.',
-  );
 }
 
 function duelOf(reading: Reading, pair: Pair, { condition }: ConditionParameters): Duel {
@@ -134,11 +93,7 @@ export const solverOperations: readonly Operation[] = [
           .slice(place + 1)
           .map((opponent) => ({ character, opponent, duel: duelOf(reading, [character, opponent], asked) })),
       );
-      const pairings = [];
-      for (const { duel, ...pair } of duels) {
-        const verdict = await attempt(reading, duel, (solver) => solver.verdict());
-        pairings.push({ ...pair, isSolved: verdict !== undefined, winner: null, turns: null, ...verdict });
-      }
+      const pairings = await verdictsOf(reading, duels);
       return { pairings, standings: standingsIn(characters, pairings) };
     },
   }),

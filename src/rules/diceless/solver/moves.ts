@@ -23,7 +23,7 @@ function unlikelihood({ command, input }: Option): number {
   if (command === 'react') return Number(input.reaction === 'PASS');
   const { action, skill, spell, minorSpell } = input;
   const plainness = skill ? 0 : 0.5;
-  if (spell?.name === 'DAMAGE') return 1 + plainness - (spell.power ?? 0) / 2;
+  if (spell?.name === 'DAMAGE') return 1 + plainness - (spell.targets[0]?.points ?? 0);
   if (action === 'ATTACK') return (minorSpell ? 2 : 0) + plainness;
   if (spell) return (spell.name === 'WARDING' ? 3 : 5) + plainness;
   return (action === 'PASS' ? 4 : 6) + plainness;

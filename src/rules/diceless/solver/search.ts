@@ -8,7 +8,7 @@ import { positionKey } from './position-key.js';
 /** What a search may spend. */
 export interface Budget {
   readonly positions: number;
-  /** Awaited at each turn, so that other work can run. */
+  /** Awaited at each position, so that other work can run. */
   pause(): Promise<void>;
 }
 
@@ -60,19 +60,16 @@ const NEVER = Infinity;
 export class Search {
   positions = 0;
   private readonly turnStarts = new Map<string, Position>();
-  private readonly sides: readonly string[];
 
   constructor(
     private readonly fight: Pick<Fight, 'id' | 'sides'>,
     private readonly budget: Budget,
-  ) {
-    this.sides = fight.sides;
-  }
+  ) {}
 
   /** The value of a move, or with none of the position itself. */
   async valueOf(state: DicelessState, option?: Option): Promise<Value> {
     const step = option ? this.follow(state, option) : ({ to: this.reach(state), turns: 0 } as const);
-    for (const [side, winner] of this.sides.entries()) {
+    for (const [side, winner] of this.fight.sides.entries()) {
       let turns = await this.winAfter(step, side, NEVER);
       if (turns === NEVER) continue;
       for (let sooner; (sooner = await this.winAfter(step, side, turns - 1)) < turns;) turns = sooner;
@@ -83,13 +80,13 @@ export class Search {
 
   /** Whether a side can force a win within so many turns after a move. It is much less work than the exact value. */
   async canWin(state: DicelessState, option: Option, side: string, within = NEVER): Promise<boolean> {
-    return (await this.winAfter(this.follow(state, option), this.sides.indexOf(side), within)) < NEVER;
+    return (await this.winAfter(this.follow(state, option), this.fight.sides.indexOf(side), within)) < NEVER;
   }
 
   /** In how many turns the side can force a win, if that is within so many. There may be a quicker way. */
   private async winAfter({ to, turns }: Step, side: number, within: number): Promise<number> {
     if (within < turns) return NEVER;
-    if ('winner' in to) return to.winner === this.sides[side] ? turns : NEVER;
+    if ('winner' in to) return to.winner === this.fight.sides[side] ? turns : NEVER;
     const [bounds, left] = [to.bounds[side === 0 ? 0 : 1], within - turns];
     if (bounds.enough <= left && bounds.enough < NEVER) return turns + bounds.enough;
     if (left <= bounds.tooFew) return NEVER;
@@ -97,7 +94,7 @@ export class Search {
     // Marked as lost before it is searched, so that coming back to it wins nothing.
     const { tooFew } = bounds;
     bounds.tooFew = left;
-    if (turns > 0) await this.budget.pause();
+    await this.budget.pause();
     const needed = await this.winFrom(to, side, left);
     if (needed < NEVER) Object.assign(bounds, { tooFew, enough: needed });
     return turns + needed;
@@ -105,7 +102,7 @@ export class Search {
 
   private async winFrom(position: Position, side: number, within: number): Promise<number> {
     const { state, mover } = position;
-    const isOwnMove = position.side === this.sides[side];
+    const isOwnMove = position.side === this.fight.sides[side];
     const branches: Branch[] = (position.branches ??= movesOf(state, mover).map((option) => ({ option })));
     let longest = 0;
     for (const branch of branches) {
@@ -117,6 +114,7 @@ export class Search {
   }
 
   private follow(before: DicelessState, option: Option): Step {
+    if (++this.positions > this.budget.positions) throw new TooManyPositions();
     const { state } = tryOut(before, option);
     const { turn, phase } = state.fights.get(this.fight.id);
     return { to: this.reach(state), turns: phase === 'OVER' || turn !== option.input.turn ? 1 : 0 };
@@ -128,7 +126,6 @@ export class Search {
     const key = positionKey(state, fight);
     const known = key === undefined ? undefined : this.turnStarts.get(key);
     if (known) return known;
-    if (++this.positions > this.budget.positions) throw new TooManyPositions();
 
     const [mover = ''] = awaitedIn(state, fight);
     const unknown = (): Bounds => ({ tooFew: 0, enough: NEVER });

@@ -28,6 +28,11 @@ export interface Verdict {
   readonly turns: number | null;
 }
 
+export interface Line {
+  readonly line: readonly Move[];
+  readonly isStandOff: boolean;
+}
+
 function told(state: DicelessState, { command, input }: Option, events: readonly DicelessEvent[]): Move {
   const text = dicelessEvents.narrate(events, (id) => state.characters.get(id).sheet.name);
   return { character: input.character, turn: input.turn ?? 0, command, input, text };
@@ -57,7 +62,7 @@ export class Solver {
   }
 
   /** Best play by both, to the end of the fight or until a position comes round again. */
-  async line(): Promise<{ line: Move[]; isStandOff: boolean }> {
+  async line(): Promise<Line> {
     const [line, reached] = [new Array<Move>(), new Set<string | undefined>()];
     for (let { state } = this.duel; ;) {
       const fight = state.fights.get(this.duel.fight);
