@@ -39,7 +39,7 @@ export const tableStudy: Study<unknown, Play> = {
     if (!beat) return { ...play, lastMoved };
 
     const author = scene.author();
-    const isOverride = beats.some(({ event }) => event.type === 'RulingMade');
+    const isOverride = beats.some(({ event }) => event.type.endsWith('RulingMade'));
     const startsFight = scene.counted.some(({ event }) => event.type === 'FightStarted');
     const wait = isOverride ? undefined : waitBefore(play, scene, beat);
     const night = beat.gameNight ?? undefined;

@@ -1,4 +1,4 @@
-import { insert } from '../support/client.js';
+import { amend, insert } from '../support/client.js';
 import { useService } from '../support/service.js';
 import { download, rowsOf } from './download.js';
 
@@ -110,6 +110,44 @@ describe('the members', () => {
       [0, 0, 1, 0, 0],
     ]);
     expect((await corrections(player)).flat()).toEqual(Array(10).fill(null));
+  });
+});
+
+describe('the dice', () => {
+  it("are held to each roll's own odds, with typed-in dice apart and secret odds left out", async () => {
+    const gm = await service.newCampaign({ ruleset: 'SKILL_DIE' });
+    const player = await gm.join('PLAYER');
+    const names = ['fortitude', 'agility', 'perception', 'dexterity', 'intelligence', 'sociability', 'knowledge'];
+    const skills = Object.fromEntries(names.map((name) => [name, 2]));
+    await player.do('createSkillDieCharacter', { id: 'ann', name: 'Ann', skills });
+    const roll = (difficulty, more) =>
+      gm.do('skillDieTest', { character: 'ann', skill: 'AGILITY', difficulty, openThreshold: true, ...more });
+    const first = await roll(4, { face: 'SUCCESS' });
+    await roll(6, { face: 'SUCCESS' });
+    await roll(6, { face: 'FAILURE', openThreshold: false });
+    await roll(5);
+    const report = async (viewer) => (await viewer.get('/analytics/dice')).nodes;
+    const successesOf = ({ outcomes }) => outcomes.find(({ outcome }) => outcome === 'SUCCESS');
+    const [typed, rolled] = await report(gm);
+    expect([typed.isTypedIn, typed.successes, rolled.isTypedIn, rolled.successes.of]).toEqual([
+      true,
+      { count: 2, of: 3, rate: 2 / 3 },
+      false,
+      1,
+    ]);
+    // The odds were 4/6, 2/6 and 2/6, each with a variance of 2/9.
+    expect(successesOf(typed)).toEqual({
+      outcome: 'SUCCESS',
+      observed: 2,
+      expected: expect.closeTo(4 / 3, 9),
+      deviation: expect.closeTo(Math.sqrt(2 / 3), 9),
+    });
+    expect(successesOf(rolled).expected).toBe(0.5);
+    expect((await report(player))[0].successes).toEqual({ count: 2, of: 2, rate: 1 });
+    await gm.retcon([amend(first, { difficulty: 6 })]);
+    expect(successesOf((await report(gm))[0]).expected).toBeCloseTo(1, 9);
+    expect((await rowsOf(gm)).filter(({ type }) => type === 'SkillDieTested')[0].outcome).toBe('SUCCESS');
+    expect((await gm.refused('GET', '/analytics/dice?sinceMinute=1')).detail).toBe('This game keeps no clock.');
   });
 });
 

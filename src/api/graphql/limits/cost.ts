@@ -21,7 +21,7 @@ export const NODE = 10;
 
 const LOOKUP = 5 * NODE;
 const MUTATION = 100 * NODE;
-/** For a field whose work grows with the whole campaign or the whole schema, however little it answers. */
+/** For a field whose work grows with the whole campaign, the whole schema or a search, however little it answers. */
 const WHOLESALE = 2000 * NODE;
 const WHOLESALE_FIELDS = new Set([
   '__schema',
