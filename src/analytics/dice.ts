@@ -18,6 +18,10 @@ export const DiceStats = shape('DiceStats', 'The rolls of one kind, against thei
   check: text('The kind of check.'),
   isTypedIn: flag('Whether these were real dice whose faces were typed in, and not rolled by the service.'),
   successes: Ratio.describe('The rolls that succeeded, of all of them.'),
+  expectedSuccesses: decimal('The sum of their exact chances of success.'),
+  deviation: decimal(
+    'How many standard deviations the successes lie above that. Null if none was in doubt.',
+  ).nullable(),
   outcomes: listOf(OutcomeStats, 'Every outcome of that kind of check.'),
 });
 
@@ -31,12 +35,21 @@ interface Rolls {
   readonly check: string;
   readonly isTypedIn: boolean;
   readonly count: number;
-  readonly successes: number;
+  readonly successes: Sums;
   readonly outcomes: OrderedMap<string, Sums>;
 }
 
 const NEVER: Sums = { observed: 0, expected: 0, variance: 0 };
 const BYTES_A_KIND = 2000;
+
+const withTrial = ({ observed, expected, variance }: Sums, happened: boolean, chance: number): Sums => ({
+  observed: observed + Number(happened),
+  expected: expected + chance,
+  variance: variance + chance * (1 - chance),
+});
+
+const deviationOf = ({ observed, expected, variance }: Sums): number | null =>
+  variance > 0 ? (observed - expected) / Math.sqrt(variance) : null;
 
 function tally(all: OrderedMap<string, Rolls>, roll: Roll): OrderedMap<string, Rolls> {
   const { kind: check, isTypedIn } = roll;
@@ -44,15 +57,11 @@ function tally(all: OrderedMap<string, Rolls>, roll: Roll): OrderedMap<string, R
   const known = all.get(key);
   const outcomes = roll.odds.reduce(
     (next, { outcome, decimal: chance }) =>
-      next.update(outcome, NEVER, ({ observed, expected, variance }) => ({
-        observed: observed + Number(outcome === roll.outcome),
-        expected: expected + chance,
-        variance: variance + chance * (1 - chance),
-      })),
+      next.update(outcome, NEVER, (sums) => withTrial(sums, outcome === roll.outcome, chance)),
     known?.outcomes ?? OrderedMap<string, Sums>(),
   );
-  const [count, successes] = [(known?.count ?? 0) + 1, (known?.successes ?? 0) + Number(roll.isSuccess)];
-  return all.set(key, { check, isTypedIn, count, successes, outcomes });
+  const successes = withTrial(known?.successes ?? NEVER, roll.isSuccess, roll.successChance);
+  return all.set(key, { check, isTypedIn, count: (known?.count ?? 0) + 1, successes, outcomes });
 }
 
 export const diceStudy: Study<unknown, OrderedMap<string, Rolls>> = {
@@ -69,11 +78,13 @@ export const diceStats = (all: OrderedMap<string, Rolls>): z.infer<typeof DiceSt
   [...all.values()].map(({ check, isTypedIn, count, successes, outcomes }) => ({
     check,
     isTypedIn,
-    successes: ratio(successes, count),
-    outcomes: outcomes.toArray().map(([outcome, { observed, expected, variance }]) => ({
+    successes: ratio(successes.observed, count),
+    expectedSuccesses: successes.expected,
+    deviation: deviationOf(successes),
+    outcomes: outcomes.toArray().map(([outcome, sums]) => ({
       outcome,
-      observed,
-      expected,
-      deviation: variance > 0 ? (observed - expected) / Math.sqrt(variance) : null,
+      observed: sums.observed,
+      expected: sums.expected,
+      deviation: deviationOf(sums),
     })),
   }));

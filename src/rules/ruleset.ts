@@ -116,6 +116,8 @@ export interface Roll {
   readonly character: string;
   readonly outcome: string;
   readonly isSuccess: boolean;
+  /** The chance of any outcome that is a success, from 0 to 1. */
+  readonly successChance: number;
   /** Every outcome of its kind. They add up to 1. */
   readonly odds: readonly OutcomeOdds[];
   /** Whether any of its faces came from real dice. */

@@ -122,12 +122,11 @@ describe('the dice', () => {
     await player.do('createSkillDieCharacter', { id: 'ann', name: 'Ann', skills });
     const roll = (difficulty, more) =>
       gm.do('skillDieTest', { character: 'ann', skill: 'AGILITY', difficulty, openThreshold: true, ...more });
-    const first = await roll(4, { face: 'SUCCESS' });
+    const first = await roll(4, { face: 'TWO' });
     await roll(6, { face: 'SUCCESS' });
     await roll(6, { face: 'FAILURE', openThreshold: false });
     await roll(5);
     const report = async (viewer) => (await viewer.get('/analytics/dice')).nodes;
-    const successesOf = ({ outcomes }) => outcomes.find(({ outcome }) => outcome === 'SUCCESS');
     const [typed, rolled] = await report(gm);
     expect([typed.isTypedIn, typed.successes, rolled.isTypedIn, rolled.successes.of]).toEqual([
       true,
@@ -136,17 +135,20 @@ describe('the dice', () => {
       1,
     ]);
     // The odds were 4/6, 2/6 and 2/6, each with a variance of 2/9.
-    expect(successesOf(typed)).toEqual({
+    const near = (value) => expect.closeTo(value, 9);
+    expect([typed.expectedSuccesses, typed.deviation]).toEqual([near(4 / 3), near(Math.sqrt(2 / 3))]);
+    // A success by the number alone had 3/6, 1/6 and 1/6.
+    expect(typed.outcomes.find(({ outcome }) => outcome === 'SUCCESS')).toEqual({
       outcome: 'SUCCESS',
-      observed: 2,
-      expected: expect.closeTo(4 / 3, 9),
-      deviation: expect.closeTo(Math.sqrt(2 / 3), 9),
+      observed: 1,
+      expected: near(5 / 6),
+      deviation: near(1 / Math.sqrt(19)),
     });
-    expect(successesOf(rolled).expected).toBe(0.5);
+    expect(rolled.expectedSuccesses).toBe(0.5);
     expect((await report(player))[0].successes).toEqual({ count: 2, of: 2, rate: 1 });
     await gm.retcon([amend(first, { difficulty: 6 })]);
-    expect(successesOf((await report(gm))[0]).expected).toBeCloseTo(1, 9);
-    expect((await rowsOf(gm)).filter(({ type }) => type === 'SkillDieTested')[0].outcome).toBe('SUCCESS');
+    expect((await report(gm))[0]).toMatchObject({ successes: { count: 1 }, expectedSuccesses: near(1) });
+    expect((await rowsOf(gm)).filter(({ type }) => type === 'SkillDieTested')[0].outcome).toBe('FAILURE');
     expect((await gm.refused('GET', '/analytics/dice?sinceMinute=1')).detail).toBe('This game keeps no clock.');
   });
 });

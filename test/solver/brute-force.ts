@@ -10,8 +10,9 @@ import { GM } from '../diceless/table.js';
 /** All of a state but what only tells how and when it was reached. Whatever else the rules gain is in it unasked. */
 function nameOf(state, id) {
   const { turn } = state.fights.get(id);
-  const characters = [...state.characters].map(({ sheet, wounds, effects, ...rest }) => ({
+  const characters = [...state.characters].map(({ wounds, effects, ...rest }) => ({
     ...rest,
+    sheet: undefined,
     wounds: wounds.reduce((total, { points }) => total + points, 0),
     effects: effects.map((effect) => JSON.stringify({ ...state.effects.get(effect), id: undefined })).sort(),
   }));

@@ -38,13 +38,8 @@ export const fightAnalytics: readonly Operation[] = [
       const scope = scopeOf(reading, question);
       const tallies = await characters.of(ofDiceless(reading), { ...question, character: undefined, kind: undefined });
       // As first played, some who have totals may have been struck since.
-      const ids = distinct([
-        ...castOf(reading, question),
-        ...tallies
-          .keySeq()
-          .filter((id) => scope.includes(id))
-          .sort(),
-      ]);
+      const counted = [...tallies.keys()].filter((id) => scope.includes(id)).sort();
+      const ids = distinct([...castOf(reading, question), ...counted]);
       return paginateList(question, reading.revision, ids, (id) => characterStats(id, tallies.get(id), reading.sight));
     },
   }),

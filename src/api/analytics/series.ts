@@ -58,11 +58,12 @@ export const series = campaignQuery({
     if (axis === 'GAME_TIME' && !ruleset.clock) throw invalid('This game keeps no clock.', 'axis');
 
     const { byCharacter } = await lines.of(reading, question);
-    const found = distinct([...castOf(reading, question), ...byCharacter.keySeq().sort()]).flatMap((character) =>
-      distinct(numbers ?? names).flatMap((number) => {
-        const line = byCharacter.get(character)?.get(number);
-        return line ? { character, number, line } : [];
-      }),
+    const found = distinct([...castOf(reading, question), ...byCharacter.keySeq().toArray().sort()]).flatMap(
+      (character) =>
+        distinct(numbers ?? names).flatMap((number) => {
+          const line = byCharacter.get(character)?.get(number);
+          return line ? { character, number, line } : [];
+        }),
     );
     const along = ({ step, minute }: Point): number => (axis === 'ENTRIES' ? step : (minute ?? 0));
     return paginateList(question, revision, found, async ({ line, ...named }) => {

@@ -63,7 +63,15 @@ export function rollIn(event: GameEvent): Roll | undefined {
   const roll = 'odds' in event ? RollEvent.safeParse(event).data : undefined;
   if (!roll) return undefined;
   const { character, outcome, success, typedIn, odds } = roll;
-  return { kind: odds.kind, character, outcome, isSuccess: success, odds: odds.outcomes, isTypedIn: typedIn };
+  return {
+    kind: odds.kind,
+    character,
+    outcome,
+    isSuccess: success,
+    successChance: odds.successDecimal,
+    odds: odds.outcomes,
+    isTypedIn: typedIn,
+  };
 }
 
 /** A player rolls in the open, for their own character. */
