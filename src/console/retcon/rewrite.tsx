@@ -10,12 +10,12 @@ import { Form, Labelled } from '../ui/form.js';
 import { Empty, Loading, Problem } from '../ui/states.js';
 import { toast } from '../ui/toasts.js';
 import { useSettled } from '../ui/use-settled.js';
+import { counted } from '../ui/words.js';
 import { Report } from './report.js';
 
 graphql(`
   fragment Rewritten on TimelineChangePayload {
     revision
-    summary
     totals {
       ...Totals
     }
@@ -72,9 +72,9 @@ export function Rewrite<Change>({ change, send, notYet, children }: RewriteProps
         }),
       ),
     {
-      onSuccess({ summary }) {
+      onSuccess(done) {
         closeDialog();
-        toast(summary ?? 'The past is changed.');
+        toast(`The past is changed, in ${counted(done.totals?.entries ?? 0, 'entry', 'entries')}.`);
       },
     },
   );

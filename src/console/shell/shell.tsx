@@ -1,5 +1,5 @@
 import { useQuery } from '@tanstack/react-query';
-import type { ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import { hasCode, request } from '../api/client.js';
 import { useFeed } from '../api/feed.js';
 import { Porch } from '../entrance/porch.js';
@@ -41,6 +41,9 @@ function Frame({ page }: { page: string }): ReactNode {
   const awaited = useAwaitedCount();
   const pages = PAGES.filter(({ isForGms }) => isGm || !isForGms);
   const shown = pages.find(({ path }) => path === page) ?? PAGES[0];
+  useEffect(() => {
+    scrollTo(0, 0);
+  }, [shown]);
   return (
     <>
       <title>{`${awaited > 0 ? `(${awaited}) ` : ''}${shown.title} · ${name}`}</title>

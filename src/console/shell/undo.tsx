@@ -6,10 +6,13 @@ import type { TakenFragment, UndoInput } from '../generated/graphql.js';
 import { useCampaign } from '../session/campaign.js';
 import { Icon } from '../ui/icon.js';
 import { toast, toastError } from '../ui/toasts.js';
+import { counted } from '../ui/words.js';
 
 graphql(`
   fragment Taken on TimelineChangePayload {
-    summary
+    totals {
+      entries
+    }
     changes {
       entries {
         before {
@@ -42,9 +45,10 @@ const Redo = graphql(`
   }
 `);
 
-function told(verb: string, { summary, changes }: TakenFragment): string {
-  const [only, second] = changes?.entries ?? [];
-  return `${verb}: ${(second ? summary : (only?.before ?? only?.after)?.text) ?? ''}`;
+function told(verb: string, { totals, changes }: TakenFragment): string {
+  const [first] = changes?.entries ?? [];
+  const text = (first?.before ?? first?.after)?.text;
+  return `${verb}: ${totals?.entries === 1 && text ? text : `${counted(totals?.entries ?? 0, 'entry', 'entries')}.`}`;
 }
 
 export const undo = async ({ token, key }: Writer, input: UndoInput): Promise<string> =>
