@@ -1,3 +1,4 @@
+import { sheet } from '../support/client.js';
 import { useService } from '../support/service.js';
 import {
   describeInChromium,
@@ -131,6 +132,24 @@ describeInChromium('The console', () => {
 
     await gm.send('DELETE', `/members/${player.member}`);
     await page.getByText('This seat is gone').waitFor();
+  });
+
+  it('offers the moves of a horde one fighter and one target at a time', async () => {
+    const gm = await service.newCampaign({ houseRules: { declarationOrder: 'FREE' } });
+    const horde = (id) => Array.from({ length: 30 }, (_, index) => `${id}-${index + 1}`);
+    for (const id of ['orc', 'elf'])
+      await gm.do('createGoons', { count: 30, sheet: sheet(id, { combatSkills: ['DIRTY_TRICK', 'DISARMING'] }) });
+    await gm.fight(horde('orc'), horde('elf'));
+    const page = await sit(gm);
+    await press(named(page, 'region', 'Also awaited'), 'Orc 9');
+    await page.getByRole('dialog').getByLabel('Whom to attack').selectOption('elf-4');
+    await submit(page, 'Attack Elf 4');
+    expect((await gm.all('/timeline')).at(-1).input).toEqual({
+      character: 'orc-9',
+      action: 'ATTACK',
+      target: 'elf-4',
+      turn: 1,
+    });
   });
 
   it('takes a pasted sheet, and charts the campaign, its skills and its pairings', async () => {

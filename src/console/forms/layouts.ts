@@ -45,7 +45,7 @@ export const LAYOUTS: Readonly<Record<string, Layout>> = {
     first: ['character', 'reaction', 'against', 'power'],
     when: { power: is('reaction', 'CHAOS'), channel: is('reaction', 'CHAOS'), source: is('reaction', 'CHAOS') },
   },
-  CastSpellInput: { first: ['character', 'spell'] },
+  CastSpellInput: { first: ['character', 'spell', 'counteredBy'] },
   SpellInput: {
     first: ['name', 'power', 'special', 'targets', 'question', 'detectMagic', 'distance', 'waypoint', 'effect'],
     start: { power: 1 },

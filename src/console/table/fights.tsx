@@ -9,7 +9,7 @@ import { Opener } from '../ui/dialog.js';
 import { Loaded } from '../ui/states.js';
 import { toast, toastError } from '../ui/toasts.js';
 import { spelledOut } from '../ui/words.js';
-import { ActFor } from './moves.js';
+import { ActFor } from './moves-of.js';
 
 graphql(`
   fragment Bout on Fight {

@@ -1,11 +1,9 @@
 import type { ReactNode } from 'react';
 import { useCommand, type Command } from '../api/commands.js';
-import { useRead } from '../api/hooks.js';
 import { CommandButton } from '../forms/command-dialog.js';
 import { graphql } from '../generated/gql.js';
 import type { MoveFragment, OptionsQuery } from '../generated/graphql.js';
-import { closeDialog, Dialog } from '../ui/dialog.js';
-import { Empty, Loaded, Problem } from '../ui/states.js';
+import { Problem } from '../ui/states.js';
 import { spelledOut } from '../ui/words.js';
 
 graphql(`
@@ -46,23 +44,6 @@ graphql(`
         channel {
           character
           points
-        }
-      }
-    }
-  }
-`);
-
-const Options = graphql(`
-  query Options($character: ID!) {
-    campaign {
-      options(character: $character) {
-        options {
-          ...Move
-        }
-        unavailable {
-          skill
-          spell
-          message
         }
       }
     }
@@ -122,24 +103,5 @@ export function Moves({ options, unavailable, onDone }: MovesProps): ReactNode {
         </ul>
       )}
     </>
-  );
-}
-
-/** A GM moves for a player who is away. */
-export function ActFor({ id, name }: { id: string; name: string }): ReactNode {
-  return (
-    <Dialog title={`Act for ${name}`}>
-      <div className="dialog-body stack">
-        <Loaded query={useRead(Options, { character: id })}>
-          {({ campaign: { options } }) =>
-            options?.options.length ? (
-              <Moves {...options} onDone={closeDialog} />
-            ) : (
-              <Empty title={`${name} is not awaited.`} />
-            )
-          }
-        </Loaded>
-      </div>
-    </Dialog>
   );
 }

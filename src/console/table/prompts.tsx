@@ -3,9 +3,10 @@ import { useRead } from '../api/hooks.js';
 import { CommandButton } from '../forms/command-dialog.js';
 import { graphql } from '../generated/gql.js';
 import { useCampaign } from '../session/campaign.js';
+import { Opener } from '../ui/dialog.js';
 import { Loaded } from '../ui/states.js';
 import { spelledOut } from '../ui/words.js';
-import { Moves } from './moves.js';
+import { ActFor, MovesOf } from './moves-of.js';
 import { nameOf, Prompt, Reply } from './prompt.js';
 
 const Awaiting = graphql(`
@@ -18,14 +19,6 @@ const Awaiting = graphql(`
             name
           }
           phase
-          options {
-            ...Move
-          }
-          unavailable {
-            skill
-            spell
-            message
-          }
         }
         challenges {
           id
@@ -58,6 +51,9 @@ const Awaiting = graphql(`
   }
 `);
 
+/** A GM can be awaited for a whole horde, whose moves would fit neither a page nor one query. */
+const MOST_UNFOLDED = 2;
+
 /** How many things the game is waiting for from this member. */
 export function useAwaitedCount(): number {
   const prompts = useRead(Awaiting, {}, { enabled: useCampaign().ruleset === 'DICELESS' }).data?.campaign.prompts;
@@ -70,11 +66,26 @@ export function Prompts(): ReactNode {
     <Loaded query={useRead(Awaiting, {})}>
       {({ campaign: { prompts } }) => (
         <div className="stack" aria-live="polite">
-          {prompts?.moves.map(({ characterId, character, phase, options, unavailable }) => (
+          {prompts?.moves.slice(0, MOST_UNFOLDED).map(({ characterId, character, phase }) => (
             <Prompt key={characterId} title={`${nameOf(character)}${phase === 'REACTING' ? ' can react' : '’s move'}`}>
-              <Moves options={options} unavailable={unavailable} />
+              <MovesOf character={characterId} />
             </Prompt>
           ))}
+          {prompts && prompts.moves.length > MOST_UNFOLDED && (
+            <Prompt title="Also awaited">
+              <div className="row">
+                {prompts.moves.slice(MOST_UNFOLDED).map(({ characterId, character }) => (
+                  <Opener
+                    key={characterId}
+                    className="small"
+                    dialog={<ActFor id={characterId} name={nameOf(character)} />}
+                  >
+                    {nameOf(character)}
+                  </Opener>
+                ))}
+              </div>
+            </Prompt>
+          )}
           {prompts?.challenges.map(({ id, character, opponent, sparring }) => (
             <Prompt key={id} title={`${nameOf(character)} challenges ${nameOf(opponent)}${sparring ? ' to spar' : ''}`}>
               <div className="row">
