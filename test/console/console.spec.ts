@@ -180,7 +180,7 @@ describeInChromium('The console', () => {
     await gm.add('spy', { kind: 'NPC', hidden: true });
     const page = await sit(gm);
     await follow(page, 'Timeline');
-    await page.getByRole('button', { name: /^Spy/ }).click();
+    await press(page, 'Spy enters the story.');
     await press(page, 'Copy for chat');
     await page.getByText('This entry is a secret from the table.').waitFor();
     await press(page, 'Close');

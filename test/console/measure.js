@@ -6,11 +6,13 @@ import { chromium } from 'playwright-core';
 import { createApp } from '../../dist/api/app.js';
 import { createDemo } from '../../dist/api/operations/demo.js';
 import { Visit } from '../../dist/api/visit.js';
+import { Limits } from '../../dist/campaigns/limits.js';
 import { giveCommand } from '../../dist/campaigns/writing/commands.js';
-import { openCampaigns } from '../../dist/cli/open-campaigns.js';
+import { campaignsOn, openStore } from '../../dist/cli/open-campaigns.js';
 
 const entries = Number(process.argv[2] ?? 100_000);
-const campaigns = await openCampaigns({ store: 'sqlite::memory:', limit: {} });
+const log = await openStore({ store: 'sqlite::memory:', limit: {} });
+const campaigns = campaignsOn({ log, limits: new Limits({}), report: console.error });
 const { token } = await createDemo(campaigns, undefined);
 const seat = () => new Visit(campaigns, { authorization: `Bearer ${token}` }).seat();
 for (let played = (await seat()).snapshot.history.timeline.length; played < entries; played++) {
@@ -28,7 +30,10 @@ await page.getByRole('article').first().waitFor();
 async function time(act, ruling) {
   const start = performance.now();
   await act();
-  await page.waitForFunction(`document.querySelector('.entries')?.textContent.includes('Ruling ${ruling}')`);
+  await page.locator('main').evaluate(async (main, text) => {
+    while (!main.querySelector('.entries')?.textContent.includes(text))
+      await new Promise(globalThis.requestAnimationFrame);
+  }, `Ruling ${ruling}`);
   return Math.round(performance.now() - start);
 }
 

@@ -19,20 +19,16 @@ const is =
 
 const ATTRIBUTES = ['str', 'dex', 'con', 'int', 'wis', 'cha'];
 const PERSON = ['name', 'concept', 'kind', 'owner'];
-const SHEET = [
-  ...PERSON,
-  ...['hidden', 'attributes', 'combatRating', 'maxHp', 'sanity'],
-  ...['magicalPotential', 'combatSkills', 'majorSpells', 'utilitySkills'],
-];
-
+const STATS = ['attributes', 'combatRating', 'maxHp', 'sanity', 'magicalPotential'];
+const TALENTS = ['combatSkills', 'majorSpells', 'utilitySkills'];
 const POOL = ['character', 'attribute', 'skill'];
 const whenNpc = { hidden: is('kind', 'NPC') };
 
 export const LAYOUTS: Readonly<Record<string, Layout>> = {
   AttributesInput: { first: ATTRIBUTES, start: Object.fromEntries(ATTRIBUTES.map((name) => [name, 10])) },
   AttributeShiftsInput: { first: ATTRIBUTES },
-  CreateDicelessCharacterInput: { first: SHEET, when: whenNpc },
-  EditSheetInput: { first: ['character', ...SHEET], keepsBlanks: true },
+  CreateDicelessCharacterInput: { first: [...PERSON, 'hidden', ...STATS, ...TALENTS], when: whenNpc },
+  EditSheetInput: { first: ['character', ...PERSON, ...STATS, ...TALENTS], keepsBlanks: true },
   StartFightInput: {
     first: ['sides', 'sparring'],
     start: { sides: [{ name: 'the party' }, { name: 'the foes' }] },

@@ -1,0 +1,55 @@
+import { buildSchema } from 'graphql';
+import { readFileSync } from 'node:fs';
+import { GAMES } from '../session/games.js';
+import { LAYOUTS } from './layouts.js';
+import { fieldsOf, inputFrom, missingFrom, startOf } from './values.js';
+
+const schema = buildSchema(readFileSync('schema.graphql', 'utf8'));
+const input = (name) => schema.getType(name);
+
+describe('A form', () => {
+  it('asks for the common fields first, and for a target only with an attack', () => {
+    const asked = (values) => fieldsOf(input('DeclareInput'), values).map(({ name }) => name);
+    expect(asked({ action: 'ATTACK' })).toEqual(['character', 'action', 'target', 'skill', 'minorSpell', 'turn']);
+    expect(asked({ action: 'PASS' })).toEqual(['character', 'action', 'skill', 'turn']);
+  });
+
+  it('sends neither blanks nor what has ceased to matter, at any depth', () => {
+    const spell = { name: 'DAMAGE', power: 2, special: true, targets: [{ character: 'b', points: null }], channel: [] };
+    expect(
+      inputFrom(input('DeclareInput'), { character: 'a', action: 'CAST', target: 'b', skill: '', turn: 0, spell }),
+    ).toEqual({
+      character: 'a',
+      action: 'CAST',
+      turn: 0,
+      spell: { name: 'DAMAGE', special: true, targets: [{ character: 'b' }] },
+    });
+  });
+
+  it('names each required field that is empty, once', () => {
+    expect(missingFrom(input('StartFightInput'), startOf(input('StartFightInput')))).toEqual(['fighters']);
+    expect(missingFrom(input('LoseSanityInput'), { characters: [], points: 0 })).toEqual(['characters']);
+  });
+});
+
+describe('What the console names by hand', () => {
+  it('is a field of the schema, in every layout', () => {
+    const unknown = Object.entries(LAYOUTS).flatMap(([type, { first, when = {}, start = {} }]) =>
+      [...first, ...Object.keys(when), ...Object.keys(start)]
+        .filter((name) => !input(type)?.getFields()[name])
+        .map((name) => `${type}.${name}`),
+    );
+    expect(unknown).toEqual([]);
+  });
+
+  it('is a command of the schema, in every game', () => {
+    const named = Object.values(GAMES).flatMap(({ create, edit, reveal, onTable, onSheet }) => [
+      create,
+      edit,
+      reveal,
+      ...onTable,
+      ...onSheet,
+    ]);
+    expect(named.filter((name) => !input('CommandInput').getFields()[name])).toEqual([]);
+  });
+});
