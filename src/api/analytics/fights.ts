@@ -36,7 +36,9 @@ export const fightAnalytics: readonly Operation[] = [
     output: connection<object>('CharacterStats', "characters' totals", CharacterStats),
     async run(reading, question) {
       const scope = scopeOf(reading, question);
-      const tallies = await characters.of(ofDiceless(reading), { ...question, character: undefined, kind: undefined });
+      // One pass counts everyone, and so serves whichever characters are asked about.
+      const { character, kind, ...ofEveryone } = question;
+      const tallies = await characters.of(ofDiceless(reading), ofEveryone);
       // As first played, some who have totals may have been struck since.
       const counted = [...tallies.keys()].filter((id) => scope.includes(id)).sort();
       const ids = distinct([...castOf(reading, question), ...counted]);
