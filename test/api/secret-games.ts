@@ -1,3 +1,4 @@
+import { secretDiceGames } from '../dice/secret-games.js';
 import { amend } from '../support/client.js';
 
 /**
@@ -86,4 +87,5 @@ export const secretGames = [
       ['rest', { characters: [id], hours: 1 }],
     ],
   },
+  ...secretDiceGames,
 ];

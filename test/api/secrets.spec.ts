@@ -119,7 +119,7 @@ async function allThatIsSeen(client, game, isGm) {
     at: entries.filter((_, index) => index % 6 === 0),
     revision: revisions.filter((number) => number % 6 === 0),
     from: entries.slice(6, 10),
-    number: ['hp', 'guard', 'temporarySanity'],
+    number: game.numbers ?? ['hp', 'guard', 'temporarySanity'],
   };
   const seen = new Map();
   const note = (request, status, text) => seen.set(request, `${status} ${text.replaceAll(client.id, 'CAMPAIGN')}`);

@@ -1,3 +1,4 @@
+import { diceGames } from '../dice/random-play.js';
 import { nextStep } from '../diceless/random-play.js';
 import { ANN, BOB, GM } from '../diceless/table.js';
 
@@ -7,4 +8,4 @@ Object.assign(ANN, { id: 'm2' });
 Object.assign(BOB, { id: 'm3' });
 
 /** For each ruleset, what proposes a legal command in a state, and the member who gives it. */
-export const randomGames = [{ ruleset: 'DICELESS', nextStep }];
+export const randomGames = [{ ruleset: 'DICELESS', nextStep }, ...diceGames];

@@ -35,11 +35,7 @@ export function rollCheck(draft: DicePoolDraft, check: Check, slot = 'character'
 
 export const check: DicePoolCommand<Check> = {
   characters: ({ character }) => [character],
-  complete: (input, { amends }, state) => ({
-    ...input,
-    sides: input.sides ?? amends?.sides ?? state.houseRules.sides,
-    faces: input.faces ?? amends?.faces,
-  }),
+  complete: (input, { amends }) => ({ ...input, faces: input.faces ?? amends?.faces }),
   authorize(state, { character, secret, faces }, actor) {
     authorizeRoll(state, actor, character, secret);
     authorizeTypedIn(state, actor, character, faces);

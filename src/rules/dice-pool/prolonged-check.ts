@@ -28,7 +28,6 @@ function endIfDecided(draft: DicePoolDraft, effort: NewProlongedCheck, passed: n
 
 export const prolongedCheck: DicePoolCommand<NewProlongedCheck> = {
   characters: ({ character }) => [character],
-  complete: (input, { amends }, state) => ({ ...input, sides: input.sides ?? amends?.sides ?? state.houseRules.sides }),
   authorize: gmOnly('set a prolonged check'),
   isReadable: ({ secret }) => !secret,
   decide(draft, input) {

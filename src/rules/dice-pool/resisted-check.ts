@@ -22,9 +22,8 @@ const resistanceIn = ({ opponent, skill, opponentSkill = skill, opponentModifier
 
 export const resistedCheck: DicePoolCommand<ResistedCheck> = {
   characters: ({ character, opponent }) => [character, opponent],
-  complete: (input, { amends }, state) => ({
+  complete: (input, { amends }) => ({
     ...input,
-    sides: input.sides ?? amends?.sides ?? state.houseRules.sides,
     faces: input.faces ?? amends?.faces,
     opponentFaces: input.opponentFaces ?? amends?.opponentFaces,
   }),
