@@ -49,6 +49,7 @@ export const diceGames = [
     d10LarpOpposedChallenge: 12,
     d10LarpContestedChallenge: 20,
     d10LarpConsent: 3,
+    d10LarpRevealCharacter: 8,
     d10LarpRetest: 8,
     d10LarpAcceptResult: 4,
     d10LarpBeginRound: 2,

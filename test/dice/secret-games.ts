@@ -92,7 +92,8 @@ const d10Larp = {
     await gm.do('d10LarpBeginRound', {});
   },
   probes: (id) => [
-    ['d10LarpOpposedChallenge', { attacker: side('mine'), defender: side(id) }],
+    // Whether the open called shot kills the ogre is no unused secret: another attack on it is refused if it does.
+    ['d10LarpOpposedChallenge', { attacker: side('mine'), defender: side(id === 'ogre' ? 'mine' : id) }],
     ['d10LarpContestedChallenge', { attacker: side('mine'), defender: side(id, { attribute: 'SOCIAL', power: 'Awe' }) }],
     ['d10LarpRetest', { character: id }],
     ['d10LarpAcceptResult', { character: id, secret: true }],

@@ -9,6 +9,13 @@ import { randomGames } from '../support/random-games.js';
 import { openCampaigns } from '../support/service.js';
 import { RandomHistory } from './random-history.js';
 
+/** Dice fall from the seed of the run too, so that a failure can be played again. */
+let mockSecrets = 0;
+jest.mock('../../src/campaigns/members/tokens.js', () => ({
+  ...jest.requireActual('../../src/campaigns/members/tokens.js'),
+  randomSecret: () => `secret-${mockSecrets++}`,
+}));
+
 /** Raise it for a long run. */
 const SEEDS = Number(process.env.PROMISE_SEEDS ?? 4);
 
@@ -47,6 +54,7 @@ function changedByHand(ruleset, ...timelines) {
 describe.each(randomGames)('over random play and rewrites of a $ruleset campaign', (game) => {
   const forEachSeed = async (first, check) => {
     for (let seed = first; seed < first + SEEDS; seed++) {
+      mockSecrets = seed * 1_000_000;
       const history = await RandomHistory.begin(game, seed);
       try {
         await check(history);

@@ -21,13 +21,20 @@ export function settleEarlier(draft: D10LarpDraft, parties: readonly string[], s
   }
 }
 
-export function requireAlive(state: D10LarpState, id: string): void {
-  if (conditionOf(state, id).dead) refuse('d10.challenge', `${sheetOf(state, id).name} is dead.`);
+/** A refusal writes nothing, so a fate that came from settling an open result is not yet there to be seen. */
+function fateOf({ state, events }: D10LarpDraft, id: string, fate: 'dead' | 'staked'): string {
+  const cause = fate === 'dead' ? 'D10LarpCharacterKilled' : 'D10LarpCharacterStaked';
+  const isPending = events.some((event) => event.type === cause && event.character === id);
+  return `${sheetOf(state, id).name} is ${fate}${isPending ? ' once the open result stands' : ''}`;
 }
 
-export function requireAble(state: D10LarpState, id: string): void {
-  requireAlive(state, id);
-  if (conditionOf(state, id).staked) refuse('d10.staking', `${sheetOf(state, id).name} is staked, and can't act.`);
+export function requireAlive(draft: D10LarpDraft, id: string): void {
+  if (conditionOf(draft.state, id).dead) refuse('d10.challenge', `${fateOf(draft, id, 'dead')}.`);
+}
+
+export function requireAble(draft: D10LarpDraft, id: string): void {
+  requireAlive(draft, id);
+  if (conditionOf(draft.state, id).staked) refuse('d10.staking', `${fateOf(draft, id, 'staked')}, and can't act.`);
 }
 
 export function spendAction(draft: D10LarpDraft, character: string): void {

@@ -110,3 +110,11 @@ test.each([
 ])('an attack with %j is refused', (attack, refusal) => {
   expect(larp({ weapons: [{ name: 'Bow', ranged: true }] }).refusal('d10LarpOpposedChallenge', sides(attack))).toBe(refusal);
 });
+
+test('nobody escapes a stake by beginning another challenge before the result is accepted', () => {
+  const table = larp({ potence: 4, weapons: [{ name: 'It', qualities: ['STAKING'] }] }, { creature: 'VAMPIRE' });
+  table.do('d10LarpOpposedChallenge', sides({ weapon: 'It', calledShot: 'HEART', face: 10 }, { face: 2 }));
+  expect(table.refusal('d10LarpStaticChallenge', side('bob', { target: 5 }), BOB)).toBe(
+    "d10.staking: Bob is staked once the open result stands, and can't act.",
+  );
+});

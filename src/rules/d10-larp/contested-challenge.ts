@@ -69,7 +69,7 @@ export const contestedChallenge: D10LarpCommand<ContestedChallenge> = {
     settleEarlier(draft, twoSided.characters(input), false);
     engage(draft, attacker.character, defender.character);
     for (const [character, opponent] of eachWay(input)) {
-      requireAble(draft.state, character);
+      requireAble(draft, character);
       spendAction(draft, character);
       if (partOf(draft.state, character).consents.has(opponent))
         draft.emit({ type: 'D10LarpConsentUsed', rule, character, opponent });

@@ -66,8 +66,8 @@ export const opposedChallenge: D10LarpCommand<OpposedChallenge> = {
     if (secret && (takesAction || blow.calledShot || blow.damage + blow.exceptionalDamage > 0))
       refuse('dice.secret', 'A secret challenge takes no action and does no harm, since the table would see it.');
     settleEarlier(draft, [character, opponent], secret);
-    requireAble(draft.state, character);
-    requireAlive(draft.state, opponent);
+    requireAble(draft, character);
+    requireAlive(draft, opponent);
     if (!secret) engage(draft, character, opponent);
     if (takesAction) spendAction(draft, character);
     const defense = strengthOf(sheetOf(draft.state, opponent), defender, 'DEFENSE');

@@ -31,7 +31,7 @@ export const staticChallenge: D10LarpCommand<StaticChallenge> = {
     if (secret && takesAction)
       refuse('dice.secret', 'A secret challenge takes no action, since the table would see it.');
     settleEarlier(draft, [character], secret);
-    requireAble(draft.state, character);
+    requireAble(draft, character);
     if (takesAction) spendAction(draft, character);
     const { chanceRolls } = draft.state.houseRules;
     const attack = strengthOf(sheetOf(draft.state, character), input, 'STATIC');

@@ -42,3 +42,8 @@ test.each([
 ])('%s is told as a percentage that is never falsely certain', (success, successDecimal, told) => {
   expect(percentOf({ success, successDecimal })).toBe(told);
 });
+
+test('tries that always hit, or never do, have one outcome', () => {
+  const allOf = (isHit, hits) => die(6).hitsIn(4, isHit).of((count) => count === hits).fraction;
+  expect([allOf(() => true, 4), allOf(() => false, 0)]).toEqual(['1/1', '1/1']);
+});

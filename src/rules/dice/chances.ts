@@ -34,10 +34,12 @@ export class Chances<Value> {
   hitsIn(tries: number, isHit: (value: Value) => boolean): Chances<number> {
     const [hits, misses] = [this.waysTo(isHit), this.waysTo((value) => !isHit(value))];
     const [hit, miss] = [hits / gcd(hits, misses), misses / gcd(hits, misses)];
+    if (miss === 0n) return new Chances([[tries, 1n]], this.base);
+    // Each term comes from the one before, which costs far less than raising both to their powers again.
     const ways: [number, bigint][] = [];
-    for (let count = 0, orders = 1n; count <= tries; count++) {
-      ways.push([count, orders * hit ** BigInt(count) * miss ** BigInt(tries - count)]);
-      orders = (orders * BigInt(tries - count)) / BigInt(count + 1);
+    for (let count = 0, term = miss ** BigInt(tries); count <= tries; count++) {
+      ways.push([count, term]);
+      term = (term * (hit * BigInt(tries - count))) / (miss * BigInt(count + 1));
     }
     return new Chances(ways, this.base);
   }
