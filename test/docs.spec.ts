@@ -11,7 +11,18 @@ const shellOf = (page) => [...read(page).matchAll(/^```sh\n([^]*?)^```/gm)].map(
 
 /** These pages go on from the README, in one shell. A comment in an example is a line that the command before it prints. */
 test('the examples of the README and the manual run as written, and print what they say', async () => {
-  const script = ['README.md', 'docs/api.md', 'docs/timeline.md', 'docs/export.md', 'docs/dice.md', 'docs/skill-die.md', 'docs/dice-pool.md', 'docs/d10-larp.md'].map(shellOf).join('\n');
+  const script = [
+    'README.md',
+    'docs/api.md',
+    'docs/timeline.md',
+    'docs/export.md',
+    'docs/dice.md',
+    'docs/skill-die.md',
+    'docs/dice-pool.md',
+    'docs/d10-larp.md',
+  ]
+    .map(shellOf)
+    .join('\n');
   const marked = script.replace('http://127.0.0.1:3000', service.url).replaceAll(/^# .*$/gm, "echo; echo '<<<'");
   const { stdout } = await promisify(execFile)('bash', ['-e', '-c', marked], { cwd: scratchFolder() });
 

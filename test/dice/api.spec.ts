@@ -57,6 +57,15 @@ describe('the odds routes', () => {
     expect(body).toMatchObject({ status: 400, detail: expect.stringMatching(detail) });
   });
 
+  test('cost enough in GraphQL that one query holds fewer than a hundred large pools', async () => {
+    const fields = Array.from(
+      { length: 100 },
+      (_, index) => `a${index}: dicePoolOdds(rank: 100, opponentRank: 100) { success }`,
+    );
+    const { body } = await service.http.post('/graphql').send({ query: `{ ${fields.join(' ')} }` });
+    expect(body.errors).toMatchObject([{ extensions: { limit: 'graphqlCost' } }]);
+  });
+
   test('are in GraphQL too', async () => {
     const query = '{ d10LarpOdds(pool: 8, dots: 3, target: 5) { outcomes { fraction } } }';
     const { body } = await service.http.post('/graphql').send({ query });
@@ -120,7 +129,9 @@ describe('a retcon', () => {
     const effort = { ...climb, checks: 9, atOnce: false };
     const began = await gm.do('dicePoolProlongedCheck', effort);
     const next = await gm.do('dicePoolContinueProlongedCheck', { character: 'ann' });
-    const { conflicts } = await gm.retcon([strike(began), insert(next, 'dicePoolProlongedCheck', effort)], { dryRun: true });
+    const { conflicts } = await gm.retcon([strike(began), insert(next, 'dicePoolProlongedCheck', effort)], {
+      dryRun: true,
+    });
     expect(conflicts).toMatchObject([{ kind: 'VOIDED', entry: next.id }]);
   });
 });
@@ -134,7 +145,13 @@ test('a seed leaves the service only in an export, whose import rolls the same d
   const copy = new Client(service.url, imported.body);
 
   const edits = [amend(entry, { modifiers: by(3) })];
-  const answers = [entry, await gm.retcon(edits), await copy.retcon(edits), await gm.all('/timeline'), await gm.all('/audit')];
+  const answers = [
+    entry,
+    await gm.retcon(edits),
+    await copy.retcon(edits),
+    await gm.all('/timeline'),
+    await gm.all('/audit'),
+  ];
   expect(JSON.stringify(answers)).not.toContain(seed);
   expect((await now(copy, entry)).events).toEqual((await now(gm, entry)).events);
   expect((await now(copy, entry)).events[0].faces.slice(0, 6)).toEqual(entry.events[0].faces);

@@ -30,7 +30,10 @@ test.each([
   const command = commandOf(ruleset.id, name, input);
   const eventsWith = (seed) => play(ruleset, state, command, GM, { ...occasionOf(99, GM), seed }).events;
   const { odds } = eventsWith(undefined).at(-1);
-  const rolled = Array.from({ length: ROLLS }, (_, index) => eventsWith(`${name}-${index}`).findLast((event) => event.outcome).outcome);
+  const rolled = Array.from(
+    { length: ROLLS },
+    (_, index) => eventsWith(`${name}-${index}`).findLast((event) => event.outcome).outcome,
+  );
 
   for (const { outcome, decimal } of odds.outcomes) {
     const count = rolled.filter((other) => other === outcome).length;
@@ -47,7 +50,9 @@ describe.each(diceGames)('in random play of a $ruleset campaign', (game) => {
   });
 
   test('every command is given', () => {
-    expect(new Set(table.entries.map(({ command }) => command.name))).toEqual(new Set(Object.keys(table.ruleset.commands)));
+    expect(new Set(table.entries.map(({ command }) => command.name))).toEqual(
+      new Set(Object.keys(table.ruleset.commands)),
+    );
   });
 
   test('every event cites a rule of the catalogue, and is told with no gaps', () => {

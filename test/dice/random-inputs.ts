@@ -17,7 +17,11 @@ function tableInputs(prefix, state, random, sheet, houseRules) {
     [`create${type}Character`]: () => ({ name: `Number ${random.between(1, 999)}`, ...whose(), ...sheet() }),
     [`${prefix}EditSheet`]: () => ({ character: character(), ...sheet() }),
     [`${prefix}RevealCharacter`]: () => ({ character: character() }),
-    [`${prefix}SetHouseRules`]: () => ({ openSheets: random.chance(0.3), typedDice: random.chance(0.5), ...houseRules() }),
+    [`${prefix}SetHouseRules`]: () => ({
+      openSheets: random.chance(0.3),
+      typedDice: random.chance(0.5),
+      ...houseRules(),
+    }),
   };
 }
 
@@ -32,7 +36,12 @@ export function skillDieInputs(state, random) {
   };
   return {
     ...tableInputs('skillDie', state, random, sheet, () => ({ die: random.pick(['SYMBOL', 'D6']) })),
-    skillDieTest: () => ({ ...attempt(), difficulty: random.between(1, 10), longShot: random.chance(0.2), face: face() }),
+    skillDieTest: () => ({
+      ...attempt(),
+      difficulty: random.between(1, 10),
+      longShot: random.chance(0.2),
+      face: face(),
+    }),
     skillDieOpposedTest: () => ({
       ...attempt(),
       opponent: character(),
@@ -47,16 +56,31 @@ export function skillDieInputs(state, random) {
 
 export function dicePoolInputs(state, random) {
   const character = () => random.pick(state.characters).id;
-  const modifiers = () => random.some(['Rope', 'Rain'], random.between(0, 2)).map((name) => ({ name, value: random.between(-2, 2) }));
+  const modifiers = () =>
+    random.some(['Rope', 'Rain'], random.between(0, 2)).map((name) => ({ name, value: random.between(-2, 2) }));
   const sides = () => random.pick([2, 3, 6, 10, 20]);
-  const faces = () => random.maybe(0.3, Array.from({ length: random.between(1, 3) }, () => random.between(1, 2)));
-  const attempt = () => ({ character: character(), skill: random.pick(SKILLS), modifiers: modifiers(), secret: random.chance(0.1) });
+  const faces = () =>
+    random.maybe(
+      0.3,
+      Array.from({ length: random.between(1, 3) }, () => random.between(1, 2)),
+    );
+  const attempt = () => ({
+    character: character(),
+    skill: random.pick(SKILLS),
+    modifiers: modifiers(),
+    secret: random.chance(0.1),
+  });
   const sheet = () => ({ skills: random.some(SKILLS, 2).map((name) => ({ name, rank: random.between(-1, 4) })) });
   return {
     ...tableInputs('dicePool', state, random, sheet, () => ({ sides: sides() })),
     dicePoolCheck: () => ({ ...attempt(), sides: random.maybe(0.3, sides()), faces: faces() }),
     dicePoolTrivialAction: attempt,
-    dicePoolResistedCheck: () => ({ ...attempt(), opponent: character(), opponentModifiers: modifiers(), faces: faces() }),
+    dicePoolResistedCheck: () => ({
+      ...attempt(),
+      opponent: character(),
+      opponentModifiers: modifiers(),
+      faces: faces(),
+    }),
     dicePoolProlongedCheck: () => ({
       ...attempt(),
       checks: random.between(1, 6),
@@ -95,7 +119,9 @@ export function d10LarpInputs(state, random) {
   });
   const ofResult = () => ({ character: character(), secret: random.chance(0.1) });
   return {
-    ...tableInputs('d10Larp', state, random, sheet, () => ({ chanceRolls: random.pick(['LITERAL', 'WHEN_OUT_OF_REACH']) })),
+    ...tableInputs('d10Larp', state, random, sheet, () => ({
+      chanceRolls: random.pick(['LITERAL', 'WHEN_OUT_OF_REACH']),
+    })),
     d10LarpStaticChallenge: () => ({ ...approach(), target: random.between(5, 20), secret: random.chance(0.1) }),
     d10LarpOpposedChallenge: () => ({ attacker: attack(), defender: approach(), secret: random.chance(0.1) }),
     d10LarpContestedChallenge: () => ({ attacker: attack(), defender: attack() }),

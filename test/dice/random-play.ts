@@ -21,7 +21,10 @@ function isAccepted(ruleset, state, command, actor) {
 
 /** `likelier` says how much likelier than any other command some are. */
 function gameAtRandom(ruleset, inputsFor, likelier) {
-  const weights = { ...Object.fromEntries(Object.keys(gameOf(ruleset).commands).map((name) => [name, 1])), ...likelier };
+  const weights = {
+    ...Object.fromEntries(Object.keys(gameOf(ruleset).commands).map((name) => [name, 1])),
+    ...likelier,
+  };
   return {
     ruleset,
     /** A command that the rules accept in this state, and who gives it. */
@@ -49,6 +52,7 @@ export const diceGames = [
     d10LarpOpposedChallenge: 12,
     d10LarpContestedChallenge: 20,
     d10LarpConsent: 3,
+    createD10LarpCharacter: 3,
     d10LarpRevealCharacter: 8,
     d10LarpRetest: 8,
     d10LarpAcceptResult: 4,

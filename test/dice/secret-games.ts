@@ -12,14 +12,41 @@ const skillDie = {
     const add = (by, id, given) => by.do('createSkillDieCharacter', skillDieSheet(id, given));
     const hidden = secret('lurker', 'skulker');
     await add(player, 'mine');
-    await add(other, 'rival', { agility: secret(5, 6), expertise: [secret('Poisons', 'Heraldry')], notes: secret('A spy', 'A prince') });
+    await add(other, 'rival', {
+      agility: secret(5, 6),
+      expertise: [secret('Poisons', 'Heraldry')],
+      notes: secret('A spy', 'A prince'),
+    });
     const ogre = await add(gm, 'ogre', { kind: 'NPC', fortitude: secret(5, 6), knowledge: secret(0, 3) });
     await add(gm, hidden, { kind: 'NPC', hidden: true, agility: secret(1, 4) });
     await gm.do('skillDieTest', { character: 'mine', skill: 'AGILITY', difficulty: secret(4, 5), face: 'FOUR' });
-    await gm.do('skillDieTest', { character: 'mine', skill: 'AGILITY', difficulty: secret(5, 10), longShot: true, face: 'ONE' });
-    await gm.do('skillDieTest', { character: 'rival', skill: 'AGILITY', difficulty: secret(2, 6), openThreshold: true, face: 'TWO' });
-    await gm.do('skillDieTest', { character: 'mine', skill: secret('PERCEPTION', 'KNOWLEDGE'), difficulty: 5, secret: true });
-    await gm.do('skillDieOpposedTest', { character: 'mine', opponent: 'ogre', skill: 'FORTITUDE', face: 'ONE', opponentFace: 'TWO' });
+    await gm.do('skillDieTest', {
+      character: 'mine',
+      skill: 'AGILITY',
+      difficulty: secret(5, 10),
+      longShot: true,
+      face: 'ONE',
+    });
+    await gm.do('skillDieTest', {
+      character: 'rival',
+      skill: 'AGILITY',
+      difficulty: secret(2, 6),
+      openThreshold: true,
+      face: 'TWO',
+    });
+    await gm.do('skillDieTest', {
+      character: 'mine',
+      skill: secret('PERCEPTION', 'KNOWLEDGE'),
+      difficulty: 5,
+      secret: true,
+    });
+    await gm.do('skillDieOpposedTest', {
+      character: 'mine',
+      opponent: 'ogre',
+      skill: 'FORTITUDE',
+      face: 'ONE',
+      opponentFace: 'TWO',
+    });
     await gm.do('skillDieOpposedTest', { character: 'mine', opponent: hidden, skill: 'AGILITY' });
     await gm.do('skillDieUseExpertise', { character: 'rival', expertise: secret('Poisons', 'Heraldry'), secret: true });
     await other.do('skillDieEditSheet', { character: 'rival', notes: secret('Caught', 'Crowned') });
@@ -43,7 +70,13 @@ const dicePool = {
     await add(other, 'rival', { ranks: { Melee: 1, Lore: secret(-1, 4), [secret('Poisons', 'Heraldry')]: 2 } });
     const ogre = await add(gm, 'ogre', { kind: 'NPC', ranks: { Melee: 1, Lore: secret(3, -1), Smell: secret(1, 5) } });
     await add(gm, hidden, { kind: 'NPC', hidden: true, ranks: { Melee: secret(1, 4) } });
-    await gm.do('dicePoolResistedCheck', { character: 'mine', opponent: 'ogre', skill: 'Melee', faces: [6, 1], opponentFaces: [2] });
+    await gm.do('dicePoolResistedCheck', {
+      character: 'mine',
+      opponent: 'ogre',
+      skill: 'Melee',
+      faces: [6, 1],
+      opponentFaces: [2],
+    });
     await gm.do('dicePoolResistedCheck', { character: 'mine', opponent: hidden, skill: 'Melee' });
     await gm.do('dicePoolCheck', { character: 'mine', skill: secret('Lore', 'Melee'), secret: true });
     await gm.do('dicePoolTrivialAction', { character: 'ogre', skill: 'Smell' });
@@ -71,8 +104,17 @@ const d10Larp = {
     const add = (by, id, given) => by.do('createD10LarpCharacter', d10LarpSheet(id, given));
     const hidden = secret('lurker', 'skulker');
     await add(player, 'mine', { physical: 9 });
-    await add(other, 'rival', { physical: secret(3, 7), willpower: secret(1, 6), powers: secret([], [{ name: 'Awe', dots: 3 }]) });
-    await add(gm, 'ogre', { kind: 'NPC', physical: secret(4, 8), stockRating: secret(2, 4), extraActions: secret(0, 2) });
+    await add(other, 'rival', {
+      physical: secret(3, 7),
+      willpower: secret(1, 6),
+      powers: secret([], [{ name: 'Awe', dots: 3 }]),
+    });
+    await add(gm, 'ogre', {
+      kind: 'NPC',
+      physical: secret(4, 8),
+      stockRating: secret(2, 4),
+      extraActions: secret(0, 2),
+    });
     await add(gm, hidden, { kind: 'NPC', hidden: true, physical: secret(1, 4) });
     await gm.do('d10LarpBeginRound', {});
     await gm.do('d10LarpStaticChallenge', side('mine', { target: secret(14, 19), face: 2 }));
@@ -88,13 +130,20 @@ const d10Larp = {
       attacker: side('mine', { damage: 2, calledShot: 'HEAD', face: 10 }),
       defender: side('ogre', { bonus: secret(1, 2), face: 3 }),
     });
-    await gm.do('d10LarpOpposedChallenge', { attacker: side('rival', { face: 1 }), defender: side('mine', { face: 5 }), secret: true });
+    await gm.do('d10LarpOpposedChallenge', {
+      attacker: side('rival', { face: 1 }),
+      defender: side('mine', { face: 5 }),
+      secret: true,
+    });
     await gm.do('d10LarpBeginRound', {});
   },
   probes: (id) => [
     // Whether the open called shot kills the ogre is no unused secret: another attack on it is refused if it does.
     ['d10LarpOpposedChallenge', { attacker: side('mine'), defender: side(id === 'ogre' ? 'mine' : id) }],
-    ['d10LarpContestedChallenge', { attacker: side('mine'), defender: side(id, { attribute: 'SOCIAL', power: 'Awe' }) }],
+    [
+      'd10LarpContestedChallenge',
+      { attacker: side('mine'), defender: side(id, { attribute: 'SOCIAL', power: 'Awe' }) },
+    ],
     ['d10LarpRetest', { character: id }],
     ['d10LarpAcceptResult', { character: id, secret: true }],
     ['d10LarpStaticChallenge', side(id, { target: 12 })],

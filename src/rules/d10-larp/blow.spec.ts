@@ -37,7 +37,9 @@ test.each([
   [{}, false],
 ])('a shot to the head or a stake in the heart kills %j: %s', (victim, dead) => {
   expect(bobAfter({ calledShot: 'HEAD', victim }).dead).toBe(dead);
-  expect(bobAfter({ calledShot: 'HEART', victim, by: { potence: 4 }, weapon: { qualities: ['STAKING'] } }).dead).toBe(dead);
+  expect(bobAfter({ calledShot: 'HEART', victim, by: { potence: 4 }, weapon: { qualities: ['STAKING'] } }).dead).toBe(
+    dead,
+  );
 });
 
 const [glabro, crinos] = ['GLABRO', 'CRINOS'].map((form) => ({ creature: 'SHIFTER', form }));
@@ -59,30 +61,45 @@ test.each([
   [{ celerity: 2 }, [], 10, false, false],
   [{ extraActions: 1 }, ['IMPALING'], 10, true, false],
   [{ extraActions: 1 }, ['DEADLY'], 10, false, true],
-])('%j with a Staking weapon that is %j, at %s steps, stakes: %s, and severs: %s', (by, more, steps, stakes, severs) => {
-  const weapon = { ranged: steps !== undefined, qualities: ['STAKING', ...more] };
-  const blow = { by, weapon, steps, victim: { creature: 'VAMPIRE' } };
-  expect(bobAfter({ ...blow, calledShot: 'HEART' }).staked).toBe(stakes);
-  expect(bobAfter({ ...blow, calledShot: 'HEART', victim: stock(3) }).dead).toBe(stakes);
-  expect(bobAfter({ ...blow, calledShot: 'SEVER_LIMB' }).severedLimbs).toBe(severs ? 1 : 0);
-});
+])(
+  '%j with a Staking weapon that is %j, at %s steps, stakes: %s, and severs: %s',
+  (by, more, steps, stakes, severs) => {
+    const weapon = { ranged: steps !== undefined, qualities: ['STAKING', ...more] };
+    const blow = { by, weapon, steps, victim: { creature: 'VAMPIRE' } };
+    expect(bobAfter({ ...blow, calledShot: 'HEART' }).staked).toBe(stakes);
+    expect(bobAfter({ ...blow, calledShot: 'HEART', victim: stock(3) }).dead).toBe(stakes);
+    expect(bobAfter({ ...blow, calledShot: 'SEVER_LIMB' }).severedLimbs).toBe(severs ? 1 : 0);
+  },
+);
 
 test('staking takes a Staking weapon and a vampire who can be staked, who then cannot act', () => {
-  const blow = { calledShot: 'HEART', by: { potence: 4 }, weapon: { qualities: ['STAKING'] }, victim: { creature: 'VAMPIRE' } };
+  const blow = {
+    calledShot: 'HEART',
+    by: { potence: 4 },
+    weapon: { qualities: ['STAKING'] },
+    victim: { creature: 'VAMPIRE' },
+  };
   expect(bobAfter({ ...blow, weapon: {} }).staked).toBe(false);
   expect(bobAfter({ ...blow, victim: { creature: 'VAMPIRE', stakeable: false } }).staked).toBe(false);
   const table = struck(blow);
   expect(table.toldTo(BOB)).toBe(
     "The result stands: an exceptional success for Ann. Ann's called shot to the heart lands. Bob takes 2 points of damage. Bob is staked.",
   );
-  expect(table.refusal('d10LarpStaticChallenge', side('bob', { target: 5 }))).toBe("d10.staking: Bob is staked, and can't act.");
+  expect(table.refusal('d10LarpStaticChallenge', side('bob', { target: 5 }))).toBe(
+    "d10.staking: Bob is staked, and can't act.",
+  );
   table.do('d10LarpAdjudicate', { character: 'bob', reason: 'Pulled out', staked: false, damage: -9 });
   expect(table.character('bob')).toMatchObject({ staked: false, damage: 0, hurt: false });
 });
 
 test('a hit to a limb that severs nothing is a question, which the Narrator answers once', () => {
   const table = struck({ calledShot: 'SEVER_LIMB' });
-  expect(table.last.events.at(-1)).toMatchObject({ question: 'ch-e3', kind: 'LIMB_HIT', character: 'ann', opponent: 'bob' });
+  expect(table.last.events.at(-1)).toMatchObject({
+    question: 'ch-e3',
+    kind: 'LIMB_HIT',
+    character: 'ann',
+    opponent: 'bob',
+  });
   const answer = { question: 'ch-e3', answer: 'He drops the knife' };
   table.do('d10LarpAnswerQuestion', answer);
   expect(table.toldTo(BOB)).toBe('The Narrator settles it: “He drops the knife”.');
@@ -106,9 +123,14 @@ test("the table sees that an NPC is hurt, but not how badly, and can't attack th
 test.each([
   [{ weapon: 'Club' }, 'd10.damage: Ann has no weapon named "Club".'],
   [{ attribute: 'SOCIAL', calledShot: 'HEAD' }, 'd10.called-shots: A called shot is a physical attack.'],
-  [{ weapon: 'Bow', calledShot: 'HEART' }, 'd10.staking: To stake or sever with a ranged weapon, say how many steps away the target is.'],
+  [
+    { weapon: 'Bow', calledShot: 'HEART' },
+    'd10.staking: To stake or sever with a ranged weapon, say how many steps away the target is.',
+  ],
 ])('an attack with %j is refused', (attack, refusal) => {
-  expect(larp({ weapons: [{ name: 'Bow', ranged: true }] }).refusal('d10LarpOpposedChallenge', sides(attack))).toBe(refusal);
+  expect(larp({ weapons: [{ name: 'Bow', ranged: true }] }).refusal('d10LarpOpposedChallenge', sides(attack))).toBe(
+    refusal,
+  );
 });
 
 test('nobody escapes a stake by beginning another challenge before the result is accepted', () => {

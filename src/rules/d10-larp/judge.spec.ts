@@ -17,7 +17,10 @@ describe('a static challenge with a pool of 5', () => {
   });
 
   test('wins a tie with any dots', () => {
-    expect(rolledIn(tried(larp({ physical: 4, ...dots(1) }), { face: 5 }))).toMatchObject({ total: 10, outcome: 'SUCCESS' });
+    expect(rolledIn(tried(larp({ physical: 4, ...dots(1) }), { face: 5 }))).toMatchObject({
+      total: 10,
+      outcome: 'SUCCESS',
+    });
   });
 
   test('needs a 10 for any target above the pool, if chance rolls are literal', () => {
@@ -26,7 +29,9 @@ describe('a static challenge with a pool of 5', () => {
     const oddsAt = (target) => fractionsIn(rolledIn(tried(table, { target })).odds);
     expect(oddsAt(6)).toEqual({ EXCEPTIONAL: '0/1', SUCCESS: '1/10', FAILURE: '9/10' });
     expect(oddsAt(5)).toEqual({ EXCEPTIONAL: '1/10', SUCCESS: '4/5', FAILURE: '1/10' });
-    expect(rolledIn(table.do('d10LarpOpposedChallenge', sides({ face: 9 }, { bonus: 3, face: 2 }))).outcome).toBe('SUCCESS');
+    expect(rolledIn(table.do('d10LarpOpposedChallenge', sides({ face: 9 }, { bonus: 3, face: 2 }))).outcome).toBe(
+      'SUCCESS',
+    );
   });
 
   test('is exceptional by a power, unless it is a chance roll', () => {
@@ -50,7 +55,9 @@ describe('an opposed challenge', () => {
     [10, 9, 1, 'SUCCESS'],
     [10, 10, 9, 'BOTH_SUCCEED'],
   ])('with a %i against a %i and %i more is a %s', (face, other, bonus, outcome) => {
-    expect(rolledIn(larp().do('d10LarpOpposedChallenge', sides({ face }, { face: other, bonus }))).outcome).toBe(outcome);
+    expect(rolledIn(larp().do('d10LarpOpposedChallenge', sides({ face }, { face: other, bonus }))).outcome).toBe(
+      outcome,
+    );
   });
 
   test.each([
@@ -92,7 +99,10 @@ test.each([
   [{ effects: [4, 5] }, 9],
   [{ wildcards: [3], effects: [4] }, 10],
 ])('a pool of 5 with %j comes to %i, for attacker and defender alike', (bonuses, pool) => {
-  expect(termsIn(larp().do('d10LarpOpposedChallenge', sides(bonuses, bonuses)))).toMatchObject({ attack: { pool }, defense: { pool } });
+  expect(termsIn(larp().do('d10LarpOpposedChallenge', sides(bonuses, bonuses)))).toMatchObject({
+    attack: { pool },
+    defense: { pool },
+  });
 });
 
 describe('the threat range', () => {

@@ -14,7 +14,9 @@ describe('a retest', () => {
   test('costs the loser a point of Willpower, and the new result stands', () => {
     const table = challenged();
     table.do('d10LarpRetest', { character: 'ann', face: 9, opponentFace: 2 });
-    expect(table.toldTo(BOB)).toBe('Ann spends Willpower on a retest. The dice show 9 and 2 with real dice: Ann succeeds.');
+    expect(table.toldTo(BOB)).toBe(
+      'Ann spends Willpower on a retest. The dice show 9 and 2 with real dice: Ann succeeds.',
+    );
     expect([table.character('ann').willpowerLeft, table.character('bob').damage]).toEqual([1, 0]);
     table.do('d10LarpAcceptResult', { character: 'bob' }, BOB);
     expect([table.character('bob').damage, openFor(table)]).toEqual([1, []]);
@@ -23,20 +25,30 @@ describe('a retest', () => {
   test('by Willpower comes once a challenge, and the Narrator can grant more', () => {
     const table = challenged();
     table.do('d10LarpRetest', { character: 'ann', face: 9, opponentFace: 2 });
-    expect(table.refusal('d10LarpRetest', { character: 'bob' }, BOB)).toBe('d10.retests: This challenge has had its Willpower retest.');
+    expect(table.refusal('d10LarpRetest', { character: 'bob' }, BOB)).toBe(
+      'd10.retests: This challenge has had its Willpower retest.',
+    );
     expect(table.refusal('d10LarpRetest', { character: 'bob', cause: 'NARRATOR' }, BOB)).toMatch(/Only a GM can grant/);
     expect(rolledIn(table.do('d10LarpRetest', { character: 'bob', cause: 'NARRATOR' })).typedIn).toBe(false);
     expect(table.character('bob').willpowerLeft).toBe(2);
   });
 
   test('is only for a loser with Willpower left', () => {
-    expect(challenged().refusal('d10LarpRetest', { character: 'bob' })).toBe('d10.retests: Bob did not lose, and only a loser retests.');
-    expect(challenged({ ann: { willpower: 0 } }).refusal('d10LarpRetest', { character: 'ann' })).toMatch(/no Willpower left/);
+    expect(challenged().refusal('d10LarpRetest', { character: 'bob' })).toBe(
+      'd10.retests: Bob did not lose, and only a loser retests.',
+    );
+    expect(challenged({ ann: { willpower: 0 } }).refusal('d10LarpRetest', { character: 'ann' })).toMatch(
+      /no Willpower left/,
+    );
   });
 
   test('keeps the called shot and the pools of the first roll', () => {
     const table = challenged({ calledShot: 'HEAD' });
-    table.do('d10LarpEditSheet', { character: 'ann', potence: 5, attributes: { physical: 50, social: 5, mental: 5 } }, ANN);
+    table.do(
+      'd10LarpEditSheet',
+      { character: 'ann', potence: 5, attributes: { physical: 50, social: 5, mental: 5 } },
+      ANN,
+    );
     expect(rolledIn(table.do('d10LarpRetest', { character: 'ann', face: 9, opponentFace: 2 })).total).toBe(14);
     table.do('d10LarpAcceptResult', { character: 'bob' });
     expect(table.toldTo()).toMatch(/misses, and does no damage.$/);
@@ -45,8 +57,12 @@ describe('a retest', () => {
   test('gives back no more Willpower by a ruling than was spent', () => {
     const table = challenged();
     table.do('d10LarpRetest', { character: 'ann' }, ANN);
-    expect(table.do('d10LarpAdjudicate', { character: 'ann', reason: 'Slept', willpower: 5 })).toMatchObject([{ willpower: 1 }]);
-    expect(table.do('d10LarpAdjudicate', { character: 'ann', reason: 'Drained', willpower: -5 })).toMatchObject([{ willpower: -2 }]);
+    expect(table.do('d10LarpAdjudicate', { character: 'ann', reason: 'Slept', willpower: 5 })).toMatchObject([
+      { willpower: 1 },
+    ]);
+    expect(table.do('d10LarpAdjudicate', { character: 'ann', reason: 'Drained', willpower: -5 })).toMatchObject([
+      { willpower: -2 },
+    ]);
   });
 });
 
@@ -61,7 +77,9 @@ describe('a result', () => {
     const table = challenged({ face: 9, other: 2 });
     table.do('d10LarpStaticChallenge', side('ann', { target: 5 }), ANN);
     expect([table.character('bob').damage, openFor(table)]).toEqual([1, ['ch-e4']]);
-    expect(table.refusal('d10LarpRetest', { character: 'bob' })).toBe('d10.retests: Bob has no result that is still open.');
+    expect(table.refusal('d10LarpRetest', { character: 'bob' })).toBe(
+      'd10.retests: Bob has no result that is still open.',
+    );
     expect(table.refusal('d10LarpAcceptResult', { character: 'ann', challenge: 'ch-e3' })).toMatch(/not the challenge/);
   });
 
@@ -90,7 +108,9 @@ describe('in a round', () => {
     table.do('d10LarpOpposedChallenge', sides(), ANN);
     table.do('d10LarpOpposedChallenge', sides(), ANN);
     expect(table.character('bob')).toMatchObject({ attackers: ['ann'], actionsLeft: 1 });
-    expect(table.refusal('d10LarpOpposedChallenge', sides(), ANN)).toBe('d10.rounds: Ann has no action left this round.');
+    expect(table.refusal('d10LarpOpposedChallenge', sides(), ANN)).toBe(
+      'd10.rounds: Ann has no action left this round.',
+    );
     expect(table.refusal('d10LarpOpposedChallenge', { ...sides(), takesAction: false }, ANN)).toMatch(/^FORBIDDEN/);
     table.do('d10LarpBeginRound');
     expect([table.character('ann').actionsLeft, table.character('bob').attackers]).toEqual([2, []]);
@@ -109,12 +129,16 @@ describe('in a round', () => {
     const table = larp();
     expect(table.refusal('d10LarpContestedChallenge', sides())).toMatch(/no round has begun/);
     table.do('d10LarpBeginRound');
-    expect(table.refusal('d10LarpContestedChallenge', sides(), ANN)).toMatch(/^FORBIDDEN d10.contested: Bob has not agreed/);
+    expect(table.refusal('d10LarpContestedChallenge', sides(), ANN)).toMatch(
+      /^FORBIDDEN d10.contested: Bob has not agreed/,
+    );
     expect(table.refusal('d10LarpConsent', { character: 'bob', opponent: 'ann' })).toMatch(/Only Bob's own player/);
     table.do('d10LarpConsent', { character: 'bob', opponent: 'ann' }, BOB);
     expect(table.refusal('d10LarpContestedChallenge', sides(), ANN)).toBeUndefined();
     table.do('d10LarpStaticChallenge', side('bob', { target: 5, takesAction: true }), BOB);
-    expect(table.refusal('d10LarpContestedChallenge', sides(), ANN)).toBe('d10.rounds: Bob has no action left this round.');
+    expect(table.refusal('d10LarpContestedChallenge', sides(), ANN)).toBe(
+      'd10.rounds: Bob has no action left this round.',
+    );
   });
 });
 

@@ -23,7 +23,9 @@ describe('a check', () => {
   test('rolls a die for each rank after its named modifiers', () => {
     const table = seated();
     table.do('dicePoolCheck', { ...climb, modifiers: [rope, rain], sides: 2, faces: [2, 1] });
-    expect(table.toldTo(BOB)).toBe('Ann checks climb (rope +1 and rain −2) with real dice, and rolls heads, tails for 1 success: a success.');
+    expect(table.toldTo(BOB)).toBe(
+      'Ann checks climb (rope +1 and rain −2) with real dice, and rolls heads, tails for 1 success: a success.',
+    );
   });
 
   test('fails with no dice, as in a skill that is not on the sheet', () => {
@@ -36,17 +38,32 @@ describe('a check', () => {
     const table = seated();
     table.do('dicePoolSetHouseRules', { sides: 5 });
     expect(table.do('dicePoolCheck', { ...climb, faces: [3, 3, 4] })).toMatchObject([{ successes: 1 }]);
-    expect([2, 3, 5, 6, 999].map((sides) => checkOdds(1, sides).success)).toEqual(['1/2', '1/3', '2/5', '1/2', '499/999']);
+    expect([2, 3, 5, 6, 999].map((sides) => checkOdds(1, sides).success)).toEqual([
+      '1/2',
+      '1/3',
+      '2/5',
+      '1/2',
+      '499/999',
+    ]);
   });
 
   test('refuses real dice that are not the pool', () => {
-    expect(seated().refusal('dicePoolCheck', { ...climb, faces: [6, 6] })).toBe('dice.typed-in: The pool has 3 dice, not 2.');
+    expect(seated().refusal('dicePoolCheck', { ...climb, faces: [6, 6] })).toBe(
+      'dice.typed-in: The pool has 3 dice, not 2.',
+    );
     expect(seated().refusal('dicePoolCheck', { ...climb, faces: [6, 6, 6, 6] })).toMatch(/3 dice, not 4/);
-    expect(seated().refusal('dicePoolCheck', { ...climb, faces: [6, 7, 6] })).toBe("dice-pool.dice: A die of 6 sides can't show 7.");
+    expect(seated().refusal('dicePoolCheck', { ...climb, faces: [6, 7, 6] })).toBe(
+      "dice-pool.dice: A die of 6 sides can't show 7.",
+    );
   });
 
   test('has exact odds, even with the largest pool', () => {
-    expect(fractionsIn(checkOdds(4, 6))).toEqual({ SERENDIPITOUS: '5/16', GOOD: '3/8', SUCCESS: '1/4', FAILURE: '1/16' });
+    expect(fractionsIn(checkOdds(4, 6))).toEqual({
+      SERENDIPITOUS: '5/16',
+      GOOD: '3/8',
+      SUCCESS: '1/4',
+      FAILURE: '1/16',
+    });
     expect(fractionsIn(checkOdds(100, 999)).FAILURE).toBe(`${500n ** 100n}/${999n ** 100n}`);
   });
 });
@@ -69,7 +86,9 @@ describe('a resisted check', () => {
     [[1, 1, 1], [6, 6], 'LOSS', 'GOOD', 'a good success for Bob.'],
   ])('of %j against %j is graded by its net successes', (faces, opponentFaces, outcome, opponentGrade, told) => {
     const table = seated();
-    expect(table.do('dicePoolResistedCheck', { ...race, faces, opponentFaces })).toMatchObject([{ outcome, opponentGrade }]);
+    expect(table.do('dicePoolResistedCheck', { ...race, faces, opponentFaces })).toMatchObject([
+      { outcome, opponentGrade },
+    ]);
     expect(table.toldTo().split(': ').at(-1)).toBe(told);
   });
 
@@ -89,7 +108,9 @@ describe('a resisted check', () => {
   });
 
   test("leaves the opponent's modifiers to a GM", () => {
-    expect(seated().refusal('dicePoolResistedCheck', { ...race, opponentModifiers: [rain] }, ANN)).toMatch(/Only a GM can give Bob modifiers/);
+    expect(seated().refusal('dicePoolResistedCheck', { ...race, opponentModifiers: [rain] }, ANN)).toMatch(
+      /Only a GM can give Bob modifiers/,
+    );
   });
 
   test('has exact odds', () => {
@@ -136,7 +157,9 @@ describe('a prolonged check', () => {
     expect(table.refusal('dicePoolProlongedCheck', { ...climb, checks: 2, atOnce: false })).toMatch(/already has/);
     expect(table.refusal('dicePoolContinueProlongedCheck', { character: 'ann', begunBy: 'e1' })).toMatch(/^table.pins/);
     table.do('dicePoolAbandonProlongedCheck', { character: 'ann' }, ANN);
-    expect(table.refusal('dicePoolContinueProlongedCheck', { character: 'ann' })).toBe('dice-pool.prolonged: Ann has no prolonged check under way.');
+    expect(table.refusal('dicePoolContinueProlongedCheck', { character: 'ann' })).toBe(
+      'dice-pool.prolonged: Ann has no prolonged check under way.',
+    );
   });
 
   test('is rolled at once with fresh dice for each check, and in secret only so', () => {
@@ -145,12 +168,19 @@ describe('a prolonged check', () => {
     expect(checks.pop()).toMatchObject({ passed: 3, failed: 0, outcome: 'SUCCESS' });
     expect(new Set(checks.map(({ faces }) => faces.join())).size).toBe(3);
     expect(table.seenBy(ANN)).toEqual([]);
-    expect(table.refusal('dicePoolProlongedCheck', { ...climb, checks: 5, secret: true, atOnce: false })).toMatch(/^dice.secret/);
+    expect(table.refusal('dicePoolProlongedCheck', { ...climb, checks: 5, secret: true, atOnce: false })).toMatch(
+      /^dice.secret/,
+    );
   });
 
   test('has exact odds, even at every limit', () => {
     const success = (rank, checks, needs, sides = 6) => prolongedOdds(rank, sides, { checks, needs }).success;
-    expect([success(2, 3, 'MOST'), success(2, 3, 'ALL'), success(1, 4, 'MOST'), success(0, 3, 'MOST')]).toEqual(['27/32', '27/64', '5/16', '0/1']);
+    expect([success(2, 3, 'MOST'), success(2, 3, 'ALL'), success(1, 4, 'MOST'), success(0, 3, 'MOST')]).toEqual([
+      '27/32',
+      '27/64',
+      '5/16',
+      '0/1',
+    ]);
     expect(success(100, 100, 'ALL', 999)).toBe(`${(999n ** 100n - 500n ** 100n) ** 100n}/${999n ** 10_000n}`);
   });
 });

@@ -6,11 +6,18 @@ import { percentOf } from './odds.js';
 const die = (sides) => Chances.ofDie(numberedFaces(sides));
 
 test('two d6 add up to 7 one time in six', () => {
-  expect(die(6).and(die(6)).of(([a, b]) => a + b === 7)).toEqual({ fraction: '1/6', decimal: 1 / 6 });
+  expect(
+    die(6)
+      .and(die(6))
+      .of(([a, b]) => a + b === 7),
+  ).toEqual({ fraction: '1/6', decimal: 1 / 6 });
 });
 
 test('counting hits agrees with going through every face', () => {
-  const byFace = die(5).and(die(5)).and(die(5)).map((faces) => faces.flat().filter((face) => face > 3).length);
+  const byFace = die(5)
+    .and(die(5))
+    .and(die(5))
+    .map((faces) => faces.flat().filter((face) => face > 3).length);
   const counted = die(5).hitsIn(3, (face) => face > 3);
   const fractionsOf = (chances) => [0, 1, 2, 3].map((hits) => chances.of((count) => count === hits).fraction);
   expect(fractionsOf(counted)).toEqual(['27/125', '54/125', '36/125', '8/125']);
@@ -44,6 +51,9 @@ test.each([
 });
 
 test('tries that always hit, or never do, have one outcome', () => {
-  const allOf = (isHit, hits) => die(6).hitsIn(4, isHit).of((count) => count === hits).fraction;
+  const allOf = (isHit, hits) =>
+    die(6)
+      .hitsIn(4, isHit)
+      .of((count) => count === hits).fraction;
   expect([allOf(() => true, 4), allOf(() => false, 0)]).toEqual(['1/1', '1/1']);
 });

@@ -22,7 +22,12 @@ describe('a simple test', () => {
   });
 
   test('has the odds of its die', () => {
-    expect(fractionsIn(testOdds('SYMBOL', 3, 7))).toEqual({ SUPERB: '1/6', SUCCESS: '1/6', FAILURE: '1/2', MISERABLE: '1/6' });
+    expect(fractionsIn(testOdds('SYMBOL', 3, 7))).toEqual({
+      SUPERB: '1/6',
+      SUCCESS: '1/6',
+      FAILURE: '1/2',
+      MISERABLE: '1/6',
+    });
     expect([testOdds('SYMBOL', 3, 7).success, testOdds('D6', 3, 7).success]).toEqual(['1/3', '1/2']);
     expect([testOdds('SYMBOL', 6, 1).success, testOdds('D6', 0, 1).success]).toEqual(['5/6', '1/1']);
   });
@@ -33,7 +38,9 @@ describe('a simple test', () => {
       "skill-die.impossible: No number takes Ann's Agility of 3 to 8. A GM can allow it as a long shot.",
     );
     expect(table.refusal('skillDieTest', { ...hard, longShot: true }, ANN)).toMatch(/Only a GM can allow a long shot/);
-    expect(table.do('skillDieTest', { ...hard, longShot: true })).toMatchObject([{ longShot: true, odds: { success: '1/6' } }]);
+    expect(table.do('skillDieTest', { ...hard, longShot: true })).toMatchObject([
+      { longShot: true, odds: { success: '1/6' } },
+    ]);
   });
 
   test('passes with no roll if a GM calls it trivial, or within an expertise', () => {
@@ -42,14 +49,23 @@ describe('a simple test', () => {
     expect(table.toldTo(BOB)).toBe('Ann passes a trivial test of Agility.');
     table.do('skillDieUseExpertise', { character: 'ann', expertise: 'heraldry' });
     expect(table.toldTo(BOB)).toBe('Ann knows the answer, as an expert in “Heraldry”.');
-    expect(table.refusal('skillDieUseExpertise', { character: 'ann', expertise: 'Law' })).toBe('skill-die.expertise: Ann is no expert in "Law".');
+    expect(table.refusal('skillDieUseExpertise', { character: 'ann', expertise: 'Law' })).toBe(
+      'skill-die.expertise: Ann is no expert in "Law".',
+    );
     expect(table.refusal('skillDieTrivialTest', { character: 'ann', skill: 'AGILITY' }, ANN)).toMatch(/^FORBIDDEN/);
   });
 
   test("keeps a GM's difficulty and the odds from the player, unless it is open", () => {
     const table = seated();
-    const seen = (viewer) => [table.seenBy(viewer)[0].difficulty, table.seenBy(viewer)[0].odds?.success, table.isReadableBy(viewer)];
-    const [shown, kept] = [[6, '1/2', true], [undefined, undefined, false]];
+    const seen = (viewer) => [
+      table.seenBy(viewer)[0].difficulty,
+      table.seenBy(viewer)[0].odds?.success,
+      table.isReadableBy(viewer),
+    ];
+    const [shown, kept] = [
+      [6, '1/2', true],
+      [undefined, undefined, false],
+    ];
     table.do('skillDieTest', leap);
     expect(seen(ANN)).toEqual(kept);
     table.do('skillDieTest', { ...leap, openThreshold: true });
@@ -70,14 +86,18 @@ describe('an opposed test of 3 against 2', () => {
     ['FAILURE', 'FAILURE', 'TWO_FAILURES', 'Both fail miserably'],
   ])('with %s against %s is a %s', (face, opponentFace, outcome, told) => {
     const table = seated();
-    expect(table.do('skillDieOpposedTest', { ...chase, face, opponentFace })).toMatchObject([{ outcome, success: outcome === 'WIN' }]);
+    expect(table.do('skillDieOpposedTest', { ...chase, face, opponentFace })).toMatchObject([
+      { outcome, success: outcome === 'WIN' },
+    ]);
     expect(table.toldTo(BOB).split('. ').at(-1)).toBe(`${told}.`);
   });
 
   test('lets both succeed if a GM said so beforehand', () => {
     const [table, grapple] = [seated(), { ...chase, twoSuccesses: 'BOTH_SUCCEED' }];
     expect(table.refusal('skillDieOpposedTest', grapple, ANN)).toMatch(/Only a GM can rule that both can succeed/);
-    expect(table.do('skillDieOpposedTest', { ...grapple, face: 'SUCCESS', opponentFace: 'SUCCESS' })).toMatchObject([{ success: true }]);
+    expect(table.do('skillDieOpposedTest', { ...grapple, face: 'SUCCESS', opponentFace: 'SUCCESS' })).toMatchObject([
+      { success: true },
+    ]);
   });
 
   test('needs two characters', () => {
@@ -87,7 +107,13 @@ describe('an opposed test of 3 against 2', () => {
 
 test('an opposed test of 4 against 2 has exact odds', () => {
   const odds = opposedOdds('SYMBOL', [4, 2], 'DRAW');
-  expect(fractionsIn(odds)).toEqual({ WIN: '11/18', DRAW: '1/18', LOSS: '5/18', TWO_SUCCESSES: '1/36', TWO_FAILURES: '1/36' });
+  expect(fractionsIn(odds)).toEqual({
+    WIN: '11/18',
+    DRAW: '1/18',
+    LOSS: '5/18',
+    TWO_SUCCESSES: '1/36',
+    TWO_FAILURES: '1/36',
+  });
   expect([odds.success, opposedOdds('SYMBOL', [4, 2], 'BOTH_SUCCEED').success]).toEqual(['11/18', '23/36']);
   expect(fractionsIn(opposedOdds('D6', [4, 2], 'DRAW'))).toMatchObject({ WIN: '13/18', DRAW: '1/9', LOSS: '1/6' });
 });
@@ -95,7 +121,9 @@ test('an opposed test of 4 against 2 has exact odds', () => {
 describe('the d6', () => {
   test('has no symbols, and reaches two higher', () => {
     const table = seated();
-    expect(table.refusal('skillDieTest', { ...leap, face: 'FIVE' })).toBe("skill-die.die: The symbol die can't show a 5.");
+    expect(table.refusal('skillDieTest', { ...leap, face: 'FIVE' })).toBe(
+      "skill-die.die: The symbol die can't show a 5.",
+    );
     table.do('skillDieSetHouseRules', { die: 'D6' });
     expect(table.refusal('skillDieTest', { ...leap, face: 'SUCCESS' })).toMatch(/d6 can't show the success symbol/);
     expect(table.do('skillDieTest', { ...leap, difficulty: 9, face: 'SIX' })).toMatchObject([{ outcome: 'SUCCESS' }]);
@@ -111,7 +139,9 @@ describe('the d6', () => {
 test('a sheet has one area of expertise for each point of Knowledge, none twice', () => {
   const refusalOf = (expertise) => seated().refusal('skillDieEditSheet', { character: 'ann', expertise });
   expect(refusalOf(['Law', 'Art'])).toBeUndefined();
-  expect(refusalOf(['Law', 'Art', 'War'])).toBe('skill-die.expertise: Ann lists 3 areas of expertise, with Knowledge 2.');
+  expect(refusalOf(['Law', 'Art', 'War'])).toBe(
+    'skill-die.expertise: Ann lists 3 areas of expertise, with Knowledge 2.',
+  );
   expect(refusalOf(['Law', 'law '])).toBe('dice.sheets: The area of expertise "law" is listed twice.');
 });
 

@@ -33,6 +33,8 @@ const WHOLESALE_FIELDS = new Set([
   'solveFight',
   'solvePairings',
 ]);
+/** For a field that is much work at its largest arguments. */
+const DEAR_FIELDS = new Map([['dicePoolOdds', 200 * NODE]]);
 
 export const isPage = ({ name }: GraphQLNamedType): boolean => name.endsWith('Connection');
 
@@ -93,7 +95,7 @@ export class Cost {
     const { alias, name, selectionSet } = node;
     // Within the schema's own description, only an alias can make the answer much larger than the schema.
     if (!parent) return (alias ? WHOLESALE / 2 : 0) + this.of(selectionSet, undefined);
-    const extra = WHOLESALE_FIELDS.has(name.value) ? WHOLESALE : 0;
+    const extra = WHOLESALE_FIELDS.has(name.value) ? WHOLESALE : (DEAR_FIELDS.get(name.value) ?? 0);
     if (!selectionSet) return extra + (alias ? NODE : 1);
     if (name.value === '__schema' || name.value === '__type') return extra + LOOKUP + this.of(selectionSet, undefined);
 
