@@ -1,7 +1,10 @@
 import { amend } from '../support/client.js';
 import { d10LarpSheet, dicePoolSheet, skillDieSheet } from './sheets.js';
 
-/* Dice that the table sees are typed in, so that they fall the same in both campaigns. Secret ones come from the seed. */
+/*
+ * Dice that the table sees are typed in, so that they fall the same in both campaigns, and secret ones come from the
+ * seed. Each story ends with an entry that the player sees, since the test reads the feed up to the last revision.
+ */
 
 const ids = ['mine', 'rival', 'ogre', 'lurker', 'skulker'];
 
@@ -51,6 +54,7 @@ const skillDie = {
     await gm.do('skillDieUseExpertise', { character: 'rival', expertise: secret('Poisons', 'Heraldry'), secret: true });
     await other.do('skillDieEditSheet', { character: 'rival', notes: secret('Caught', 'Crowned') });
     await gm.retcon([amend(ogre, { notes: secret('Hungry', 'Sad') })], { reason: secret('Too dull', 'A typo') });
+    await gm.do('skillDieTrivialTest', { character: 'mine', skill: 'AGILITY' });
   },
   probes: (id) => [
     ['skillDieOpposedTest', { character: 'mine', opponent: id, skill: 'AGILITY' }],
@@ -84,6 +88,7 @@ const dicePool = {
     await gm.do('dicePoolProlongedCheck', { character: 'rival', skill: 'Lore', checks: 3, atOnce: false });
     await gm.do('dicePoolProlongedCheck', { character: hidden, skill: 'Melee', checks: secret(5, 7), atOnce: false });
     await gm.retcon([amend(ogre, { notes: secret('Hungry', 'Sad') })], { reason: secret('Too dull', 'A typo') });
+    await gm.do('dicePoolTrivialAction', { character: 'mine', skill: 'Lore' });
   },
   probes: (id) => [
     ['dicePoolResistedCheck', { character: 'mine', opponent: id, skill: 'Lore' }],

@@ -92,7 +92,7 @@ export class D10LarpRetestInput extends D10LarpAcceptResultInput {
 
 @Input('Begins the first or the next round, in which actions and attackers are counted. For GMs only.')
 export class D10LarpBeginRoundInput {
-  @Text('What is going on, for the record. Everyone sees it.', { optional: true, limit: 'reasonLength' }) note?: string;
+  @Text('What is going on, for the record.', { optional: true, limit: 'reasonLength' }) note?: string;
 }
 
 @Input('Ends the rounds, so that actions and attackers are no longer counted. For GMs only.')
