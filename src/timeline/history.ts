@@ -135,9 +135,10 @@ export class History<State = unknown> {
 
   /** What was played at the table and not undone, each entry as it was first recorded, whatever retcons did to it since. */
   asFirstPlayed(revision: number): Slot[] {
-    const struck = this.retcons
-      .filter((note) => note.revision <= revision)
-      .flatMap(({ edits }) => edits.filter(({ action }) => action === 'STRIKE').map(({ entry }) => entry));
+    const edits = this.retcons.filter((note) => note.revision <= revision).flatMap((note) => note.edits);
+    // An entry that a revert put back can have been undone since, so only its last edit counts.
+    const lastEdits = new Map(edits.map(({ entry, action }) => [entry, action] as const));
+    const struck = [...lastEdits.keys()].filter((id) => lastEdits.get(id) === 'STRIKE');
     const ids = new Set([...this.slotsAt(revision).slots.map(({ id }) => id), ...struck]);
     return [...ids]
       .map((id): Slot => ({ id, revision: birthOf(id), index: 0 }))

@@ -1,6 +1,6 @@
 import { noSuch } from '../rules/refusal.js';
 import { conflictIn } from './conflicts.js';
-import { placeOf } from './entry-id.js';
+import { placeOf, playedId } from './entry-id.js';
 import { intentOf } from './entry.js';
 import type { History, RetconNote } from './history.js';
 import { fromIntent, Plan, reResolve, type Changes } from './re-resolve.js';
@@ -34,21 +34,32 @@ function refuseIfSuperseded(history: History, note: RetconNote): void {
   }
 }
 
-/** Where a struck entry goes back: after the nearest of its old neighbours in its place, or else first in it. */
+/**
+ * Where a struck entry goes back. One that was played is the last of its place, since the others were inserted before
+ * it. Those go after the nearest of their old neighbours, or else first.
+ */
 function positionFor(id: string, then: Timeline, now: Timeline): number {
   const place = placeOf(id);
+  if (id === playedId(place)) return now.positionAt(place + 1);
   const neighbours = then.slots.slice(then.positionAt(place), then.positionOf(id)).reverse();
   const previous = neighbours.map((slot) => now.positionOf(slot.id)).find((position) => position !== undefined);
   return previous === undefined ? now.positionAt(place) : previous + 1;
 }
 
-/** An entry that only goes back to how it stood before the retcon is in no conflict. */
-async function realConflicts({ conflicts, entries }: Changes, then: Timeline, read: ReadEntries): Promise<Conflict[]> {
+/** An entry is in no conflict if it only goes back to how it stood before the retcon, from how the retcon left it. */
+async function realConflicts(
+  { conflicts, entries }: Changes,
+  before: Timeline,
+  after: Timeline,
+  read: ReadEntries,
+): Promise<Conflict[]> {
   const byId = new Map(entries.map((entry) => [entry.id, entry]));
   const real = [];
   for (const conflict of conflicts) {
-    const [was, is] = [await then.find(conflict.entry, read), byId.get(conflict.entry)];
-    if (conflict.kind === 'RULES_CHANGED' || !was || !is || conflictIn(was, is, false)) real.push(conflict);
+    const { entry, kind } = conflict;
+    const [was, left, is] = [await before.find(entry, read), await after.find(entry, read), byId.get(entry)];
+    const isTakenBack = was && is && !conflictIn(was, is, false) && conflictIn(left, is, false);
+    if (kind === 'RULES_CHANGED' || !isTakenBack) real.push(conflict);
   }
   return real;
 }
@@ -62,12 +73,12 @@ export async function revert<State>(
   const note = history.retcons.findLast((retcon) => retcon.id === id);
   if (!note) throw noSuch('retcon', id);
   refuseIfSuperseded(history, note);
-  const [then, now] = [history.at(note.revision - 1), history.timeline];
+  const [then, justAfter, now] = [history.at(note.revision - 1), history.at(note.revision), history.timeline];
   const head = { kind: 'REVERT', reason, reverts: id } as const;
   const opposites = note.edits
     .map(({ action, entry }): EditNote => ({ action: OPPOSITE[action], entry }))
     .sort((a, b) => (then.positionOf(a.entry) ?? -1) - (then.positionOf(b.entry) ?? -1));
-  if (history.at(note.revision).slots.equals(now.slots))
+  if (justAfter.slots.equals(now.slots))
     return { ...head, ...NO_CHANGES, edits: opposites, restores: note.revision - 1 };
 
   // What has been undone since is not there to take back.
@@ -84,5 +95,5 @@ export async function revert<State>(
     else if (original) plan.insertBefore(positionFor(entry, then, now), fromIntent(now.ruleset, intentOf(original)));
   }
   const changes = await reResolve(now, plan, read);
-  return { ...head, edits, ...changes, conflicts: await realConflicts(changes, then, read) };
+  return { ...head, edits, ...changes, conflicts: await realConflicts(changes, then, justAfter, read) };
 }

@@ -43,6 +43,15 @@ describe('a replay', () => {
     expect((await gm.all('/replay?telling=AS_FIRST_PLAYED')).map(({ entry }) => entry)).toEqual([made, waited]);
   });
 
+  test('as first played lacks what was undone, though a retcon had once struck it', async () => {
+    const gm = await service.newCampaign();
+    const [made, waited] = [await gm.add('ann'), await gm.do('advanceTime', { hours: 1 })];
+    const { id } = await gm.retcon([strike(waited)]);
+    await gm.post(`/retcons/${id}/revert`, { reason: 'They did wait' });
+    await gm.post('/undo');
+    expect((await gm.all('/replay?telling=AS_FIRST_PLAYED')).map(({ entry }) => entry)).toEqual([made]);
+  });
+
   test("follows the references in a step at that step's moment", async () => {
     const { gm } = await retconnedDuel();
     const { campaign } = await gm.query(
@@ -102,6 +111,20 @@ describe('the audit', () => {
       fight: 'f',
       input: { character: 'ann', action: 'ATTACK', target: 'bob' },
     });
+  });
+
+  test('says for whom, and in which fight, an entry was undone, struck or put back', async () => {
+    const gm = await service.newCampaign();
+    await gm.duel();
+    await gm.attack('ann', 'bob');
+    await gm.post('/undo');
+    const { id } = await gm.retcon([strike(await gm.do('loseSanity', { characters: ['bob'], points: 1 }))]);
+    await gm.post(`/retcons/${id}/revert`, { reason: 'He saw it' });
+    expect(await gm.all('/audit?kinds=UNDO,RETCON,REVERT')).toMatchObject([
+      { characters: ['ann', 'bob'], fight: 'f' },
+      { characters: ['bob'], fight: null },
+      { characters: ['bob'], fight: null },
+    ]);
   });
 
   test('is filtered by member, character, fight, kind and time', async () => {

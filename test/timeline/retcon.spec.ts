@@ -122,6 +122,29 @@ test('a reference belongs to the entry that created the character, and not to a 
   ]);
 });
 
+test("whoever takes a struck character's id can't read the void entries of its earlier bearer", async () => {
+  const gm = await service.newCampaign();
+  const player = await gm.join('PLAYER');
+  const made = await gm.add('ann', { kind: 'NPC', hidden: true });
+  await gm.do('adjudicate', { character: 'ann', hp: -1, reason: 'Poisoned by the duke' });
+  await gm.retcon([strike(made)], { onConflict: 'REPAIR' });
+  const own = await player.add('ann');
+  expect(await player.all('/timeline')).toEqual([own]);
+});
+
+test("a player reads their own character's void entries, and not a void sheet that has its id", async () => {
+  const gm = await service.newCampaign();
+  const player = await gm.join('PLAYER');
+  const villain = await gm.add('cat', { kind: 'NPC', hidden: true, notes: 'The murderer' });
+  const [ann] = await gm.duel({ owner: player.member, combatSkills: ['DIRTY_TRICK'] });
+  const trick = await player.attack('ann', 'bob', 'DIRTY_TRICK');
+  const namesake = insert(villain, 'createDicelessCharacter', sheet('cat', { owner: player.member }));
+  await gm.retcon([namesake, amend(ann, { combatSkills: [] })], { onConflict: 'REPAIR' });
+  expect((await player.all('/timeline')).filter(({ isVoid }) => isVoid).map(({ input }) => input)).toEqual([
+    trick.input,
+  ]);
+});
+
 test('a void entry applies again when a later retcon lets it, which is a conflict too', async () => {
   const gm = await service.newCampaign();
   const [ann] = await gm.duel({ combatSkills: ['DIRTY_TRICK'] });
@@ -182,6 +205,29 @@ describe('a revert', () => {
     await revert(gm, later);
     await revert(gm, earlier);
     expect(await gm.get(`/entries/${first.id}`)).toEqual(first);
+  });
+
+  test("is in conflict with an entry that it brings back from another retcon's void", async () => {
+    const gm = await service.newCampaign();
+    const made = await gm.add('ann');
+    const fall = await gm.do('adjudicate', { character: 'ann', hp: -1, reason: 'A fall' });
+    await gm.add('bob');
+    const fight = await gm.fight('ann', 'bob');
+    const worse = await gm.retcon([amend(fall, { hp: -2 })]);
+    await gm.retcon([amend(made, { maxHp: 2 })], { onConflict: 'REPAIR' });
+    expect((await revert(gm, worse, { dryRun: true })).conflicts).toMatchObject([
+      { entry: fight.id, kind: 'BROUGHT_BACK' },
+    ]);
+  });
+
+  test('puts a struck entry back after all that was inserted before it', async () => {
+    const { gm, second } = await twoHorrors();
+    await gm.retcon([insert(second, 'loseSanity', horror(3))]);
+    const struck = await gm.retcon([strike(second)]);
+    const inserted = (await gm.all('/timeline')).at(-1);
+    await gm.retcon([insert(inserted, 'loseSanity', horror(4)), strike(inserted)]);
+    await revert(gm, struck);
+    expect((await gm.all('/timeline')).slice(1).map(({ input }) => input.points)).toEqual([1, 4, 2]);
   });
 
   test('is a retcon itself: it is made once, and can be reverted', async () => {

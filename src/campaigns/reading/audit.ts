@@ -5,7 +5,7 @@ import { changedSlots } from '../../timeline/diff.js';
 import { allEventsOf, type Entry } from '../../timeline/entry.js';
 import { isRetcon, retconId, REWRITE_KINDS, type EditNote } from '../../timeline/rewrite.js';
 import { memberId } from '../members/roster.js';
-import type { Fact } from '../store/record.js';
+import { entriesIn, type Fact } from '../store/record.js';
 import type { Kept } from '../store/records.js';
 import {
   charactersOf,
@@ -73,7 +73,19 @@ const charactersIn = (reading: Reading, entry: Entry): string[] =>
     reading.ruleset,
   );
 
-export function auditRow(reading: Reading, { revision, record }: Kept): AuditRow {
+/** The entries that a record holds, and those that it edited. A rewind or a redo has neither, however far it reaches. */
+async function entriesNamed(reading: Reading, { revision, record }: Kept): Promise<readonly Entry[]> {
+  if (record.type !== 'Rewritten') return entriesIn(record);
+  const { history } = reading.seat.snapshot;
+  const sides = [history.at(revision - 1), history.at(revision)];
+  const edited = record.rewrite.edits.flatMap(({ entry }) => sides.flatMap((side) => side.slotOf(entry) ?? []));
+  return [...(await reading.read(edited)), ...record.rewrite.entries];
+}
+
+export async function auditRow(reading: Reading, kept: Kept): Promise<AuditRow> {
+  const { revision, record } = kept;
+  const named = await entriesNamed(reading, kept);
+  const [fight, otherFight] = distinct(named.flatMap((entry) => fightOf(entry) ?? []));
   const { roster } = reading.seat.snapshot;
   const entry = record.type === 'Played' ? record.entry : undefined;
   const rewrite = record.type === 'Rewritten' ? record.rewrite : undefined;
@@ -90,10 +102,8 @@ export function auditRow(reading: Reading, { revision, record }: Kept): AuditRow
     entry: entry?.id ?? null,
     command: entry?.command.name ?? null,
     input: input ?? null,
-    characters: distinct(
-      (entry ? [entry] : (rewrite?.entries ?? [])).flatMap((changed) => charactersIn(reading, changed)),
-    ),
-    fight: (entry ? fightOf(entry) : 'fight' in record ? record.fight : undefined) ?? null,
+    characters: distinct(named.flatMap((changed) => charactersIn(reading, changed))),
+    fight: 'fight' in record ? record.fight : otherFight === undefined ? (fight ?? null) : null,
     retcon: rewrite && isRetcon(rewrite) ? retconId(revision) : null,
     reverts: rewrite?.reverts ?? null,
     edits: rewrite?.edits ?? [],
@@ -137,7 +147,7 @@ export function auditPage(reading: Reading, request: PageRequest & AuditFilter):
         backwards ? to - done - step : from + done + step + 1,
       );
       for (const kept of await seat.campaign.records.getMany(revisions)) {
-        if (await matches(reading, kept, request)) yield [auditRow(reading, kept), kept.revision - 1] as const;
+        if (await matches(reading, kept, request)) yield [await auditRow(reading, kept), kept.revision - 1] as const;
       }
     }
   });
@@ -159,7 +169,7 @@ export function entryVersions(
   return paginateList(page, reading.revision, versions, async ({ revision, slot }) => {
     const [entry] = slot ? await reading.read([slot]) : [];
     return {
-      madeBy: auditRow(reading, await campaign.records.get(revision)),
+      madeBy: await auditRow(reading, await campaign.records.get(revision)),
       entry: (entry && viewEntry(entry, reading)) ?? null,
     };
   });

@@ -2,9 +2,10 @@ import type { GameEvent } from '../../rules/event-book.js';
 import { distinct } from '../../rules/lists.js';
 import type { Objection } from '../../rules/refusal.js';
 import { rulesOf, type Command, type Ruleset } from '../../rules/ruleset.js';
-import type { Sight } from '../../rules/sight.js';
+import { Sight } from '../../rules/sight.js';
 import { allEventsOf, type Entry } from '../../timeline/entry.js';
 import type { Roster } from '../members/roster.js';
+import type { Seat } from '../seat.js';
 
 export interface MemberName {
   readonly id: string;
@@ -34,7 +35,7 @@ export interface EntryView extends CommandView {
 interface Lens {
   readonly ruleset: Ruleset;
   readonly sight: Sight;
-  readonly seat: { readonly snapshot: { readonly roster: Roster } };
+  readonly seat: Pick<Seat, 'snapshot'>;
 }
 
 export function nameMember({ members }: Roster, id: string | null | undefined): MemberName | null {
@@ -48,6 +49,18 @@ function isReadable(command: Command, { ruleset, sight }: Lens): boolean {
   return rules.characters(command.input).every((id) => sight.knowsOf(id)) && rules.isReadable(command.input, sight);
 }
 
+/** A void entry can name an id that someone else now bears, and rights to them are no rights to it. */
+function heldToPins({ pins }: Entry, { ruleset, sight, seat }: Lens): Lens {
+  const identify: Ruleset['identify'] = (state, character) => {
+    const identity = ruleset.identify(state, character);
+    return pins.characters.some(([id, origin]) => id === character && origin === identity?.origin)
+      ? identity
+      : undefined;
+  };
+  const rights = { identify, hasOpenSheets: (state: unknown) => ruleset.hasOpenSheets(state) };
+  return { ruleset, seat, sight: Sight.of(rights, sight.viewer, seat.snapshot.history.timeline.state) };
+}
+
 /** What a viewer sees of an entry. One of which they may see nothing is not there for them. */
 export function viewEntry(entry: Entry, lens: Lens): EntryView | undefined {
   const { ruleset, sight, seat } = lens;
@@ -58,7 +71,7 @@ export function viewEntry(entry: Entry, lens: Lens): EntryView | undefined {
     ...repairs.flatMap((repair) => show(repair.events)).map((event) => ({ ...event, repair: true })),
     ...show(entry.events),
   ];
-  const isOpen = isReadable(command, lens);
+  const isOpen = isReadable(command, entry.void ? heldToPins(entry, lens) : lens);
   const isOwn = entry.author === sight.viewer.id;
   if (!sight.isGm && events.length === 0 && !(entry.void && isOpen)) return undefined;
 
