@@ -1,17 +1,17 @@
 import { eventsFor, type EventKind } from './event-book.js';
 import { characterRef } from './shapes.js';
 
-export interface CharacterRevealed {
+export interface CharacterRevealed<Rule extends string = 'table.hidden-npcs'> {
   readonly type: 'CharacterRevealed';
-  readonly rule: 'table.hidden-npcs';
+  readonly rule: Rule;
   readonly character: string;
 }
 
 /** The same event in every game, given how that game's state takes it in. */
-export const characterRevealed = <State>(
+export const characterRevealed = <State, Rule extends string = 'table.hidden-npcs'>(
   unhide: (state: State, character: string) => State,
-): EventKind<State, CharacterRevealed> =>
-  eventsFor<State, CharacterRevealed['rule']>()('CharacterRevealed', {
+): EventKind<State, CharacterRevealed<Rule>> =>
+  eventsFor<State, Rule>()('CharacterRevealed', {
     description: 'A hidden NPC became known to the table.',
     audience: 'TABLE',
     fields: { character: characterRef('The NPC.') },

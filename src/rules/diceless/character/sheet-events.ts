@@ -1,6 +1,9 @@
+import { characterRevealed } from '../../character-revealed.js';
 import { characterRef, flag, listOf, shape, text } from '../../shapes.js';
 import { spelledOut } from '../../wording.js';
+import type { RuleId } from '../catalogue/rule-id.js';
 import { defineEvent } from '../define-event.js';
+import type { DicelessState } from '../state.js';
 import { Deed, ReactionName, StandingAnswer } from '../words.js';
 import { changeCharacter, newCharacter, putCharacter } from './character.js';
 import { Sheet } from './sheet.js';
@@ -35,13 +38,9 @@ const SheetLeftShort = defineEvent('SheetLeftShort', {
   narrate: ({ warnings }) => warnings.join(' '),
 });
 
-const CharacterRevealed = defineEvent('CharacterRevealed', {
-  description: 'A hidden NPC became known to the table.',
-  audience: 'TABLE',
-  fields: { character: characterRef('The NPC.') },
-  evolve: (state, { character }) => changeCharacter(state, character, () => ({ hidden: false })),
-  narrate: ({ character }, name) => `${name(character)} appears.`,
-});
+const CharacterRevealed = characterRevealed<DicelessState, RuleId>((state, character) =>
+  changeCharacter(state, character, () => ({ hidden: false })),
+);
 
 const ConsentChanged = defineEvent('ConsentChanged', {
   description: 'A character gave or withdrew consent.',
