@@ -77,26 +77,32 @@ export class D10LarpConsentInput extends DiceCharacterInput {
   @Flag('False withdraws it.', { default: true }) given!: boolean;
 }
 
-@Input("Makes a character's open result final, and deals its damage. It is for the loser's player, or a GM.")
-export class D10LarpAcceptResultInput extends DiceCharacterInput {
+@Input("Names a character's open result.")
+class ForOpenResultInput extends DiceCharacterInput {
   @Id('The challenge. By default, the one that is open for the character.', optional) challenge?: string;
   @Flag("Whether it is the character's secret challenge that is meant. For GMs only.", no) secret!: boolean;
 }
 
+@Input("Makes a character's open result final, and deals its damage. It is for the loser's player, or a GM.")
+export class D10LarpAcceptResultInput extends ForOpenResultInput {}
+
 @Input('Has everyone roll again, for the loser of an open result. A dry run gives the odds.')
-export class D10LarpRetestInput extends D10LarpAcceptResultInput {
+export class D10LarpRetestInput extends ForOpenResultInput {
   @Choice(RetestCause, 'What allows it. Only a GM grants one.', { default: 'WILLPOWER' }) cause!: RetestCause;
   @Face("the attacker's") face?: number;
   @Face("the defender's") opponentFace?: number;
 }
 
-@Input('Begins the first or the next round, in which actions and attackers are counted. For GMs only.')
-export class D10LarpBeginRoundInput {
+@Input('A note on a round.')
+class RoundNoteInput {
   @Text('What is going on, for the record.', { optional: true, limit: 'reasonLength' }) note?: string;
 }
 
+@Input('Begins the first or the next round, in which actions and attackers are counted. For GMs only.')
+export class D10LarpBeginRoundInput extends RoundNoteInput {}
+
 @Input('Ends the rounds, so that actions and attackers are no longer counted. For GMs only.')
-export class D10LarpEndRoundsInput extends D10LarpBeginRoundInput {}
+export class D10LarpEndRoundsInput extends RoundNoteInput {}
 
 @Input('Settles what two 10s or a hit to a limb left open. For GMs only.')
 export class D10LarpAnswerQuestionInput {

@@ -59,15 +59,18 @@ export class DicePoolSetHouseRulesInput extends BasicHouseRulesInput {
   @Whole('In the dice pool game: the sides of the usual die, which are 6 at first. 2 is a coin.', sides) sides?: number;
 }
 
-@Input('Has a character try what needs no check. It is blundered below a modified rank of 0. For GMs only.')
-export class DicePoolTrivialActionInput extends DiceCharacterInput {
+@Input('Who tries, with which skill and modifiers.')
+class DicePoolAttemptInput extends DiceCharacterInput {
   @Text('The skill. One that is not on the sheet has rank 0.') skill!: string;
   @Modifiers('What raises or lowers its rank.') modifiers!: readonly DicePoolModifierInput[];
   @Secret() secret!: boolean;
 }
 
+@Input('Has a character try what needs no check. It is blundered below a modified rank of 0. For GMs only.')
+export class DicePoolTrivialActionInput extends DicePoolAttemptInput {}
+
 @Input('Rolls one die for each rank in a skill, after modifiers. A dry run gives the odds.', withinLimit)
-export class DicePoolCheckInput extends DicePoolTrivialActionInput {
+export class DicePoolCheckInput extends DicePoolAttemptInput {
   @Sides() sides?: number;
   @Faces("the character's") faces?: readonly number[];
 }
@@ -85,23 +88,26 @@ export class DicePoolResistedCheckInput extends DicePoolCheckInput {
   'Sets a task of several checks, and rolls it unless told not to. A dry run gives the odds. For GMs only.',
   withinLimit,
 )
-export class DicePoolProlongedCheckInput extends DicePoolTrivialActionInput {
+export class DicePoolProlongedCheckInput extends DicePoolAttemptInput {
   @Whole('How many checks.', checks) checks!: number;
   @Choice(Needs, 'How many of them must pass.', { default: 'MOST' }) needs!: Needs;
   @Flag('False leaves each check to dicePoolContinueProlongedCheck.', { default: true }) atOnce!: boolean;
   @Sides() sides?: number;
 }
 
-@Input('Gives up the prolonged check that a character has under way.')
-export class DicePoolAbandonProlongedCheckInput extends DiceCharacterInput {
+@Input("Names a character's prolonged check.")
+class ForProlongedCheckInput extends DiceCharacterInput {
   @Id('The entry that began it. By default, that of the one under way.', optional) begunBy?: string;
 }
+
+@Input('Gives up the prolonged check that a character has under way.')
+export class DicePoolAbandonProlongedCheckInput extends ForProlongedCheckInput {}
 
 @Input(
   'Rolls the next check of the prolonged check that a character has under way. A dry run gives its odds.',
   withinLimit,
 )
-export class DicePoolContinueProlongedCheckInput extends DicePoolAbandonProlongedCheckInput {
+export class DicePoolContinueProlongedCheckInput extends ForProlongedCheckInput {
   @Modifiers('What raises or lowers the rank for this check alone.') modifiers!: readonly DicePoolModifierInput[];
   @Faces("the character's") faces?: readonly number[];
 }

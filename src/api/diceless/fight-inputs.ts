@@ -101,10 +101,13 @@ export class ChallengeInput extends ForCharacterInput implements NewChallenge {
   @Whole(DEADLINE, deadline) deadlineSeconds?: number;
 }
 
-@Input('Accepts a challenge, and starts the duel.')
-export class AcceptChallengeInput implements ForChallenge {
+@Input('Names a challenge.')
+class ForChallengeInput implements ForChallenge {
   @Id('The challenge.') challenge!: string;
 }
 
+@Input('Accepts a challenge, and starts the duel.')
+export class AcceptChallengeInput extends ForChallengeInput {}
+
 @Input('Declines a challenge, or withdraws your own.')
-export class DeclineChallengeInput extends AcceptChallengeInput {}
+export class DeclineChallengeInput extends ForChallengeInput {}

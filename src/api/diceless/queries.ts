@@ -29,7 +29,7 @@ export const dicelessQueries: readonly Operation[] = [
     output: connection('Fight', 'fights', FightView),
     run(reading, { open, ...page }) {
       const { state, sight, revision } = ofDiceless(reading);
-      const fights = [...state.fights].filter(({ phase }) => open !== (phase === 'OVER'));
+      const fights = [...state.fights].filter(({ phase }) => open === undefined || open === (phase !== 'OVER'));
       return paginateList(page, revision, fights, (fight) => viewFight(state, fight, sight));
     },
   }),
@@ -77,7 +77,7 @@ export const dicelessQueries: readonly Operation[] = [
     output: connection('Question', 'questions', Question),
     run(reading, { open, ...page }) {
       const questions = questionsSeen(ofDiceless(reading).state, reading.sight).filter(
-        ({ answer }) => open !== (answer !== null),
+        ({ answer }) => open === undefined || open === (answer === null),
       );
       return paginateList(page, reading.revision, questions, (question) => question);
     },

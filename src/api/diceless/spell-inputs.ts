@@ -109,12 +109,15 @@ export class EnchantInput implements NewEnchantment {
   @Nested(AttributeShiftsInput, "What it does to its bearers' attributes.", optional) shifts?: Partial<AttributesInput>;
 }
 
-@Input('Ends a lasting effect. A player can dismiss their own ward, illusion or channel; a GM can end anything.')
-export class DismissEffectInput implements ForEffect {
+@Input('Names a lasting effect.')
+class ForEffectInput implements ForEffect {
   @Id('The lasting effect.') effect!: string;
 }
 
+@Input('Ends a lasting effect. A player can dismiss their own ward, illusion or channel; a GM can end anything.')
+export class DismissEffectInput extends ForEffectInput {}
+
 @Input('Says who now holds an enchanted item, or is in an enchanted place or a Chaos Storm. For GMs only.')
-export class SetEffectBearersInput extends DismissEffectInput implements NewBearers {
+export class SetEffectBearersInput extends ForEffectInput implements NewBearers {
   @Id('All its bearers from now on.', ofAnyCharacters) bearers!: readonly string[];
 }

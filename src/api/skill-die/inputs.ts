@@ -43,14 +43,17 @@ export class SkillDieSetHouseRulesInput extends BasicHouseRulesInput {
   die?: Die;
 }
 
-@Input('Lets a character pass a test that nobody should fail, with no roll. For GMs only.')
-export class SkillDieTrivialTestInput extends DiceCharacterInput {
+@Input('Who tries, and with which skill.')
+class SkillDieAttemptInput extends DiceCharacterInput {
   @Choice(Skill, 'The skill.') skill!: Skill;
   @Secret() secret!: boolean;
 }
 
+@Input('Lets a character pass a test that nobody should fail, with no roll. For GMs only.')
+export class SkillDieTrivialTestInput extends SkillDieAttemptInput {}
+
 @Input('Rolls the die and adds a skill, against a difficulty. A dry run gives the odds.')
-export class SkillDieTestInput extends SkillDieTrivialTestInput {
+export class SkillDieTestInput extends SkillDieAttemptInput {
   @Whole('The total that is needed.', difficulty) difficulty!: number;
   @Flag('Allows a test that no number could pass. For GMs only.', no) longShot!: boolean;
   @OpenThreshold() openThreshold?: boolean;
@@ -58,7 +61,7 @@ export class SkillDieTestInput extends SkillDieTrivialTestInput {
 }
 
 @Input('Rolls for two characters against each other. A dry run gives the odds.')
-export class SkillDieOpposedTestInput extends SkillDieTrivialTestInput {
+export class SkillDieOpposedTestInput extends SkillDieAttemptInput {
   @Id('The other character.') opponent!: string;
   @Choice(Skill, "The opponent's skill. By default, the same.", optional) opponentSkill?: Skill;
   @Choice(TwoSuccesses, 'What two success symbols would mean. Only a GM can let both succeed.', { default: 'DRAW' })

@@ -70,8 +70,11 @@ export function begin(draft: D10LarpDraft, approach: Approach, terms: Terms, dec
       type: 'D10LarpChallengeBegan',
       rule: terms.kind === 'CONTESTED' ? 'd10.contested' : 'd10.challenge',
       ...challenge,
-      ...{ kind: terms.kind, attribute, skill },
-      ...{ calledShot: terms.blow?.calledShot, opponentCalledShot: terms.counterblow?.calledShot },
+      kind: terms.kind,
+      attribute,
+      skill,
+      calledShot: terms.blow?.calledShot,
+      opponentCalledShot: terms.counterblow?.calledShot,
     });
   }
   rollFor(draft, challenge, declared);

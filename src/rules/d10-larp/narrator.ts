@@ -69,7 +69,11 @@ export const adjudicate: D10LarpCommand<Ruling> = {
     const { staked, dead, willpower } = changes;
     draft.emit({
       type: 'D10LarpRulingMade',
-      ...{ rule, character, reason, staked, dead },
+      rule,
+      character,
+      reason,
+      staked,
+      dead,
       damage: bounded(before.damage, changes.damage),
       aggravatedDamage: bounded(before.aggravatedDamage, changes.aggravatedDamage),
       severedLimbs: bounded(before.severedLimbs, changes.severedLimbs),

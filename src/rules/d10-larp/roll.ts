@@ -27,14 +27,32 @@ export function rollFor(
   draft.emit({
     type: 'D10LarpRolled',
     rule: 'd10.challenge',
-    ...{ challenge, character, opponent, face, opponentFace, outcome, success: isSuccess(outcome) },
-    ...{ fumble: face === 1, chanceRoll: isChanceRoll, typedIn: (typed.face ?? typed.opponentFace) !== undefined },
-    ...{ total: face + terms.attack.pool, opponentTotal: (opponentFace ?? 0) + terms.defense.pool },
-    ...{ secret, openThreshold, odds },
+    challenge,
+    character,
+    opponent,
+    face,
+    opponentFace,
+    outcome,
+    success: isSuccess(outcome),
+    fumble: face === 1,
+    chanceRoll: isChanceRoll,
+    typedIn: (typed.face ?? typed.opponentFace) !== undefined,
+    total: face + terms.attack.pool,
+    opponentTotal: (opponentFace ?? 0) + terms.defense.pool,
+    secret,
+    openThreshold,
+    odds,
   });
   // Nobody lost, so no retest can follow, and the Narrator need not wait.
   if (outcome === 'BOTH_SUCCEED' && opponent !== undefined) {
-    const asked = { question: challenge, kind: 'BOTH_SUCCEEDED', character, opponent, secret } as const;
-    draft.emit({ type: 'D10LarpQuestionOpened', rule: 'd10.fumbles', ...asked });
+    draft.emit({
+      type: 'D10LarpQuestionOpened',
+      rule: 'd10.fumbles',
+      question: challenge,
+      kind: 'BOTH_SUCCEEDED',
+      character,
+      opponent,
+      secret,
+    });
   }
 }

@@ -33,8 +33,15 @@ function maim(draft: D10LarpDraft, hit: Hit, calledShot: CalledShot, { canStake,
   } else if (calledShot === 'SEVER_LIMB' && canSever) {
     draft.emit({ type: 'D10LarpLimbSevered', rule: 'd10.staking', ...hit });
   } else {
-    const asked = { question: hit.challenge, character: hit.attacker, opponent: hit.character, secret: false };
-    draft.emit({ type: 'D10LarpQuestionOpened', rule: 'd10.called-shots', kind: 'LIMB_HIT', ...asked });
+    draft.emit({
+      type: 'D10LarpQuestionOpened',
+      rule: 'd10.called-shots',
+      kind: 'LIMB_HIT',
+      question: hit.challenge,
+      character: hit.attacker,
+      opponent: hit.character,
+      secret: false,
+    });
   }
 }
 

@@ -36,7 +36,10 @@ export function viewCharacter(
   const { attackers, consents } = partOf(state, id);
   return {
     ...basics,
-    ...{ hurt: damage + aggravatedDamage > 0, severedLimbs, staked, dead },
+    hurt: damage + aggravatedDamage > 0,
+    severedLimbs,
+    staked,
+    dead,
     damage: shownTo('HEALTH', damage),
     aggravatedDamage: shownTo('HEALTH', aggravatedDamage),
     willpowerLeft: shownTo('SHEET', willpowerLeftOf(state, id)),

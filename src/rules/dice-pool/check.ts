@@ -28,8 +28,20 @@ export function rollCheck(draft: DicePoolDraft, check: Check, slot = 'character'
   const rolled = rollPool(seed, slot, { rank, sides, typed: check.faces });
   const outcome = gradeOf(rolled.successes);
   const success = isSuccess(outcome);
-  const told = { character, skill, modifiers, sides, ...rolled, outcome, success, secret, rank, odds };
-  draft.emit({ type: 'DicePoolChecked', rule: 'dice-pool.check', ...told });
+  draft.emit({
+    type: 'DicePoolChecked',
+    rule: 'dice-pool.check',
+    character,
+    skill,
+    modifiers,
+    sides,
+    ...rolled,
+    outcome,
+    success,
+    secret,
+    rank,
+    odds,
+  });
   return success;
 }
 
@@ -56,7 +68,15 @@ export const trivialAction: DicePoolCommand<TrivialAction> = {
   decide(draft, input) {
     const { character, skill, modifiers, secret } = input;
     const rank = modifiedRank(draft.state, input);
-    const told = { character, skill, modifiers, success: rank >= 0, secret, rank };
-    draft.emit({ type: 'DicePoolTrivialActionTried', rule: 'dice-pool.trivial', ...told });
+    draft.emit({
+      type: 'DicePoolTrivialActionTried',
+      rule: 'dice-pool.trivial',
+      character,
+      skill,
+      modifiers,
+      success: rank >= 0,
+      secret,
+      rank,
+    });
   },
 };

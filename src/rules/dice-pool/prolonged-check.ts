@@ -21,8 +21,18 @@ function endIfDecided(draft: DicePoolDraft, effort: NewProlongedCheck, passed: n
   const outcome = judgeProlonged(effort, passed, failed);
   if (outcome === undefined) return false;
   const { character, skill, atOnce, secret } = effort;
-  const told = { character, skill, passed, failed, outcome, success: outcome === 'SUCCESS', atOnce, secret };
-  draft.emit({ type: 'DicePoolProlongedCheckEnded', rule, ...told });
+  draft.emit({
+    type: 'DicePoolProlongedCheckEnded',
+    rule,
+    character,
+    skill,
+    passed,
+    failed,
+    outcome,
+    success: outcome === 'SUCCESS',
+    atOnce,
+    secret,
+  });
   return true;
 }
 
@@ -41,8 +51,19 @@ export const prolongedCheck: DicePoolCommand<NewProlongedCheck> = {
       draft.emit(reckoned({ character, odds }));
       return;
     }
-    const told = { character, skill, modifiers, sides, checks, needs, atOnce, secret, odds };
-    draft.emit({ type: 'DicePoolProlongedCheckBegan', rule, ...told });
+    draft.emit({
+      type: 'DicePoolProlongedCheckBegan',
+      rule,
+      character,
+      skill,
+      modifiers,
+      sides,
+      checks,
+      needs,
+      atOnce,
+      secret,
+      odds,
+    });
     if (!atOnce) return;
     for (let passed = 0, failed = 0; !endIfDecided(draft, input, passed, failed);) {
       if (rollCheck(draft, input, `check-${passed + failed + 1}`)) passed++;

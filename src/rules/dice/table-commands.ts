@@ -1,4 +1,3 @@
-import { deepEqual } from 'fast-equals';
 import { present } from '../lists.js';
 import { uphold, type Objection } from '../refusal.js';
 import { forbid, gmOnly, requireControl, requireGm } from '../rights.js';
@@ -67,7 +66,7 @@ export const tableCommands = <Prefix extends string, Sheet extends BasicSheet, R
       const sheet = sheetOf(state, character);
       requireControl(actor, sheet);
       if (sheet.kind === 'NPC') requireGm(actor, "edit an NPC's sheet");
-      if (!deepEqual([kind ?? sheet.kind, owner ?? sheet.owner], [sheet.kind, sheet.owner]))
+      if ((kind ?? sheet.kind) !== sheet.kind || (owner ?? sheet.owner) !== sheet.owner)
         requireGm(actor, "change a character's kind or owner");
     },
     isReadable: ({ character }, sight) => sight.sees('SHEET', character),

@@ -62,8 +62,20 @@ export const test: SkillDieCommand<Test> = {
     draft.emit({
       type: 'SkillDieTested',
       rule: 'skill-die.simple-test',
-      ...{ character, skill, die, face, outcome, success: passes(outcome), typedIn: typed !== undefined },
-      ...{ secret, openThreshold, rating, total: totalOf(face, rating), difficulty, longShot: isOutOfReach, odds },
+      character,
+      skill,
+      die,
+      face,
+      outcome,
+      success: passes(outcome),
+      typedIn: typed !== undefined,
+      secret,
+      openThreshold,
+      rating,
+      total: totalOf(face, rating),
+      difficulty,
+      longShot: isOutOfReach,
+      odds,
     });
   },
 };

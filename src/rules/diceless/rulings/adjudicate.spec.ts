@@ -21,6 +21,7 @@ import {
   Table,
   tableOf,
   turnBegan,
+  TWO_HANDED,
   usesRestored,
 } from '../../../../test/diceless/index.js';
 
@@ -57,6 +58,17 @@ describe('Voiding an action', () => {
       guardGained('a', 1, 'skill.disengage'),
       turnBegan(2),
     ]);
+  });
+
+  it('leaves Longer reach and Initiative to cancel the same skill of an opponent, and do nothing else', () => {
+    const lancer = { ...TWO_HANDED, ...knows('INITIATIVE', 'LONGER_REACH') };
+    const t = duel(lancer, lancer);
+    for (const skill of ['INITIATIVE', 'LONGER_REACH']) {
+      t.rule('a', { voidAction: true });
+      t.turn(attack('a', 'b', skill), attack('b', 'a', skill));
+    }
+    expect([t.stand('a'), t.stand('b')]).toEqual(['0/3', '2/3']);
+    expect(t.fightView().fighters.map(({ heldOff }) => heldOff)).toEqual([false, false]);
   });
 
   it('ends the wait for a reaction to it', () => {
@@ -135,6 +147,14 @@ describe('Setting a number right', () => {
       fact('PermanentSanityRegained', 'sanity.ceiling', 'a', { points: 2 }),
     ]);
     expect(t.character('a').permanentSanity).toBe(2);
+  });
+
+  it("can raise permanent Sanity above the sheet's, and a rest then fills it", () => {
+    const t = one();
+    t.rule('a', { permanentSanity: 2 });
+    expect(t.character('a')).toMatchObject({ temporarySanity: 10, permanentSanity: 12 });
+    t.do('rest', { characters: ['a'], hours: 4 });
+    expect(t.character('a').temporarySanity).toBe(12);
   });
 
   it('moves daily uses between none and all', () => {

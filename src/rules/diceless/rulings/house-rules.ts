@@ -7,7 +7,8 @@ export const setHouseRules: DicelessCommand<Partial<HouseRules>> = {
   authorize: gmOnly('set house rules'),
   isReadable: () => true,
   decide(outcome, { declarationOrder, openSheets }) {
-    if ((declarationOrder ?? openSheets) === undefined) refuse('table.house-rules', 'Name a house rule to set.');
+    if (declarationOrder === undefined && openSheets === undefined)
+      refuse('table.house-rules', 'Name a house rule to set.');
     outcome.emit({ type: 'HouseRulesChanged', rule: 'table.house-rules', declarationOrder, openSheets });
   },
 };

@@ -21,9 +21,12 @@ export const healing: MajorSpell = {
   },
   work(outcome, { caster, spell }) {
     for (const { character, points } of spell.targets) {
-      const wounds = curableWounds(outcome.state.characters.get(character));
-      if (spell.special) outcome.emit({ type: 'CharacterRevived', rule: 'spell.healing', character });
-      else heal(outcome, character, wounds, { rule: 'spell.healing', remedy: 'SPELL', by: caster }, points);
+      if (spell.special) {
+        outcome.emit({ type: 'CharacterRevived', rule: 'spell.healing', character });
+      } else {
+        const wounds = curableWounds(outcome.state.characters.get(character));
+        heal(outcome, character, wounds, { rule: 'spell.healing', remedy: 'SPELL', by: caster }, points);
+      }
     }
   },
 };
