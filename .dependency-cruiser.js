@@ -27,7 +27,13 @@ export default {
       name: 'pure-code-has-no-io-or-framework',
       severity: 'error',
       from: { path: '^src/(rules|timeline|analytics)/' },
-      to: { pathNot: ['^src/', 'node_modules/(zod|immutable|fast-equals|fraction\\.js|entities|fastest-levenshtein)/', '^(node:)?crypto$'] },
+      to: {
+        pathNot: [
+          '^src/',
+          'node_modules/(zod|immutable|fast-equals|fraction\\.js|entities|fastest-levenshtein)/',
+          '^(node:)?crypto$',
+        ],
+      },
     },
     {
       name: 'no-cycles-at-run-time',

@@ -8,7 +8,7 @@ const tests = ['**/*.spec.ts', 'test/**/*.ts'];
 export default defineConfig(
   { ignores: ['dist', 'coverage', 'reports', '.stryker-tmp', 'src/console/generated'] },
   js.configs.recommended,
-    {
+  {
     files: ['bench/*.js'],
     languageOptions: { globals: { console: 'readonly', performance: 'readonly', process: 'readonly' } },
   },

@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 
-const SLICE_MS = 4;
+const SLICE_MS = 2;
 let sliceBegan = 0;
 
 /** Lets other requests run if long work has held the event loop for a few milliseconds. */

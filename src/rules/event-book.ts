@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { picked } from './lists.js';
 import { redact } from './redact.js';
 import { charactersIn, flag, isRecord, shape, text, type Fields } from './shapes.js';
 import type { Audience, Sight } from './sight.js';
@@ -120,7 +121,7 @@ export class EventBook<State, Event extends GameEvent = GameEvent> {
 
   /** Tells events that `show` gave. */
   narrate(events: readonly GameEvent[], nameOf: NameOf): string {
-    return events.flatMap((event) => this.kindOf(event).narrate(event, nameOf) ?? []).join(' ');
+    return picked(events, (event) => this.kindOf(event).narrate(event, nameOf)).join(' ');
   }
 
   charactersIn(event: GameEvent): string[] {

@@ -18,3 +18,13 @@ export function distinct<Item>(items: Iterable<Item>): Item[] {
 export function present<Item>(...items: readonly (Item | undefined)[]): Item[] {
   return items.filter((item) => item !== undefined);
 }
+
+/** What `pick` gives for each item, but for undefined. It is several times faster than `flatMap`. */
+export function picked<Item, Picked>(items: Iterable<Item>, pick: (item: Item) => Picked | undefined): Picked[] {
+  const all: Picked[] = [];
+  for (const item of items) {
+    const one = pick(item);
+    if (one !== undefined) all.push(one);
+  }
+  return all;
+}

@@ -1,14 +1,19 @@
 import { List, Map } from 'immutable';
 
+/** Enough for the fighters of most fights. */
+const MOST_IN_HAND = 8;
+
 /** Things by id, in the order in which they were added. Immutable, and a change costs O(log n). */
 export class Register<Item extends { readonly id: string }> implements Iterable<Item> {
   private constructor(
     private readonly items: List<Item>,
     private readonly ranks: Map<string, number>,
+    /** Play changes the same few again and again. Their latest versions are kept here, and filed only to make room. */
+    private readonly inHand: readonly Item[],
   ) {}
 
   static empty<Item extends { readonly id: string }>(): Register<Item> {
-    return new Register(List(), Map());
+    return new Register(List(), Map(), []);
   }
 
   get size(): number {
@@ -20,6 +25,7 @@ export class Register<Item extends { readonly id: string }> implements Iterable<
   }
 
   find(id: string): Item | undefined {
+    for (const item of this.inHand) if (item.id === id) return item;
     const rank = this.ranks.get(id);
     return rank === undefined ? undefined : this.items.get(rank);
   }
@@ -33,10 +39,18 @@ export class Register<Item extends { readonly id: string }> implements Iterable<
 
   /** Adds the item, or replaces the one with its id. */
   put(item: Item): Register<Item> {
-    const rank = this.ranks.get(item.id);
-    return rank === undefined
-      ? new Register(this.items.push(item), this.ranks.set(item.id, this.items.size))
-      : new Register(this.items.set(rank, item), this.ranks);
+    const { items, ranks, inHand } = this;
+    const place = inHand.findIndex(({ id }) => id === item.id);
+    if (place >= 0) {
+      const changed = inHand.slice();
+      changed[place] = item;
+      return new Register(items, ranks, changed);
+    }
+    const filed = this.withFiled(inHand.slice(MOST_IN_HAND - 1));
+    const taken = [item, ...inHand.slice(0, MOST_IN_HAND - 1)];
+    return ranks.has(item.id)
+      ? new Register(filed, ranks, taken)
+      : new Register(filed.push(item), ranks.set(item.id, items.size), taken);
   }
 
   /** These ids, oldest first. */
@@ -52,10 +66,14 @@ export class Register<Item extends { readonly id: string }> implements Iterable<
   }
 
   [Symbol.iterator](): Iterator<Item> {
-    return this.items[Symbol.iterator]();
+    return this.withFiled(this.inHand)[Symbol.iterator]();
   }
 
   toJSON(): Item[] {
-    return this.items.toArray();
+    return [...this];
+  }
+
+  private withFiled(latest: readonly Item[]): List<Item> {
+    return latest.reduce((items, item) => items.set(this.ranks.get(item.id, 0), item), this.items);
   }
 }

@@ -7,12 +7,10 @@ import {
   IsInt,
   IsISO8601,
   IsNumber,
-  IsOptional,
   IsString,
   Matches,
   Max,
   Min,
-  ValidateNested,
 } from 'class-validator';
 import type { z } from 'zod';
 import type { LimitName } from '../../campaigns/limits.js';
@@ -58,7 +56,7 @@ function validatorsOf(type: FieldType, each: boolean): (PropertyDecorator | fals
     case 'CHOICE':
       return [IsIn(type.choice.options, { each })];
     case 'NESTED':
-      return [ValidateNested({ each })];
+      return [];
   }
 }
 
@@ -70,7 +68,6 @@ export function declareField(prototype: object, field: InputField): void {
       () => (list ? [graphqlType] : graphqlType),
       isRequired(field) ? { description } : { description, nullable: true, defaultValue: field.default },
     ),
-    field.optional && IsOptional(),
     list?.min !== undefined && ArrayMinSize(list.min),
     list?.max !== undefined && ArrayMaxSize(list.max),
     ...validatorsOf(type, list !== undefined),

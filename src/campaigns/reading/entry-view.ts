@@ -1,5 +1,5 @@
 import type { GameEvent } from '../../rules/event-book.js';
-import { distinct } from '../../rules/lists.js';
+import { distinct, picked } from '../../rules/lists.js';
 import type { Objection } from '../../rules/refusal.js';
 import { rulesOf, type Command, type Ruleset } from '../../rules/ruleset.js';
 import { Sight } from '../../rules/sight.js';
@@ -66,7 +66,7 @@ export function viewEntry(entry: Entry, lens: Lens): EntryView | undefined {
   const { ruleset, sight, seat } = lens;
   const { id, at, command, pins, repairs = [] } = entry;
   const show = (events: readonly GameEvent[]): GameEvent[] =>
-    events.flatMap((event) => ruleset.events.show(event, sight) ?? []);
+    picked(events, (event) => ruleset.events.show(event, sight));
   const events = [
     ...repairs.flatMap((repair) => show(repair.events)).map((event) => ({ ...event, repair: true })),
     ...show(entry.events),

@@ -119,7 +119,7 @@ export class Campaign {
     }
     for (const { kept, snapshot } of proposals) {
       this.index(kept);
-      this.records.remember(kept);
+      this.records.advanceTo(kept);
       this.advance(snapshot);
     }
     return true;
@@ -151,7 +151,10 @@ export class Campaign {
     const fold = new LogFold(this.records, this.host.rulesets, base);
     for await (const page of this.records.range(base?.revision ?? 0, head)) {
       await fold.add(page);
-      for (const kept of page) this.index(kept);
+      for (const kept of page) {
+        this.index(kept);
+        if (base) this.records.advanceTo(kept);
+      }
     }
     this.advance(await fold.settled());
   }

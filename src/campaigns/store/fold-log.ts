@@ -8,8 +8,8 @@ const NEAR = 256;
 
 /** Folds a campaign's records, a page at a time, into its snapshot. */
 export class LogFold {
-  private atHand = new Map<number, Kept>();
-  private lastPage: readonly Kept[] = [];
+  /** What a rewrite most likely needs to fold again. The last may not be stored yet. */
+  private lastPages: readonly (readonly Kept[])[] = [];
 
   constructor(
     private readonly records: Records,
@@ -18,8 +18,7 @@ export class LogFold {
   ) {}
 
   async add(page: readonly Kept[]): Promise<void> {
-    this.atHand = new Map([...this.lastPage, ...page].map((kept) => [kept.revision, kept]));
-    this.lastPage = page;
+    this.lastPages = [...this.lastPages.slice(-1), page];
     for (const { revision, record } of page) {
       try {
         this.snapshot = applyRecord(this.snapshot, record, this.rulesets);
@@ -34,8 +33,9 @@ export class LogFold {
     const { snapshot, records } = this;
     if (!snapshot) throw new Error('No record has been folded.');
     if (snapshot.history.timeline.backlog === 0) return snapshot;
+    const atHand = new Map(this.lastPages.flat().map((kept) => [kept.revision, kept]));
     try {
-      return (this.snapshot = { ...snapshot, history: await snapshot.history.settle(records.entries(this.atHand)) });
+      return (this.snapshot = { ...snapshot, history: await snapshot.history.settle(records.entries(atHand)) });
     } catch (error) {
       throw ServiceError.from(error) ? error : unreadable(records.campaign, snapshot.revision, error);
     }

@@ -1,5 +1,6 @@
 import type { LRUCache } from 'lru-cache';
 import type { EventLog, StoredRecord } from '../../log/event-log.js';
+import { picked } from '../../rules/lists.js';
 import type { ReadEntries } from '../../timeline/timeline.js';
 import { breathe } from '../breathe.js';
 import { messageOf, ServiceError } from '../errors.js';
@@ -15,7 +16,9 @@ export interface Kept {
 
 export type RecordCache = LRUCache<string, Kept>;
 
-const PAGE = 256;
+const PAGE = 128;
+/** How many of a campaign's latest records stay parsed, for feeds and undo. */
+const LATEST = 16;
 
 export function unreadable(campaign: string, revision: number, cause: unknown): ServiceError {
   const message = `Campaign ${campaign} is out of service, since its record ${revision} can't be read: ${messageOf(cause)}.`;
@@ -35,8 +38,10 @@ export class Records {
     private readonly cache: RecordCache,
   ) {}
 
-  remember(kept: Kept): void {
-    this.cache.set(this.cachePrefix + String(kept.revision), kept);
+  /** Notes the record that is now the last. */
+  advanceTo(kept: Kept): void {
+    this.cache.set(this.keyOf(kept.revision), kept);
+    this.cache.delete(this.keyOf(kept.revision - LATEST));
   }
 
   /** The next records after a revision, from the store itself. */
@@ -65,23 +70,24 @@ export class Records {
   /** `atHand` holds records that the caller already has, or that are not stored yet. */
   async getMany(revisions: readonly number[], atHand?: ReadonlyMap<number, Kept>): Promise<Kept[]> {
     await breathe();
-    const found = new Map(
-      revisions.map((revision) => [
-        revision,
-        atHand?.get(revision) ?? this.cache.get(this.cachePrefix + String(revision)),
-      ]),
-    );
-    const missing = [...found.keys()].filter((revision) => !found.get(revision)).sort((a, b) => a - b);
-    for (const revision of missing) {
-      if (found.get(revision)) continue;
+    const found = new Map<number, Kept>();
+    const missing = [];
+    for (const revision of revisions) {
+      const kept = atHand?.get(revision) ?? this.cache.get(this.keyOf(revision));
+      if (kept) found.set(revision, kept);
+      else missing.push(revision);
+    }
+    for (const revision of missing.sort((a, b) => a - b)) {
+      if (found.has(revision)) continue;
       const last = missing.findLast((other) => other < revision + PAGE) ?? revision;
       for (const kept of await this.page(revision - 1, last - revision + 1)) {
         found.set(kept.revision, kept);
-        this.remember(kept);
+        // A walk passes each record once, but comes back to a rewrite for each entry that it changed.
+        if (revisions.length === 1 || kept.record.type === 'Rewritten') this.cache.set(this.keyOf(kept.revision), kept);
       }
-      if (!found.get(revision)) throw await this.lacking(revision);
+      if (!found.has(revision)) throw await this.lacking(revision);
     }
-    return revisions.flatMap((revision) => found.get(revision) ?? []);
+    return picked(revisions, (revision) => found.get(revision));
   }
 
   entries(atHand?: ReadonlyMap<number, Kept>): ReadEntries {
@@ -97,6 +103,10 @@ export class Records {
         return entry;
       });
     };
+  }
+
+  private keyOf(revision: number): string {
+    return this.cachePrefix + String(revision);
   }
 
   private open({ id, data }: StoredRecord, revision: number): Kept {

@@ -55,12 +55,21 @@ export function applyRecord(before: Snapshot | undefined, record: LogRecord, rul
   const revision = before.revision + 1;
   switch (record.type) {
     case 'Played': {
+      // Written out, since nearly every record is one of these, and a spread is several times slower.
+      const { name, ruleset, createdAt, secret, roster, nights, rewrittenAt } = before;
+      const history = before.history.play(revision, record.entry);
       const unattended = record.by === null ? before.unattended + 1 : 0;
       return {
-        ...before,
         revision,
-        history: before.history.play(revision, record.entry),
+        name,
+        ruleset,
+        createdAt,
+        secret,
+        roster,
+        history,
+        nights,
         undoRequests: NONE,
+        rewrittenAt,
         unattended,
       };
     }

@@ -23,8 +23,9 @@ export class Tables {
   private readonly selectNames: Statement<[], string>;
   private readonly selectUnswept: Statement<[], Unswept>;
   private readonly selectLastSizes: Statement<[number], number>;
-  private readonly advance: Statement<[string, number], number>;
-  private readonly insert: Statement<[number | undefined, number, string, string]>;
+  private readonly begin: Statement<[string]>;
+  private readonly advance: Statement<[to: number, stream: string, from: number]>;
+  private readonly insert: Statement<[stream: string, revision: number, id: string, data: string]>;
   private readonly markDeleted: Statement<[string]>;
   private readonly deleteAfter: Statement<[number, number]>;
   private readonly rewind: Statement<[number, number]>;
@@ -41,10 +42,10 @@ export class Tables {
     this.selectUnswept = db.prepare('SELECT key, revision FROM streams WHERE deleted AND revision > 0');
     this.selectLastSizes = column(`
       SELECT octet_length(data) FROM records WHERE stream = ? ORDER BY revision DESC LIMIT ${SWEEP_RECORDS}`);
-    this.advance = column(`
-      INSERT INTO streams (name, revision) VALUES (?, ?)
-      ON CONFLICT (name) DO UPDATE SET revision = excluded.revision RETURNING key`);
-    this.insert = db.prepare('INSERT INTO records (stream, revision, id, data) VALUES (?, ?, ?, ?)');
+    this.begin = db.prepare('INSERT INTO streams (name, revision) VALUES (?, 0) ON CONFLICT DO NOTHING');
+    this.advance = db.prepare('UPDATE streams SET revision = ? WHERE name = ? AND revision = ? AND NOT deleted');
+    this.insert = db.prepare(`
+      INSERT INTO records (stream, revision, id, data) VALUES ((SELECT key FROM streams WHERE name = ?), ?, ?, ?)`);
     this.markDeleted = db.prepare(`
       INSERT INTO streams (name, revision, deleted) VALUES (?, 0, TRUE)
       ON CONFLICT (name) DO UPDATE SET deleted = TRUE`);
@@ -70,11 +71,10 @@ export class Tables {
 
   /** A refusal is given and not thrown, since it must not roll back the other appends in its transaction. */
   append(stream: string, expectedRevision: number, records: readonly StoredRecord[]): Error | undefined {
-    const position = this.position(stream);
-    const isDeleted = position === DELETED;
-    if (isDeleted || position !== expectedRevision) return refusal(stream, expectedRevision, { isDeleted });
-    const key = this.advance.get(stream, position + records.length);
-    records.forEach(({ id, data }, index) => this.insert.run(key, position + index + 1, id, data));
+    if (expectedRevision === 0) this.begin.run(stream);
+    if (this.advance.run(expectedRevision + records.length, stream, expectedRevision).changes === 0)
+      return refusal(stream, expectedRevision, { isDeleted: this.position(stream) === DELETED });
+    records.forEach(({ id, data }, index) => this.insert.run(stream, expectedRevision + index + 1, id, data));
     return undefined;
   }
 

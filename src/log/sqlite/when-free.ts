@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { codeOf } from '../failure.js';
+import { StoreTimedOut } from '../event-log.js';
+import { causeOf, codeOf } from '../failure.js';
 
 /**
  * Tries the work until no other process holds the lock that it needs.
@@ -11,7 +12,8 @@ export async function whenFree<T>(timeoutMs: number, work: () => T): Promise<T> 
     try {
       return work();
     } catch (error) {
-      if (!codeOf(error).startsWith('SQLITE_BUSY') || performance.now() >= deadline) throw error;
+      if (!codeOf(error).startsWith('SQLITE_BUSY')) throw error;
+      if (performance.now() >= deadline) throw new StoreTimedOut(causeOf(error));
       await sleep(1);
     }
   }

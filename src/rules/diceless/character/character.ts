@@ -1,4 +1,5 @@
 import { sum } from '../../lists.js';
+import { copyOfCharacter, copyOfState } from '../copies.js';
 import type { DicelessState } from '../state.js';
 import type { Deed, ReactionName, Severity, SpellName, StandingAnswer } from '../words.js';
 import { dailySkillPoints, type Sheet } from './sheet.js';
@@ -104,14 +105,20 @@ export const skillPointsLeftOf = ({ sheet, skillPointsSpent }: Character): numbe
 export const hasSpentToday = ({ spellsSpent, skillPointsSpent, escapeSpent }: Character): boolean =>
   spellsSpent > 0 || skillPointsSpent > 0 || escapeSpent;
 
+const isRecovering = (character: Character): boolean =>
+  character.wounds.length > 0 ||
+  character.strainEndsAt !== null ||
+  character.study !== null ||
+  hasSpentToday(character);
+
 export function putCharacter(state: DicelessState, character: Character): DicelessState {
-  const isRecovering =
-    character.wounds.length > 0 ||
-    character.strainEndsAt !== null ||
-    character.study !== null ||
-    hasSpentToday(character);
-  const recovering = isRecovering ? state.recovering.add(character.id) : state.recovering.delete(character.id);
-  return { ...state, characters: state.characters.put(character), recovering };
+  const { characters, recovering } = state;
+  const before = characters.find(character.id);
+  const next = copyOfState(state);
+  next.characters = characters.put(character);
+  if (!before || isRecovering(before) !== isRecovering(character))
+    next.recovering = isRecovering(character) ? recovering.add(character.id) : recovering.delete(character.id);
+  return next;
 }
 
 export function changeCharacter(
@@ -120,5 +127,5 @@ export function changeCharacter(
   change: (character: Character) => Partial<Character>,
 ): DicelessState {
   const character = state.characters.get(id);
-  return putCharacter(state, { ...character, ...change(character) });
+  return putCharacter(state, Object.assign(copyOfCharacter(character), change(character)));
 }

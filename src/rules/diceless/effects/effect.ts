@@ -64,7 +64,9 @@ export function effectNamed(state: DicelessState, id: string, actor?: Actor): Ef
 }
 
 function effectsOfKind(state: DicelessState, character: Character, kind: EffectKind): Effect[] {
-  return character.effects.flatMap((id) => state.effects.get(id) ?? []).filter((effect) => effect.kind === kind);
+  return character.effects
+    .map((id) => state.effects.get(id))
+    .filter((effect): effect is Effect => effect?.kind === kind);
 }
 
 export const effectsOn = (state: DicelessState, bearer: Character, kind: EffectKind): Effect[] =>
@@ -76,8 +78,8 @@ export const effectsBy = (state: DicelessState, caster: Character, kind: EffectK
 /** The attributes that tests and the order of a turn read. A skill's requirements read the sheet's own. */
 export function attributesOf(state: DicelessState, character: Character): Attributes {
   const { attributes } = character.sheet;
-  if (character.effects.length === 0) return attributes;
   const enchantments = effectsOn(state, character, 'ENCHANTMENT');
+  if (enchantments.length === 0) return attributes;
   const shifted = (key: keyof Attributes): number =>
     attributes[key] + sum(enchantments.map(({ shifts }) => shifts?.[key] ?? 0));
   return {

@@ -1,3 +1,4 @@
+import { picked } from '../../lists.js';
 import { gmOnly } from '../../rights.js';
 import type { Deadline } from '../../ruleset.js';
 import { refuse, type DicelessCommand } from '../command.js';
@@ -60,8 +61,8 @@ export const timeOut: DicelessCommand<TimeOut> = {
 };
 
 export function deadlinesIn(state: DicelessState): Deadline[] {
-  return state.openFights.toArray().flatMap((id) => {
+  return picked(state.openFights, (id) => {
     const { deadlineSeconds: seconds, waitingSince } = state.fights.get(id);
-    return seconds === null ? [] : { seconds, waitingSince, command: { name: 'timeOut', input: { fight: id } } };
+    return seconds === null ? undefined : { seconds, waitingSince, command: { name: 'timeOut', input: { fight: id } } };
   });
 }

@@ -1,4 +1,5 @@
 import type { Condition } from '../character/character.js';
+import { copyOfFight, copyOfFighter, copyOfState } from '../copies.js';
 import type { Casting } from '../spells/casting.js';
 import type { DicelessState } from '../state.js';
 import type { Action, CombatSkillName, FighterStatus, Phase, ReactionName } from '../words.js';
@@ -94,7 +95,9 @@ export function findFighter(state: DicelessState, character: string): Fighter | 
 
 export function changeFight(state: DicelessState, id: string, change: (fight: Fight) => Partial<Fight>): DicelessState {
   const fight = state.fights.get(id);
-  return { ...state, fights: state.fights.put({ ...fight, ...change(fight) }) };
+  const next = copyOfState(state);
+  next.fights = state.fights.put(Object.assign(copyOfFight(fight), change(fight)));
+  return next;
 }
 
 export interface FighterAddress {
@@ -109,7 +112,7 @@ export function changeFighter(
 ): DicelessState {
   return changeFight(state, id, (fight) => ({
     fighters: fight.fighters.map((fighter) =>
-      fighter.character === character ? { ...fighter, ...change(fighter, fight) } : fighter,
+      fighter.character === character ? Object.assign(copyOfFighter(fighter), change(fighter, fight)) : fighter,
     ),
   }));
 }

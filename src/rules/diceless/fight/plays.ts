@@ -1,3 +1,4 @@
+import { picked } from '../../lists.js';
 import type { CombatSkill } from '../combat-skills/combat-skill.js';
 import { combatSkills } from '../combat-skills/index.js';
 import type { Cast } from '../spells/casting.js';
@@ -32,9 +33,9 @@ function afterRulings(fight: Fight, move: Move): Move {
 /** The turn's plays so far, in ascending DEX. */
 export function playsIn(state: DicelessState, fight: Fight): Play[] {
   const declared = new Map(fight.moves.map((move) => [move.character, move]));
-  return standingByDex(state, fight).flatMap((user) => {
+  return picked(standingByDex(state, fight), (user) => {
     const asDeclared = declared.get(user.id);
-    if (!asDeclared) return [];
+    if (!asDeclared) return undefined;
     const move = afterRulings(fight, asDeclared);
     return {
       user,
