@@ -48,6 +48,24 @@ function verdictOn({ character, opponent }: Parties, outcome: Outcome, name: Nam
   }[outcome];
 }
 
+interface Fall extends Parties {
+  readonly outcome: Outcome;
+  readonly success: boolean;
+  readonly fumble: boolean;
+  readonly chanceRoll: boolean;
+  readonly total?: number;
+  readonly opponentTotal?: number;
+}
+
+/** What decided a roll, if its totals did not. */
+function noteOn(fall: Fall, name: NameOf): string {
+  const { character, opponent, outcome, success, total = 0, opponentTotal = 0 } = fall;
+  if (fall.chanceRoll) return ' on a chance roll';
+  if (fall.fumble) return outcome === 'OPPONENT_EXCEPTIONAL' ? ` after ${name(character)}'s fumble` : ' on a fumble';
+  if (opponent === undefined) return !success && total > opponentTotal ? ', since only a 10 would do' : '';
+  return success && outcome !== 'BOTH_SUCCEED' && total < opponentTotal ? ` after ${name(opponent)}'s fumble` : '';
+}
+
 const Rolled = defineEvent('D10LarpRolled', {
   description: 'The dice of a challenge or a retest fell. The result is open until it is accepted.',
   audience: 'TABLE',
@@ -75,8 +93,7 @@ const Rolled = defineEvent('D10LarpRolled', {
     const { face, opponentFace, total, opponentTotal } = event;
     const dice = opponentFace === undefined ? `The die shows ${face}` : `The dice show ${face} and ${opponentFace}`;
     const totals = total === undefined || opponentTotal === undefined ? '' : ` (${total} against ${opponentTotal})`;
-    const note = `${event.fumble ? ' on a fumble' : ''}${event.chanceRoll ? ' on a chance roll' : ''}`;
-    return `${dice}${marksOn(event)}${totals}: ${verdictOn(event, event.outcome, name)}${note}.`;
+    return `${dice}${marksOn(event)}${totals}: ${verdictOn(event, event.outcome, name)}${noteOn(event, name)}.`;
   },
 });
 

@@ -147,3 +147,26 @@ describe('the threat range', () => {
     expect(larp(awe(3)).refusal('d10LarpOpposedChallenge', sides(attack))).toBe(`d10.threat-range: ${message}`);
   });
 });
+
+describe('a roll that its totals do not explain is told with its cause', () => {
+  test.each([
+    [1, 2, -9, '(6 against -2): Ann fails on a fumble.'],
+    [1, 10, 0, "(6 against 15): an exceptional success for Bob after Ann's fumble."],
+    [2, 1, 9, "(7 against 15): Ann succeeds after Bob's fumble."],
+    [10, 10, 1, '(15 against 16): both succeed.'],
+  ])('for a contested %i against a %i and %i more', (face, other, bonus, told) => {
+    const table = agreed(larp());
+    table.do('d10LarpContestedChallenge', sides({ face }, { face: other, bonus }));
+    expect(table.toldTo()).toContain(told);
+  });
+
+  test.each([
+    [9, '(14 against 6): Ann fails, since only a 10 would do.'],
+    [10, '(15 against 6): Ann succeeds on a chance roll.'],
+  ])('for a %i under literal chance rolls', (face, told) => {
+    const table = larp();
+    table.do('d10LarpSetHouseRules', { chanceRolls: 'LITERAL' });
+    tried(table, { face, target: 6 });
+    expect(table.toldTo()).toContain(told);
+  });
+});
