@@ -1,5 +1,5 @@
 import Database from 'better-sqlite3';
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Client } from './support/client.js';
@@ -17,6 +17,20 @@ test('it will not listen beyond loopback without an admin key', async () => {
     stderr:
       'annals: Listening on "0.0.0.0" would let anyone create campaigns. Set ANNALS_ADMIN_KEY, or listen on 127.0.0.1.\n',
   });
+});
+
+test.each(['verify', 'export any'])('%s refuses a store that is not there, and creates none', async (command) => {
+  const store = scratchStore();
+  const { code, stderr } = await annals([...command.split(' '), '--store', store]);
+  expect([code, stderr]).toEqual([1, `annals: There is no store at ${store}.\n`]);
+  expect(existsSync(store.replace('sqlite:', ''))).toBe(false);
+});
+
+test('an origin is allowed as a browser spells it', async () => {
+  const service = await serve('sqlite::memory:', ['--cors', 'https://Guild.example:443/']);
+  const { headers } = await fetch(`${service.url}/health/ready`, { headers: { origin: 'https://guild.example' } });
+  expect(headers.get('access-control-allow-origin')).toBe('https://guild.example');
+  await service.stop();
 });
 
 test('the demo is played, exported to a file, imported into another store and verified', async () => {

@@ -4,7 +4,7 @@ import { characterFields } from '../rules/character-fields.js';
 import { eventFields, repairField } from '../rules/event-book.js';
 import { distinct } from '../rules/lists.js';
 import { shape } from '../rules/shapes.js';
-import { games } from './games.js';
+import { games, RulesetName } from './games.js';
 
 export const titleOf = (schema: z.ZodType): string => schema.meta()?.title ?? '';
 
@@ -19,7 +19,10 @@ const events = distinct(games.flatMap(({ ruleset }) => ruleset.events.kinds));
 
 export const families = {
   Character: {
-    common: shape('Character', 'A character of any ruleset.', characterFields),
+    common: shape('Character', 'A character of any ruleset.', {
+      ...characterFields,
+      ruleset: RulesetName.describe('The ruleset that the character belongs to.'),
+    }),
     discriminator: 'ruleset',
     members: new Map(games.map(({ ruleset, character }) => [ruleset.id, character])),
   },

@@ -21,16 +21,20 @@ export async function driftedEntries({ snapshot, read }: Campaign): Promise<stri
   return drifted;
 }
 
-const PROJECTIONS: Record<string, (snapshot: Snapshot) => unknown> = {
-  state: ({ history }) => history.timeline.state,
-  timeline: ({ history }) => [history.timeline.slots, history.redoable, history.retcons],
-  members: ({ roster }) => [roster.owner, roster.members, roster.invites],
+export const PROJECTIONS = ['STATE', 'TIMELINE', 'MEMBERS', 'GAME_NIGHTS'] as const;
+type Projection = (typeof PROJECTIONS)[number];
+
+const PARTS: Record<Projection, (snapshot: Snapshot) => unknown> = {
+  STATE: ({ history }) => history.timeline.state,
+  TIMELINE: ({ history, undoRequests }) => [history.timeline.slots, history.redoable, history.retcons, undoRequests],
+  MEMBERS: ({ roster }) => [roster.owner, roster.members, roster.invites],
+  GAME_NIGHTS: ({ nights }) => nights,
 };
 
 export interface Rebuild {
   readonly revision: number;
   readonly differed: boolean;
-  readonly differences: readonly string[];
+  readonly differences: readonly Projection[];
 }
 
 /** Drops a campaign from the cache, folds its log again, and compares that with what was being served. */
@@ -45,8 +49,6 @@ export async function rebuildProjections({ cache, host }: Campaigns, seat: Seat)
   const rebuilt = await again.settled();
 
   const plain = (value: unknown): unknown => JSON.parse(JSON.stringify(value));
-  const differences = Object.entries(PROJECTIONS).flatMap(([name, of]) =>
-    deepEqual(plain(of(served)), plain(of(rebuilt))) ? [] : name,
-  );
+  const differences = PROJECTIONS.filter((name) => !deepEqual(plain(PARTS[name](served)), plain(PARTS[name](rebuilt))));
   return { revision: served.revision, differed: differences.length > 0, differences };
 }

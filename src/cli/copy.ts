@@ -1,11 +1,9 @@
-import { existsSync } from 'node:fs';
 import { messageOf } from '../campaigns/errors.js';
 import { copyStream } from '../log/copy-stream.js';
 import { StoreUnavailable, type EventLog } from '../log/event-log.js';
 import { describeStore } from '../log/open-log.js';
-import { sqlitePath } from '../log/address.js';
 import { counted } from '../rules/wording.js';
-import { openStore } from './open-campaigns.js';
+import { openStore, requireStore } from './open-campaigns.js';
 import type { StoreSettings } from './settings.js';
 
 async function copyAll(from: EventLog, to: EventLog): Promise<string> {
@@ -28,8 +26,7 @@ async function copyAll(from: EventLog, to: EventLog): Promise<string> {
 
 export async function copy(target: string, settings: StoreSettings): Promise<void> {
   const { store } = settings;
-  // Opening it would create it, and a mistyped path would pass for a store with nothing to copy.
-  if (store.startsWith('sqlite:') && !existsSync(sqlitePath(store))) throw new Error(`There is no store at ${store}.`);
+  requireStore(settings);
   const from = await openStore(settings);
   try {
     const to = await openStore({ ...settings, store: target });

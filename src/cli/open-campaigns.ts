@@ -1,10 +1,17 @@
+import { existsSync } from 'node:fs';
 import { checkCommand, rulesets } from '../api/games.js';
 import { Campaigns } from '../campaigns/campaigns.js';
 import { Limits } from '../campaigns/limits.js';
 import type { Host } from '../campaigns/store/host.js';
+import { sqlitePath } from '../log/address.js';
 import type { EventLog } from '../log/event-log.js';
 import { openLog } from '../log/open-log.js';
 import type { StoreSettings } from './settings.js';
+
+/** Opening a SQLite store creates it, so to a command that only reads, a mistyped path would pass for an empty store. */
+export function requireStore({ store }: StoreSettings): void {
+  if (store.startsWith('sqlite:') && !existsSync(sqlitePath(store))) throw new Error(`There is no store at ${store}.`);
+}
 
 export function openStore({ store, limit }: StoreSettings): Promise<EventLog> {
   return openLog(store, { timeoutMs: new Limits(limit).get('storeCallMs') });

@@ -1,5 +1,12 @@
 import { Argument, Command, type Option } from 'commander';
-import { serveOptions, storeOptions, unsetEmptySettings, type ServeSettings, type StoreSettings } from './settings.js';
+import {
+  serveOptions,
+  storeOption,
+  storeOptions,
+  unsetEmptySettings,
+  type ServeSettings,
+  type StoreSettings,
+} from './settings.js';
 import { version } from './version.js';
 
 /** Each command loads its own code, so that `--help` and a bad flag answer at once. */
@@ -23,7 +30,7 @@ export function program(): Command {
   });
   command(
     'import [file]',
-    "make a new campaign from an export, and print its id and its owner's token",
+    "make a new campaign from an export, in a file or on standard input, and print its id and its owner's token",
     storeOptions(),
   ).action(async (file: string | undefined, settings: StoreSettings) => {
     await (await import('./transfer.js')).importFromFile(file, settings);
@@ -35,8 +42,8 @@ export function program(): Command {
   ).action(async (ids: string[], settings: StoreSettings) => {
     await (await import('./verify.js')).verify(ids, settings);
   });
-  command('backup <file>', 'copy a SQLite store, which may be in use, to a new file', storeOptions()).action(
-    async (file: string, { store }: StoreSettings) => {
+  command('backup <file>', 'copy a SQLite store, which may be in use, to a new file', [storeOption()]).action(
+    async (file: string, { store }: Pick<StoreSettings, 'store'>) => {
       await (await import('../log/open-log.js')).backUpSqlite(store, file);
       console.log(`Backed up to ${file}.`);
     },

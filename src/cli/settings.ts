@@ -61,10 +61,22 @@ function limitsIn(text: string, earlier: LimitSettings): LimitSettings {
   }, earlier);
 }
 
-export const storeOptions = (): Option[] => [
+/** A browser sends its origin in one exact form, and any other spelling would silently match nothing. */
+function originFrom(text: string): string {
+  if (text === '*') return text;
+  const url = URL.parse(text);
+  if (!url?.host || !['', '/'].includes(url.pathname) || url.search || url.hash || text.includes('*'))
+    throw new InvalidArgumentError('Each origin is a scheme and a host, as in https://example.com, or a lone *.');
+  return `${url.protocol}//${url.host}`;
+}
+
+export const storeOption = (): Option =>
   new Option('--store <address>', 'sqlite:PATH, postgres://… or kurrentdb://…')
     .env('ANNALS_STORE')
-    .default('sqlite:data/annals.db'),
+    .default('sqlite:data/annals.db');
+
+export const storeOptions = (): Option[] => [
+  storeOption(),
   new Option('--limit <name=value,…>', 'limits that differ from their defaults')
     .env('ANNALS_LIMIT')
     .argParser(limitsIn)
@@ -82,7 +94,7 @@ export const serveOptions = (): Option[] => [
   ),
   new Option('--cors <origin,…>', 'the origins whose pages may call the APIs, or *')
     .env('ANNALS_CORS')
-    .argParser(listed)
+    .argParser((text) => listed(text).map(originFrom))
     .default([], 'none'),
   new Option('--rate-limit <number>', `${LIMITS.rateLimit.of}; 0 is off (default: ${LIMITS.rateLimit.default})`)
     .env('ANNALS_RATE_LIMIT')

@@ -1,9 +1,9 @@
-import { createReadStream, createWriteStream, existsSync } from 'node:fs';
+import { createReadStream, createWriteStream, existsSync, statSync } from 'node:fs';
 import { link, rm } from 'node:fs/promises';
 import { pipeline } from 'node:stream/promises';
 import { exportCampaign } from '../campaigns/transfer/export.js';
 import { importCampaign } from '../campaigns/transfer/import.js';
-import { withCampaigns } from './open-campaigns.js';
+import { requireStore, withCampaigns } from './open-campaigns.js';
 import type { StoreSettings } from './settings.js';
 
 const PROGRESS_EVERY_MS = 500;
@@ -37,6 +37,7 @@ async function writeNewFile(file: string, lines: AsyncIterable<string>): Promise
 }
 
 export function exportToFile(id: string, file: string | undefined, settings: StoreSettings): Promise<void> {
+  requireStore(settings);
   return withCampaigns(settings, async ({ host, cache }) => {
     if ((await host.log.head(id)) === 0)
       throw new Error(`The store has no campaign "${id}". \`annals verify\` lists those that it has.`);
@@ -50,6 +51,7 @@ export function exportToFile(id: string, file: string | undefined, settings: Sto
 
 export function importFromFile(file: string | undefined, settings: StoreSettings): Promise<void> {
   if (file !== undefined && !existsSync(file)) throw new Error(`There is no file ${file}.`);
+  if (file !== undefined && statSync(file).isDirectory()) throw new Error(`${file} is a folder, and not an export.`);
   return withCampaigns(settings, async (campaigns) => {
     const { count, done } = progress('Imported');
     const admission = await importCampaign(

@@ -2,7 +2,7 @@ import type { Campaigns } from '../campaigns/campaigns.js';
 import { messageOf } from '../campaigns/errors.js';
 import { driftedEntries } from '../campaigns/verify.js';
 import { counted } from '../rules/wording.js';
-import { withCampaigns } from './open-campaigns.js';
+import { requireStore, withCampaigns } from './open-campaigns.js';
 import type { StoreSettings } from './settings.js';
 
 /** Prints what it finds of one campaign, and says whether all is well. */
@@ -25,6 +25,7 @@ async function verifyOne({ cache }: Campaigns, id: string): Promise<boolean> {
 }
 
 export function verify(ids: readonly string[], settings: StoreSettings): Promise<void> {
+  requireStore(settings);
   return withCampaigns(settings, async (campaigns) => {
     const stored = await campaigns.host.log.list();
     const missing = ids.find((id) => !stored.includes(id));

@@ -68,6 +68,9 @@ test.each([
   ['GET', '/timeline?frist=10', 400],
   ['GET', '/timeline?after=nonsense', 400],
   ['GET', '/timeline?first=1&last=1', 400],
+  ['GET', '/members?revision=1', 400],
+  ['GET', '/audit?at=e2', 400],
+  ['GET', '/export?revision=1', 400],
   ['GET', '/characters/%E0%A4%A', 400],
   ['GET', '/characters/__proto__', 404],
   ['POST', '/commands/advanceTime?dryRun=yes', 400],
@@ -111,6 +114,22 @@ describe('in GraphQL', () => {
       revision: null,
       userErrors: [{ code: 'AGAINST_THE_RULES', field: null, rule: 'clock.rest' }],
     });
+  });
+
+  test('a userError has the same details as the problem in REST', async () => {
+    const gm = await service.newCampaign();
+    const [made] = await gm.duel();
+    const input = { reason: 'A correction', edits: [{ strike: { entry: made.id } }] };
+    const { retcon, importCampaign } = await gm.query(
+      `mutation ($input: RetconInput!) {
+        retcon(input: $input) { userErrors { conflicts { kind entry } } }
+        importCampaign(input: {export: "\\n{}"}) { userErrors { line } } }`,
+      { input },
+    );
+    expect([retcon.userErrors, importCampaign.userErrors]).toEqual([
+      [{ conflicts: (await gm.refused('POST', '/retcons', input)).conflicts }],
+      [{ line: 2 }],
+    ]);
   });
 
   test('the rest are errors with a code, and a refused field leaves the others standing', async () => {

@@ -81,6 +81,7 @@ test('a player can rename themselves, but not change their role or anyone else',
     name: 'Wren',
     role: 'PLAYER',
     isOwner: false,
+    isRevoked: false,
     bot: false,
     hasToken: true,
   });
@@ -171,6 +172,19 @@ test('a GM can have the answer to a command in its public view', async () => {
   expect(await inPublic.add('lurker', { kind: 'NPC', hidden: true })).toBeNull();
   expect(await inPublic.all('/characters')).toMatchObject([{ id: 'ogre', hp: null, health: 'UNHURT' }]);
   expect(await gm.all('/characters')).toHaveLength(2);
+});
+
+test.each([
+  ['/members', { name: 'Ann', role: 'PLAYER' }],
+  ['/members/m1/token', {}],
+  ['/invites', {}],
+  ['/forks', {}],
+])('POST %s answers with a secret, and so has no public view', async (path, body) => {
+  const inPublic = (await service.newCampaign()).with({ 'Annals-View': 'public' });
+  expect(await inPublic.refused('POST', path, body)).toMatchObject({
+    status: 403,
+    detail: expect.stringContaining('no public view'),
+  });
 });
 
 test("the past is shown by today's rights", async () => {

@@ -1,4 +1,7 @@
 import { createHash } from 'node:crypto';
+import { Readable } from 'node:stream';
+import { Limits } from '../../src/campaigns/limits.js';
+import { jsonLines } from '../../src/campaigns/transfer/lines.js';
 import { amend, Client } from '../support/client.js';
 import { useService } from '../support/service.js';
 
@@ -126,11 +129,64 @@ test.each([
     () => tampered(3, (line) => line.replace('"player"', '"\\ud800"')),
     'Line 3: name: it has NUL or ill-formed Unicode in it.',
   ],
+  [
+    'was saved as Latin-1',
+    () => Buffer.from(tampered(3, (line) => line.replace('player', 'Zoë')).replaceAll('Ysé’s 龍', 'Y'), 'latin1'),
+    'Line 3 is not UTF-8. The export was damaged, compressed or saved in another encoding.',
+  ],
+  [
+    'has an entry by a stranger',
+    () => tampered(7, (line) => line.replace('"author":"m1"', '"author":"m9"')),
+    'Line 7: there is no member m9.',
+  ],
+  [
+    'puts entries out of order',
+    () => tampered(9, (line) => line.replace('"id":"e7"', '"id":"e5-8-0"')),
+    'Line 9: it puts the entry e5-8-0 out of order.',
+  ],
+  [
+    'reverts nothing',
+    () => tampered(9, (line) => line.replace('"RETCON"', '"REVERT"')),
+    'Line 9: it reverts no earlier retcon.',
+  ],
+  [
+    'redoes what was not undone',
+    () => tampered(9, (line) => line.replace('"RETCON"', '"REDO","restores":5')),
+    'Line 9: it does not restore the revision that a redo would.',
+  ],
+  [
+    'revokes its owner',
+    () => tampered(3, (line) => line.replace(/"type".*/, '"type":"TokenRevoked","member":"m1"}')),
+    'Line 3: it leaves an owner who is revoked, or is no GM.',
+  ],
 ])('an export that %s is refused, and leaves nothing behind', async (_how, make, detail) => {
   const { log } = service.campaigns.host;
   const before = await log.list();
   expect(await upload(make())).toMatchObject({ status: 400, detail });
   expect(await log.list()).toEqual(before);
+});
+
+test('it is read the same in chunks of any size, and a fault gives its line as a number', async () => {
+  const text = `${lines.join('\n')}\n`;
+  for (const bytes of [Buffer.from(text), Buffer.from(`\ufeff${text}`, 'utf16le')]) {
+    const read = [];
+    const oneByOne = Readable.from(Array.from(bytes, (byte) => Buffer.of(byte)));
+    for await (const [value] of jsonLines(oneByOne, new Limits())) read.push(JSON.stringify(value));
+    expect(read).toEqual(lines);
+  }
+  expect((await upload(lines.toSpliced(6, 1).join('\n'))).line).toBe(7);
+});
+
+test('a copy tells a member who was revoked from one who only lacks a token', async () => {
+  const owner = await service.newCampaign();
+  const [, banned] = [await owner.join('PLAYER'), await owner.join('PLAYER')];
+  await owner.send('DELETE', `/members/${banned.member}`);
+  const members = await new Client(service.url, await owner.post('/forks')).all('/members');
+  expect(members.map(({ hasToken, isRevoked }) => [hasToken, isRevoked])).toEqual([
+    [true, false],
+    [false, false],
+    [false, true],
+  ]);
 });
 
 test('GraphQL exports and imports the same text', async () => {

@@ -109,6 +109,8 @@ describe('it refuses to start, in one line, with', () => {
     ['ANNALS_RATE_LIMIT', '-1', '0 or more'],
     ['ANNALS_LIMIT', 'entrys=5', 'The limits are: entries,'],
     ['ANNALS_LIMIT', 'storeCallMs=9999999999', 'from 1 to 2147483647'],
+    ['ANNALS_CORS', 'example.com', 'a scheme and a host'],
+    ['ANNALS_CORS', 'https://*.example.com', 'a lone \\*'],
     ['ANNALS_LOG_LEVEL', 'loud', 'debug, info'],
   ])('%s=%s', async (name, value, advice) => {
     expect(await refusal({ [name]: value })).toMatch(new RegExp(`${name}.*${advice}`));

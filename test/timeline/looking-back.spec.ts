@@ -198,6 +198,6 @@ test('rebuildProjections reports a cache that has gone wrong, and mends it', asy
   expect(await rebuild()).toEqual({ differed: false, differences: [] });
   (await visitBy(service.campaigns, gm.token).seat()).snapshot.history.timeline.state.characters.get('bob').sanityLost =
     9;
-  expect(await rebuild()).toEqual({ differed: true, differences: ['state'] });
+  expect(await rebuild()).toEqual({ differed: true, differences: ['STATE'] });
   expect((await gm.get('/characters/bob')).temporarySanity).toBe(10);
 });

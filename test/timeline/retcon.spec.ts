@@ -55,6 +55,13 @@ test("in a campaign of ten fights, the preview of the first one's last blow miss
   ]);
 });
 
+test('a summary says who is new or gone, and not each of their numbers', async () => {
+  const gm = await service.newCampaign();
+  const made = await gm.add('ann');
+  const { summary } = await gm.retcon([strike(made), insert(made, 'createDicelessCharacter', sheet('bob'))]);
+  expect(summary).toBe('2 entries change. Bob is new. Ann is gone. No conflicts.');
+});
+
 test('several edits are one change, and an illegal one refuses them all', async () => {
   const { gm, first, second } = await twoHorrors();
   const edits = [amend(first, { points: 4 }), strike(second), insert(first, 'loseSanity', horror(3))];

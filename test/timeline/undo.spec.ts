@@ -124,7 +124,7 @@ describe('in a duel with no GM', () => {
       false,
       false,
     ]);
-    expect(await bob.all('/undo-requests')).toEqual([{ member: ann.member, ...wish }]);
+    expect(await bob.all('/undo-requests')).toEqual([{ member: { id: ann.member, name: 'player' }, ...wish }]);
     expect((await bob.post('/undo-requests', { ...wish, scope: 'ENTRY' })).undone).toBe(false);
     expect((await bob.post('/undo-requests', wish)).undone).toBe(true);
     expect([await ann.standing('ann'), await bob.all('/undo-requests')]).toEqual(['2/3', []]);

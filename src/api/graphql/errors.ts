@@ -2,7 +2,8 @@ import { unwrapResolverError } from '@apollo/server/errors';
 import { GraphQLError, type GraphQLFormattedError } from 'graphql';
 import type { z } from 'zod';
 import { ServiceError } from '../../campaigns/errors.js';
-import { choice, identifier, listOf, shape, text } from '../../rules/shapes.js';
+import { choice, shape, text } from '../../rules/shapes.js';
+import { errorFields } from '../error-fields.js';
 import { ERRORS, tell } from '../errors.js';
 
 const mendable = Object.entries(ERRORS).flatMap(([code, treatment]) => (treatment.mendable ? code : []));
@@ -13,13 +14,7 @@ export const UserError = shape(
   {
     code: choice('UserErrorCode', 'The kinds of refusal that a caller can mend.', mendable),
     message: text('A sentence that a player understands.'),
-    field: text('The path of the input field at fault, such as `spell.targets.0.points`.').optional(),
-    rule: text("The id of the catalogue's rule that refuses it.").optional(),
-    limit: text('The name of the limit that it is over.').optional(),
-    conflicts: listOf(
-      identifier('An entry.'),
-      'The first entries that a change to the timeline is in conflict with.',
-    ).optional(),
+    ...errorFields,
   },
 );
 
@@ -27,15 +22,7 @@ export const UserError = shape(
 export function asUserError(error: unknown): z.infer<typeof UserError> {
   const known = ServiceError.from(error);
   if (!known || !ERRORS[known.code].mendable) throw error;
-  const { field, rule, limit, conflicts } = known.details;
-  return {
-    code: known.code,
-    message: known.message,
-    field,
-    rule,
-    limit,
-    conflicts: conflicts?.map(({ entry }) => entry),
-  };
+  return { code: known.code, message: known.message, ...known.details };
 }
 
 export const errorFormatter =

@@ -100,7 +100,11 @@ function addField(target: OutputClass, name: string, field: Unwrapped, always: r
   );
 }
 
-function define(schema: z.ZodType, decorate: (name: string, description?: string) => ClassDecorator): OutputClass {
+function define(
+  schema: z.ZodType,
+  decorate: (name: string, description?: string) => ClassDecorator,
+  family?: Family,
+): OutputClass {
   const { title: name, about, hasOwnMoment } = schema.meta() ?? {};
   if (name === undefined) throw new Error('An object in the API needs a name: declare it with `shape`.');
   const known = classes.get(name);
@@ -108,7 +112,11 @@ function define(schema: z.ZodType, decorate: (name: string, description?: string
   const target: OutputClass = Object.defineProperty(class extends Object {}, 'name', { value: name });
   classes.set(name, target);
   decorate(name, about)(target);
-  for (const [key, field] of fieldsOf(schema)) addField(target, key, field, hasOwnMoment ? [ownMoment] : []);
+  // GraphQL has no type for a single value, so the field that tells a family's members apart is typed as the family's.
+  const fields = new Map(fieldsOf(schema));
+  for (const [key, field] of family ? fieldsOf(family.common) : [])
+    if (key === family?.discriminator) fields.set(key, field);
+  for (const [key, field] of fields) addField(target, key, field, hasOwnMoment ? [ownMoment] : []);
   return target;
 }
 
@@ -124,8 +132,10 @@ export function classOf(schema: z.ZodType): OutputClass {
   const family = Object.values<Family>(families).find(({ members }) =>
     [...members.values()].some((member) => titleOf(member) === titleOf(schema)),
   );
-  return define(schema, (name, description) =>
-    ObjectType(name, { description, implements: family && interfaceOf(family) }),
+  return define(
+    schema,
+    (name, description) => ObjectType(name, { description, implements: family && interfaceOf(family) }),
+    family,
   );
 }
 

@@ -13,10 +13,10 @@ import {
 } from '../../rules/shapes.js';
 import { EDIT_ACTIONS } from '../../timeline/rewrite.js';
 import { commandInput, connection, Entry, MemberName } from '../answers.js';
-import { PageParameters } from '../input/common-inputs.js';
 import { Choice, Id, optional, Time } from '../input/fields.js';
 import { Parameters } from '../input/input-class.js';
 import { campaignQuery, type Operation } from '../operation.js';
+import { LogParameters } from './list-parameters.js';
 
 const Kind = choice('AuditKind', 'What a revision did.', AUDIT_KINDS);
 
@@ -46,7 +46,7 @@ const AuditRow = shape('AuditRow', 'Who did what at one revision, when, for whom
 });
 
 @Parameters()
-class AuditParameters extends PageParameters {
+class AuditParameters extends LogParameters {
   @Id('Only what this member or bot did.', optional)
   member?: string;
 
@@ -67,7 +67,7 @@ class AuditParameters extends PageParameters {
 }
 
 @Parameters()
-class EntryVersionsParameters extends PageParameters {
+class EntryVersionsParameters extends LogParameters {
   @Id("The entry's id. It need not be on the timeline now.")
   id!: string;
 }
@@ -92,7 +92,7 @@ export const auditOperations: readonly Operation[] = [
     name: 'retcons',
     description: "The audit's rows for retcons and reverts, oldest first. For GMs only.",
     route: 'GET /retcons',
-    input: PageParameters,
+    input: LogParameters,
     output: rows,
     run(reading, page) {
       const { seat, revision } = reading;

@@ -1,6 +1,6 @@
 import { invalid } from '../../campaigns/errors.js';
-import { rebuildProjections } from '../../campaigns/verify.js';
-import { flag, identifier, listOf, shape, text, whole } from '../../rules/shapes.js';
+import { PROJECTIONS, rebuildProjections } from '../../campaigns/verify.js';
+import { choice, flag, identifier, listOf, shape, text, whole } from '../../rules/shapes.js';
 import { gameOf, games, RulesetName } from '../games.js';
 import { NoInput } from '../input/common-inputs.js';
 import { OptionalFieldsOf } from '../input/derive-input.js';
@@ -98,7 +98,10 @@ const rebuild = campaignMutation({
   output: shape('Rebuild', 'What a fold of the log from its start found.', {
     revision: whole('The revision that was compared.'),
     differed: flag('Whether the fold differed from what was being served.'),
-    differences: listOf(text('A projection.'), 'Which of `state`, `timeline` and `members` differed.'),
+    differences: listOf(
+      choice('Projection', 'A view that is folded from the log.', PROJECTIONS),
+      'Those that differed.',
+    ),
   }),
   run: (seat, _input, { visit }) => rebuildProjections(visit.campaigns, seat),
 });

@@ -2,11 +2,11 @@ import { createInvite, revokeInvite } from '../../campaigns/members/membership.j
 import { paginateList } from '../../campaigns/reading/paging.js';
 import { identifier, shape, text, whole } from '../../rules/shapes.js';
 import { connection, revision, Written } from '../answers.js';
-import { PageParameters } from '../input/common-inputs.js';
 import { Choice, Id, Reason, Text, Whole } from '../input/fields.js';
 import { Input } from '../input/input-class.js';
 import { campaignMutation, campaignQuery, serviceOperation, type Operation } from '../operation.js';
 import { Admission } from './admission.js';
+import { TodayParameters } from './list-parameters.js';
 import { Role } from './members.js';
 
 const DAY_SECONDS = 86_400;
@@ -35,7 +35,7 @@ class CreateInviteInput {
 }
 
 @Input('Names an invite.')
-class InviteInput {
+class RevokeInviteInput {
   @Id("The invite's id.")
   id!: string;
 }
@@ -54,7 +54,7 @@ export const inviteOperations: readonly Operation[] = [
     name: 'invites',
     description: 'The invites that can still be accepted. For GMs only.',
     route: 'GET /invites',
-    input: PageParameters,
+    input: TodayParameters,
     output: connection('Invite', 'invites', Invite),
     run({ seat, revision }, page) {
       seat.requireGmView('see the invites');
@@ -82,7 +82,7 @@ export const inviteOperations: readonly Operation[] = [
     name: 'revokeInvite',
     description: 'Stops an invite. Those who have joined by it stay.',
     route: 'DELETE /invites/{id}',
-    input: InviteInput,
+    input: RevokeInviteInput,
     output: Written,
     run: (seat, { id }, { idempotency }) => revokeInvite(seat, id, idempotency),
   }),

@@ -4,11 +4,11 @@ import { ROLES, type Member as Seated, type Roster } from '../../campaigns/membe
 import { paginateList } from '../../campaigns/reading/paging.js';
 import { choice, flag, identifier, shape, text } from '../../rules/shapes.js';
 import { connection, revision, Written } from '../answers.js';
-import { PageParameters } from '../input/common-inputs.js';
 import { Choice, Flag, Id, optional, Text } from '../input/fields.js';
 import { Input } from '../input/input-class.js';
 import { campaignMutation, campaignQuery, serviceOperation, type Operation } from '../operation.js';
 import { Admission } from './admission.js';
+import { TodayParameters } from './list-parameters.js';
 
 export const Role = choice(
   'Role',
@@ -23,15 +23,20 @@ export const Member = shape('Member', 'Someone at the table.', {
   role: Role,
   isOwner: flag('Whether this GM owns the campaign.'),
   bot: flag('Whether its token can act as other members.'),
+  isRevoked: flag('Whether their token was revoked, and they have been given none since.'),
   hasToken: flag('False once it is revoked, and for a member who came with an import or a fork.'),
 });
 
-export const viewMember = ({ owner }: Roster, { id, name, role, bot, tokenHash }: Seated): z.infer<typeof Member> => ({
+export const viewMember = (
+  { owner }: Roster,
+  { id, name, role, bot, revoked, tokenHash }: Seated,
+): z.infer<typeof Member> => ({
   id,
   name,
   role,
   isOwner: id === owner,
   bot,
+  isRevoked: revoked,
   hasToken: tokenHash !== undefined,
 });
 
@@ -55,14 +60,22 @@ class AddMemberInput {
   bot!: boolean;
 }
 
-@Input('Names a member.')
-class MemberInput {
+@Input('Names the member whose token is to stop.')
+class RevokeMemberInput {
   @Id("The member's id.")
   id!: string;
 }
 
+/* Each mutation has an input type of its own, so that it can gain a field that the others don't. */
+
+@Input('Names the member who is to have a new token.')
+class RotateTokenInput extends RevokeMemberInput {}
+
+@Input('Names the new owner.')
+class HandOverCampaignInput extends RevokeMemberInput {}
+
 @Input('A change to a member.')
-class ChangeMemberInput extends MemberInput {
+class ChangeMemberInput extends RevokeMemberInput {
   @Text('A new name.', optional)
   name?: string;
 
@@ -81,7 +94,7 @@ export const memberOperations: readonly Operation[] = [
     name: 'members',
     description: 'Everyone who has been at the table, oldest first, as they stand today.',
     route: 'GET /members',
-    input: PageParameters,
+    input: TodayParameters,
     output: connection('Member', 'members', Member),
     run: (
       {
@@ -115,7 +128,7 @@ export const memberOperations: readonly Operation[] = [
     name: 'revokeMember',
     description: "Revokes a member's token, and closes its feeds. Their characters and entries stay.",
     route: 'DELETE /members/{id}',
-    input: MemberInput,
+    input: RevokeMemberInput,
     output: Written,
     run: (seat, { id }, { idempotency }) => membership.revokeMember(seat, id, idempotency),
   }),
@@ -123,7 +136,7 @@ export const memberOperations: readonly Operation[] = [
     name: 'rotateToken',
     description: 'Gives a member a new token, and stops any old one. Anyone can rotate their own.',
     route: 'POST /members/{id}/token',
-    input: MemberInput,
+    input: RotateTokenInput,
     output: MemberToken,
     run: (seat, { id }, { idempotency }) => membership.rotateToken(seat, id, idempotency),
   }),
@@ -131,7 +144,7 @@ export const memberOperations: readonly Operation[] = [
     name: 'handOverCampaign',
     description: 'Makes another member the owner, and a GM. The old owner stays a GM.',
     route: 'POST /members/{id}/ownership',
-    input: MemberInput,
+    input: HandOverCampaignInput,
     output: Written,
     run: (seat, { id }, { idempotency }) => membership.handOver(seat, id, idempotency),
   }),

@@ -1,15 +1,17 @@
+import { nameMember } from '../../campaigns/reading/entry-view.js';
 import { paginateList } from '../../campaigns/reading/paging.js';
 import { Reading } from '../../campaigns/reading/reading.js';
 import { reportOn } from '../../campaigns/reading/rewrite-report.js';
 import { requestUndo, rewriters, rewriteTimeline, type Rewriter } from '../../campaigns/writing/rewrites.js';
 import { invalid } from '../../campaigns/errors.js';
-import { flag, identifier, reference, shape } from '../../rules/shapes.js';
-import { connection, revision } from '../answers.js';
-import { cursor, PageParameters, pageSize } from '../input/common-inputs.js';
+import { flag, reference, shape } from '../../rules/shapes.js';
+import { connection, MemberName, revision } from '../answers.js';
+import { cursor, pageSize } from '../input/common-inputs.js';
 import { Choice, Id, Text, Whole } from '../input/fields.js';
 import { Input, Parameters, type InputClass } from '../input/input-class.js';
 import { campaignMutation, campaignQuery, type Operation } from '../operation.js';
 import { found } from '../found.js';
+import { TodayParameters } from './list-parameters.js';
 import {
   editsIn,
   RedoInput,
@@ -66,7 +68,7 @@ class RequestUndoInput {
 }
 
 const UndoRequest = shape('UndoRequest', "A player's wish to undo, which lapses when the timeline changes.", {
-  member: identifier('Who asks.'),
+  member: MemberName.describe('Who asks.'),
   fight: reference('Fight', 'In which fight.'),
   scope: UndoScope,
 });
@@ -135,8 +137,12 @@ export const rewriteOperations: readonly Operation[] = [
     name: 'undoRequests',
     description: 'The wishes to undo that await agreement today.',
     route: 'GET /undo-requests',
-    input: PageParameters,
+    input: TodayParameters,
     output: connection('UndoRequest', 'wishes to undo', UndoRequest),
-    run: ({ seat, revision }, page) => paginateList(page, revision, seat.snapshot.undoRequests, (request) => request),
+    run: ({ seat: { snapshot }, revision }, page) =>
+      paginateList(page, revision, snapshot.undoRequests, (request) => {
+        const member = nameMember(snapshot.roster, request.member);
+        return member ? { ...request, member } : undefined;
+      }),
   }),
 ];

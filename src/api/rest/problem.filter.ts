@@ -3,9 +3,9 @@ import type { FastifyReply } from 'fastify';
 import type { z } from 'zod';
 import { invalid, overLimit, ServiceError } from '../../campaigns/errors.js';
 import type { Host } from '../../campaigns/store/host.js';
-import { choice, identifier, isRecord, listOf, shape, text, whole } from '../../rules/shapes.js';
+import { choice, isRecord, shape, text, whole } from '../../rules/shapes.js';
+import { errorFields } from '../error-fields.js';
 import { ERRORS, tell } from '../errors.js';
-import { ConflictKind } from '../operations/rewrite-report.js';
 
 export const PROBLEM_JSON = 'application/problem+json';
 
@@ -15,17 +15,7 @@ export const Problem = shape('Problem', 'An error, in the form of RFC 9457.', {
   status: whole('The HTTP status.'),
   detail: text('What went wrong, in a sentence that a player understands.'),
   code: choice('ErrorCode', 'The kinds of error. They are stable.', Object.keys(ERRORS)),
-  field: text('The path of the input field at fault.').optional(),
-  line: whole('The line at fault, counted from 1, if that field is a text of many.').optional(),
-  rule: text("The id of the catalogue's rule that refuses it.").optional(),
-  limit: text('The name of the limit that it is over.').optional(),
-  conflicts: listOf(
-    shape('ConflictNote', 'A later entry that no longer fits.', {
-      kind: ConflictKind,
-      entry: identifier('The entry.'),
-    }),
-    'The first conflicts.',
-  ).optional(),
+  ...errorFields,
 });
 
 export function problemOf({

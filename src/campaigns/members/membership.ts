@@ -1,4 +1,5 @@
 import { noSuch, Refusal } from '../../rules/refusal.js';
+import { forbid } from '../../rules/rights.js';
 import type { Actor } from '../../rules/ruleset.js';
 import { overLimit, ServiceError } from '../errors.js';
 import type { Limits } from '../limits.js';
@@ -21,6 +22,7 @@ async function issue(
   idempotency: Idempotency | undefined,
   decide: (seat: Seat, at: string) => Fact,
 ): Promise<Omit<Issued, 'id'>> {
+  if (seat.caller.publicView) forbid('A token or an invite is a secret, and has no public view.');
   const passFor = (revision: number, recordId: string): ReturnType<typeof mint> =>
     mint(kind, seat.campaign.id, revision, derive(seat.caller.token.text, recordId));
   const { kept } = await write(seat, idempotency, (current, { revision, recordId, at }) => ({

@@ -4,6 +4,12 @@ import type { Conflict } from '../../timeline/rewrite.js';
 
 const NAMED_IN_SUMMARY = 3;
 
+function tellOf({ name, numbers }: CharacterChange): string {
+  if (numbers.every(({ before }) => before === null)) return `${name} is new.`;
+  if (numbers.every(({ after }) => after === null)) return `${name} is gone.`;
+  return `${name}: ${numbers.map((n) => `${n.name} ${n.before ?? 'none'} → ${n.after ?? 'none'}`).join(', ')}.`;
+}
+
 /** A few sentences that tell a GM at a glance what a change does. */
 export function summarise(
   entries: number,
@@ -27,12 +33,7 @@ export function summarise(
   return [
     `${counted(entries, 'entry changes', 'entries change')}.`,
     ...some(fights, 'fight', ({ fight, before, after }) => `Fight ${fight}: ${result(before)} → ${result(after)}.`),
-    ...some(
-      characters,
-      'character',
-      ({ name, numbers }) =>
-        `${name}: ${numbers.map((n) => `${n.name} ${n.before ?? 'none'} → ${n.after ?? 'none'}`).join(', ')}.`,
-    ),
+    ...some(characters, 'character', tellOf),
     ...(characters.length === 0 ? ["Nobody's numbers change today."] : []),
     conflicts.length === 0 ? 'No conflicts.' : `${counted(conflicts.length, 'conflict')}: ${joined(kinds)}.`,
   ].join(' ');

@@ -33,19 +33,19 @@ export class Copy {
     }
   }
 
-  async add(record: PublicRecord): Promise<void> {
+  async add(record: PublicRecord): Promise<Snapshot> {
     const { campaign, snapshot } = this;
     // A rewrite reads earlier entries back, so they must be in the store.
     if (record.type === 'Rewritten' || this.batch.length >= BATCH_RECORDS || this.batchBytes >= BATCH_BYTES)
       await this.flush();
     const occasion = occasionAfter(campaign, snapshot);
     const stored = { format: FORMAT, ...record };
-    this.push(
-      await (snapshot
-        ? propose(campaign, snapshot, occasion, stored)
-        : campaign.propose(undefined, occasion.recordId, stored)),
-    );
+    const proposal = await (snapshot
+      ? propose(campaign, snapshot, occasion, stored)
+      : campaign.propose(undefined, occasion.recordId, stored));
+    this.push(proposal);
     await breathe();
+    return proposal.snapshot;
   }
 
   async finish(how: 'IMPORT' | 'FORK', name?: string): Promise<Admission> {

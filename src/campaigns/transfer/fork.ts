@@ -13,6 +13,7 @@ export async function forkCampaign(
 ): Promise<Admission> {
   // A fork's owner can export it, so forking takes the same right.
   seat.requireOwner('fork it');
+  seat.requireGmView('fork it');
   const reading = await Reading.of(seat, { at, revision });
   return Copy.make(campaigns, async (copy) => {
     for await (const page of seat.campaign.records.range(0, reading.revision)) {

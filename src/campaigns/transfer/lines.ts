@@ -1,8 +1,11 @@
-import { invalid, overLimit } from '../errors.js';
+import { overLimit, ServiceError } from '../errors.js';
 import type { Limits } from '../limits.js';
 
 /** Room for the revision and any spacing that a line has and its record doesn't. */
 const SLACK = 1024;
+
+export const badLine = (line: number, predicate: string): ServiceError =>
+  new ServiceError('INVALID_INPUT', `Line ${line}${predicate}`, { line });
 
 /** Windows PowerShell saves redirected output as UTF-16. */
 function encodingOf(start: Uint8Array): string {
@@ -10,18 +13,28 @@ function encodingOf(start: Uint8Array): string {
   return start[0] === 0xfe && start[1] === 0xff ? 'utf-16be' : 'utf-8';
 }
 
-async function* decoded(bytes: AsyncIterable<Uint8Array>): AsyncGenerator<string> {
+const LINE_FEED = 0x0a;
+
+/** It decodes a line at a time, so that all before a byte that is no text has been given when it throws. */
+async function* decoded(bytes: AsyncIterable<Uint8Array>, onFault: () => never): AsyncGenerator<string> {
   let decoder: InstanceType<typeof TextDecoder> | undefined;
-  let start = Buffer.alloc(0);
+  let rest: Uint8Array = Buffer.alloc(0);
+  const decode = (piece: Uint8Array, stream: boolean): string => {
+    try {
+      return (decoder ??= new TextDecoder(encodingOf(rest), { fatal: true })).decode(piece, { stream });
+    } catch {
+      return onFault();
+    }
+  };
   for await (const chunk of bytes) {
-    if (decoder) {
-      yield decoder.decode(chunk, { stream: true });
-    } else if ((start = Buffer.concat([start, chunk])).length >= 2) {
-      decoder = new TextDecoder(encodingOf(start));
-      yield decoder.decode(start, { stream: true });
+    rest = rest.length > 0 ? Buffer.concat([rest, chunk]) : chunk;
+    while (rest.length >= (decoder ? 1 : 2)) {
+      const end = rest.indexOf(LINE_FEED) + 1 || rest.length;
+      yield decode(rest.subarray(0, end), true);
+      rest = rest.subarray(end);
     }
   }
-  yield decoder ? decoder.decode() : start.toString();
+  yield decode(rest, false);
 }
 
 /** The values of an NDJSON stream, each with its line number. A byte-order mark, CRLF and blank lines are accepted. */
@@ -38,11 +51,14 @@ export async function* jsonLines(
     try {
       value = JSON.parse(line);
     } catch {
-      throw invalid(`Line ${number} is not JSON. An export has one JSON object on each line.`);
+      throw badLine(number, ' is not JSON. An export has one JSON object on each line.');
     }
     yield [value, number];
   }
-  for await (const text of decoded(bytes)) {
+  const notText = (): never => {
+    throw badLine(number + 1, ' is not UTF-8. The export was damaged, compressed or saved in another encoding.');
+  };
+  for await (const text of decoded(bytes, notText)) {
     const [first = '', ...others] = text.split('\n');
     pending += first;
     for (const next of others) {
@@ -50,7 +66,7 @@ export async function* jsonLines(
       pending = next;
     }
     if (pending.length > limits.get('recordBytes') + SLACK)
-      throw overLimit('TOO_LARGE', limits, 'recordBytes', `Line ${number + 1} is too long.`);
+      throw overLimit('TOO_LARGE', limits, 'recordBytes', `Line ${number + 1} is too long.`, { line: number + 1 });
   }
   yield* parse(pending);
 }

@@ -1,0 +1,80 @@
+import type { z } from 'zod';
+import type { GameEvent } from '../../rules/event-book.js';
+import { isCleanText } from '../../rules/wording.js';
+import { birthOf, placeOf, playedId } from '../../timeline/entry-id.js';
+import type { Entry } from '../../timeline/entry.js';
+import type { Rewrite } from '../../timeline/rewrite.js';
+import type { Host } from '../store/host.js';
+import { entriesIn, type PublicRecord } from '../store/record.js';
+import type { Snapshot } from '../store/snapshot.js';
+import { RecordLine } from './export-format.js';
+
+/* What an imported record must be, beyond that it folds. Each fault is a clause that follows the line's number. */
+
+export function parse<Value>(schema: z.ZodType<Value>, value: unknown, within = ''): Value {
+  const result = schema.safeParse(value);
+  if (result.success) return result.data;
+  const [issue] = result.error.issues;
+  const path = [within, ...(issue?.path ?? []).map(String)].filter(Boolean).join('.');
+  throw new Error(`${path ? `${path}: ` : ''}${issue?.message ?? ''}`);
+}
+
+function checkText(value: unknown, path: string): void {
+  if (typeof value === 'string' && !isCleanText(value))
+    throw new Error(`${path}: it has NUL or ill-formed Unicode in it`);
+  if (typeof value !== 'object' || value === null) return;
+  for (const [key, inner] of Object.entries(value)) checkText(inner, path ? `${path}.${key}` : key);
+}
+
+function checkEntry(host: Host, { ruleset, revision }: Snapshot, entry: Entry): void {
+  const checkEvents = (events: readonly GameEvent[]): void => {
+    for (const event of events) parse(ruleset.events.kindOf(event).stored, event, event.type);
+  };
+  if (birthOf(entry.id) > revision + 1) throw new Error(`the entry ${entry.id} can't have been made by then`);
+  if (ruleset.rollsDice && entry.seed === undefined) throw new Error(`the entry ${entry.id} has no seed`);
+  if (entry.void && (entry.events.length > 0 || entry.repairs))
+    throw new Error(`the entry ${entry.id} is void, and yet has events`);
+  for (const { command, events } of [...(entry.repairs ?? []), entry]) {
+    host.checkCommand(ruleset, command);
+    checkEvents(events);
+  }
+}
+
+function checkRewrite({ history, revision }: Snapshot, { kind, restores, reverts }: Rewrite): void {
+  if (restores !== undefined && restores > revision) throw new Error('it restores a revision that comes later');
+  if (kind !== 'REVERT' && restores !== (kind === 'REDO' ? history.redoable.peek() : undefined))
+    throw new Error('it does not restore the revision that a redo would');
+  if (kind === 'REVERT' && !history.retcons.some(({ id }) => id === reverts))
+    throw new Error('it reverts no earlier retcon');
+}
+
+/** A line as a record that can follow a snapshot. */
+export function checkRecord(host: Host, base: Snapshot | undefined, value: unknown): PublicRecord {
+  const { revision, ...record } = parse(RecordLine, value);
+  checkText(record, '');
+  const expected = (base?.revision ?? 0) + 1;
+  if (revision !== expected) throw new Error(`it is revision ${revision}, where ${expected} should be`);
+  if (!base) return record;
+  const entries = entriesIn(record);
+  for (const member of [record.by, record.via, ...entries.map(({ author }) => author)])
+    if (typeof member === 'string' && !base.roster.members.has(member)) throw new Error(`there is no member ${member}`);
+  for (const entry of entries) checkEntry(host, base, entry);
+  if (record.type === 'Played' && record.entry.id !== playedId(revision))
+    throw new Error(`its entry should be ${playedId(revision)}`);
+  if (record.type === 'Rewritten') checkRewrite(base, record.rewrite);
+  return record;
+}
+
+/** What a record left, which the rest of the service takes for granted. */
+export function checkResult({ roster, history, revision }: Snapshot, record: PublicRecord): void {
+  const owner = roster.members.get(roster.owner);
+  if (owner.role !== 'GM' || owner.revoked) throw new Error('it leaves an owner who is revoked, or is no GM');
+  if (record.type !== 'Rewritten' || record.rewrite.entries.length === 0) return;
+  const seen = new Set<string>();
+  let place = 0;
+  for (const { id } of history.timeline.slots.skip(Math.max(history.sharedAt(revision) - 1, 0))) {
+    if (placeOf(id) < place || seen.has(id)) throw new Error(`it puts the entry ${id} out of order`);
+    place = placeOf(id);
+    seen.add(id);
+  }
+}
