@@ -104,9 +104,10 @@ describe("a character's totals", () => {
     expect(await wins('kind=NPC')).toEqual(['bob 0']);
     expect(await wins('character=ann&sparring=true')).toEqual(['ann 1']);
     expect(await wins('kind=PC&fight=f')).toEqual(['ann 1']);
+    expect(await wins('kind=PC&since=2000-01-31&until=2999-01-31T19:00:00%2B02:00')).toEqual(['ann 2']);
     for (const query of ['character=x', 'fight=x', 'gameNight=x', 'revision=99'])
       expect((await gm.refused('GET', `/analytics/characters?${query}`)).status).toBe(404);
-    for (const query of ['since=soon', 'until=2030-W05-4', 'kind=ELF', 'colour=red'])
+    for (const query of ['since=soon', 'until=2030-W05-4', 'since=2030-01-31T19:00', 'kind=ELF', 'colour=red'])
       expect((await gm.refused('GET', `/analytics/characters?${query}`)).status).toBe(400);
   });
 });

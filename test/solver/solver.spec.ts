@@ -60,6 +60,20 @@ describe('a duel between two sheets', () => {
     });
   });
 
+  it("does not wait for all of another campaign's searches", async () => {
+    const [busy, quiet] = [
+      await campaignOf({ ann: GIANT, bob: GIANT }),
+      await campaignOf({ ann: NOVICE, bob: NOVICE }),
+    ];
+    let answered = 0;
+    const searches = Array.from({ length: 8 }, () => busy.refused('GET', DUEL).then(() => answered++));
+    await Promise.race(searches);
+    await quiet.get(DUEL);
+    const answeredBefore = answered;
+    await Promise.all(searches);
+    expect(answeredBefore).toBeLessThan(6);
+  });
+
   it('needs two different characters who are there', async () => {
     const gm = await campaignOf({ ann: {} });
     expect((await gm.refused('GET', DUEL)).detail).toBe('There is no character "bob".');

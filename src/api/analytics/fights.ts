@@ -68,6 +68,7 @@ export const fightAnalytics: readonly Operation[] = [
     input: HeadToHeadParameters,
     output: connection('HeadToHead', 'head-to-head records', HeadToHead),
     async run(reading, { opponent, ...question }) {
+      // An opponent who isn't there is refused as a character is.
       scopeOf(reading, { ...question, character: opponent });
       const pairs = (await records.of(ofDiceless(reading), question)).toArray();
       const wanted = opponent === undefined ? pairs : pairs.filter(([pair]) => pair.endsWith(` ${opponent}`));

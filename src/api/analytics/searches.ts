@@ -2,6 +2,7 @@ import PQueue from 'p-queue';
 import { breathe } from '../../campaigns/breathe.js';
 import { overLimit } from '../../campaigns/errors.js';
 import type { Reading } from '../../campaigns/reading/reading.js';
+import type { Campaign } from '../../campaigns/store/campaign.js';
 import type { Duel } from '../../rules/diceless/solver/duels.js';
 import { TooManyPositions } from '../../rules/diceless/solver/search.js';
 import { Solver, type Line, type Verdict } from '../../rules/diceless/solver/solve.js';
@@ -9,12 +10,20 @@ import { Solver, type Line, type Verdict } from '../../rules/diceless/solver/sol
 /** A search holds its positions in memory, so only so many run at once. */
 const searches = new PQueue({ concurrency: 2 });
 
+/** A campaign's searches wait for each other first, so that it can't keep other campaigns waiting behind them all. */
+const turns = new WeakMap<Campaign, PQueue>();
+
 /** Nothing, if the search runs out of positions. */
-function attempt<Answer>(search: () => Promise<Answer>): Promise<Answer | undefined> {
-  return searches.add(search, { throwOnTimeout: true }).catch((error: unknown) => {
-    if (error instanceof TooManyPositions) return undefined;
-    throw error;
-  });
+function attempt<Answer>(campaign: Campaign, search: () => Promise<Answer>): Promise<Answer | undefined> {
+  const own = turns.get(campaign) ?? new PQueue({ concurrency: 1 });
+  turns.set(campaign, own);
+  const options = { throwOnTimeout: true } as const;
+  return own
+    .add(() => searches.add(search, options), options)
+    .catch((error: unknown) => {
+      if (error instanceof TooManyPositions) return undefined;
+      throw error;
+    });
 }
 
 /** A duel's result and its line of best play, with whatever `more` asks of the same search. */
@@ -25,7 +34,7 @@ export async function solve<More>(
 ): Promise<Verdict & Line & More & { positions: number }> {
   const { limits } = seat.campaign.host;
   const solver = new Solver(duel, { positions: limits.get('solverPositions'), pause: breathe });
-  const answer = await attempt(async () => ({
+  const answer = await attempt(seat.campaign, async () => ({
     ...(await solver.verdict()),
     ...(await solver.line()),
     ...(await more(solver)),
@@ -44,7 +53,7 @@ export async function verdictsOf<Pairing extends { readonly duel: Duel }>(
   let left = limits.get('pairingPositions');
   for (const { duel, ...pairing } of pairings) {
     const solver = new Solver(duel, { positions: Math.min(left, limits.get('solverPositions')), pause: breathe });
-    const verdict = await attempt(() => solver.verdict());
+    const verdict = await attempt(seat.campaign, () => solver.verdict());
     left -= solver.positions;
     verdicts.push({ ...pairing, isSolved: verdict !== undefined, ...(verdict ?? { winner: null, turns: null }) });
   }
