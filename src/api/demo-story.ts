@@ -14,7 +14,7 @@ const cast = (character: string, name: string, power: number, target: string): o
   spell: { name, power, targets: [{ character: target }] },
 });
 
-/** A short evening of the diceless game, with a horror, a fight and a rest. */
+/** A short evening of the diceless game, with a horror, a fight and a rest. It stops with the GM to move in another fight. */
 export async function playDemoStory(gm: Actor, maren: Actor, odo: Actor): Promise<void> {
   await maren('createDicelessCharacter', {
     id: 'maren',
@@ -70,4 +70,23 @@ export async function playDemoStory(gm: Actor, maren: Actor, odo: Actor): Promis
   await maren('declare', attack('maren', 'ringer'));
   await gm('useSkill', { character: 'maren', skill: 'PHYSICIAN', targets: ['maren', 'odo'] });
   await gm('rest', { characters: ['maren', 'odo'], overnight: true });
+  await gm('createDicelessCharacter', {
+    id: 'sexton',
+    name: 'The Sexton',
+    concept: 'He wants his bell back',
+    kind: 'NPC',
+    attributes: attributes(13),
+    combatRating: 2,
+    maxHp: 3,
+    sanity: 4,
+    combatSkills: ['DIRTY_TRICK'],
+  });
+  await gm('startFight', {
+    id: 'crypt',
+    sides: [
+      { name: 'the party', fighters: ['maren', 'odo'] },
+      { name: 'the crypt', fighters: ['sexton'] },
+    ],
+  });
+  await odo('declare', attack('odo', 'sexton'));
 }

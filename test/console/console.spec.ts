@@ -23,6 +23,7 @@ describeInChromium('The console', () => {
     await press(page, 'Open the demo');
     await page.getByLabel('Admin key').fill('the key');
     await press(page, 'Open the demo');
+    await named(page, 'region', 'The Sexton’s move').waitFor();
     await follow(page, 'Timeline');
     await page.getByRole('button', { name: /^Odo begins Damage/ }).click();
     await press(page, 'Strike');
@@ -33,6 +34,60 @@ describeInChromium('The console', () => {
     await page.getByText('Repaired').first().waitFor();
     await named(page, 'heading', 'The table now').waitFor();
     await shows(page, 'Odo', '6 Permanent');
+
+    await press(page, 'The Sexton enters the story.');
+    await press(page, 'Strike');
+    await page.getByText('in the story → not in the story').waitFor();
+    await fill(page, { 'Why? Only GMs see this.': 'Nobody came' });
+    await submit(page, 'Accept conflicts and commit');
+    await page.getByRole('button', { name: /^Start a fight\. Void/ }).waitFor();
+  });
+
+  it('finds the first of ten fights, makes its last blow miss, and tells at a glance what follows', async () => {
+    const gm = await service.newCampaign();
+    await gm.add('ann');
+    for (let number = 1; number <= 10; number++) {
+      const foe = `foe-${number}`;
+      await gm.add(foe, { name: `Foe ${number}`, kind: 'NPC', combatRating: 1, maxHp: 1 });
+      await gm.fight('ann', foe, { id: `f${number}` });
+      for (let turn = 1; turn <= 2; turn++) {
+        await gm.attack('ann', foe);
+        await gm.do('declare', { character: foe, action: 'PASS' });
+      }
+    }
+    const page = await sit(gm);
+    await follow(page, 'Timeline');
+    await press(page, 'Go to a fight');
+    await press(page, 'Ann against Foe 1 2 turns, won by red');
+    await page.getByText('3 of 61').waitFor();
+    await named(page, 'button', 'Ann attacks Foe 1.').last().click();
+    await press(page, 'Make it miss');
+    const preview = named(page, 'region', 'Preview');
+    await preview.getByRole('table').waitFor();
+    expect(await preview.locator('.shift').allTextContents()).toEqual([
+      'Ann against Foe 1: won by red → no winner',
+      'HP 0 → 1',
+    ]);
+    expect(await preview.getByRole('rowheader').allTextContents()).toEqual(['Inserted', 'Follows', 'Repaired']);
+    await fill(page, { 'Why? Only GMs see this.': 'It was out of reach' });
+    await submit(page, 'Accept conflicts and commit');
+    expect((await gm.all('/fights')).map(({ winner }) => winner)).toEqual([null, ...Array(9).fill('red')]);
+  });
+
+  it("offers the newest of a great many characters, and a character's own skills first", async () => {
+    const gm = await service.newCampaign();
+    await gm.add('ann');
+    for (const id of ['orc', 'elf', 'imp']) await gm.do('createGoons', { count: 70, sheet: sheet(id) });
+    await gm.add('boss', { kind: 'NPC', utilitySkills: ['RESEARCH'] });
+    const page = await sit(gm);
+    await shows(page, 'Boss', '3/3 HP');
+    const names = await page.locator('article h3').allTextContents();
+    expect([names.length, ...names.slice(0, 3)]).toEqual([200, 'Ann', 'Boss', 'Imp 70']);
+    await press(page, 'Show more characters');
+    await page.locator('article').nth(211).waitFor();
+    await press(page, 'Use a skill');
+    await fill(page, { Character: 'Boss' });
+    expect(await page.locator('optgroup[label="Boss’s"] option').allTextContents()).toEqual(['Research']);
   });
 
   it('undoes and redoes on the usual keys, and scrubs through the past', async () => {
@@ -169,6 +224,7 @@ describeInChromium('The console', () => {
     await follow(page, 'Charts');
     await named(page, 'img', 'HP went from 2 to 1. Max HP went from 2 to 2.').waitFor();
     await named(page, 'row', 'Larceny Utility skill 0 1 of 2 — — —').waitFor();
+    await named(page, 'row', 'Bob — 0 0 0 0').waitFor();
     await press(page, 'Solve the duels');
     await named(page, 'row', 'Ann — Wins in 3 turns 1').waitFor();
     await expectAccessible(page);
@@ -189,6 +245,6 @@ describeInChromium('The console', () => {
     await page.getByLabel('Format').selectOption('PLAIN');
     await page.getByLabel('What').selectOption('onwards');
     await page.locator('[aria-busy=false] textarea').waitFor();
-    expect(await page.getByLabel('The text').inputValue()).toBe(text);
+    expect(await page.getByLabel('The text').inputValue()).toBe('Ann enters the story.');
   });
 });

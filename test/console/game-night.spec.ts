@@ -26,7 +26,9 @@ describeInChromium('A game night in the console', () => {
     await expectAccessible(gm);
     await player.getByLabel('Your name').fill('Kit');
     await press(player, 'Join');
+    await named(gm, 'region', 'Members').getByText('Kit').waitFor();
     await follow(gm, 'Table');
+    await press(gm, 'Open game night 1');
     return { gm, player };
   }
 
@@ -37,6 +39,12 @@ describeInChromium('A game night in the console', () => {
     await fill(player, { Name: 'Ysolde', ...journeyman, DEX: 14, Vigilance: true });
     await expectAccessible(player);
     await submit(player);
+    expect(await named(player, 'group', 'Commands').getByRole('button').allTextContents()).toEqual([
+      'Ask to use a skill',
+      'Cast a spell',
+      'Rest',
+      'All commands…',
+    ]);
     await press(gm, 'New character');
     await fill(gm, { Name: 'Cutpurse', Kind: 'NPC', ...journeyman, DEX: 13, INT: 14, 'Dirty trick': true });
     await submit(gm);
@@ -85,5 +93,9 @@ describeInChromium('A game night in the console', () => {
     await fill(gm, { 'Why? Only GMs see this.': 'She was not' });
     await submit(gm, 'Commit');
     await shows(player, 'Ysolde', '3/3 HP', '1 Guard');
+
+    await follow(gm, 'Table');
+    await press(gm, 'Close game night 1');
+    await named(gm, 'button', 'Open game night 2').waitFor();
   });
 });

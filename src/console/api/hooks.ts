@@ -11,11 +11,14 @@ import { useCampaign } from '../session/campaign.js';
 import { isPassing, request, type Operation } from './client.js';
 import { pause } from './paced.js';
 
+/** For what the feed doesn't tell of, such as who has joined. */
+const POLL_MS = 3000;
+
 /** Reads with the seat's token, and again whenever the campaign changes. The last answer stays until the next comes. */
 export function useRead<Data, Variables>(
   operation: Operation<Data, Variables>,
   variables: NoInfer<Variables>,
-  { enabled = true, isPublic = false } = {},
+  { enabled = true, isPublic = false, isPolled = false } = {},
 ): UseQueryResult<Data> {
   const { token } = useCampaign();
   return useQuery({
@@ -24,6 +27,7 @@ export function useRead<Data, Variables>(
     placeholderData: keepPreviousData,
     gcTime: 10_000,
     enabled,
+    refetchInterval: isPolled && POLL_MS,
   });
 }
 

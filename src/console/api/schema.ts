@@ -15,12 +15,6 @@ const commands = assertInputObjectType(schema.getType('CommandInput')).getFields
 export const inputOf = (command: string): GraphQLInputObjectType =>
   assertInputObjectType(getNamedType(commands[command]?.type));
 
-const FOR_GMS = / For GMs only\.$/;
-
-export const isForGms = (command: string): boolean => FOR_GMS.test(inputOf(command).description ?? '');
-
-export const descriptionOf = (command: string): string => (inputOf(command).description ?? '').replace(FOR_GMS, '');
-
 /** Selects all of an input, as an entry gives it back. */
 export function selectionOf(input: GraphQLInputObjectType): string {
   const fields = Object.values(input.getFields()).map(({ name, type }) => {

@@ -6,6 +6,7 @@ import { Empty, Loaded } from '../ui/states.js';
 import { Fortunes } from './fortunes.js';
 import { Luck } from './luck.js';
 import { Pairings } from './pairings.js';
+import { Records } from './records.js';
 import { Skills } from './skills.js';
 
 export function ChartsPage(): ReactNode {
@@ -19,6 +20,7 @@ export function ChartsPage(): ReactNode {
         ) : (
           <div className="stack loose">
             {charted.length > 0 && <Fortunes cast={cast} numbers={charted} />}
+            {ruleset === 'DICELESS' && <Records />}
             {ruleset === 'DICELESS' ? <Skills /> : <Luck />}
             {ruleset === 'DICELESS' && isGm && <Pairings cast={cast} />}
           </div>

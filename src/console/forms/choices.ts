@@ -2,9 +2,11 @@ import { getNamedType, isEnumType, type GraphQLInputField } from 'graphql';
 import { useRead } from '../api/hooks.js';
 import { namesOn } from '../dice/sheets.js';
 import { graphql } from '../generated/gql.js';
+import type { CardFragment } from '../generated/graphql.js';
 import { useCampaign } from '../session/campaign.js';
 import { useCatalogue } from '../session/catalogue.js';
 import { useCast } from '../table/cast.js';
+import { matchupOf } from '../table/matchup.js';
 import type { Choice } from '../ui/form.js';
 import { spelledOut } from '../ui/words.js';
 import { isList, type Values } from './values.js';
@@ -28,8 +30,8 @@ const DicelessChoices = graphql(`
       fights(last: 30) {
         nodes {
           id
-          sides
           phase
+          ...Matchup
         }
       }
       effects {
@@ -71,6 +73,20 @@ const labelled = <Node extends { id: string }>(
   label: (node: Node) => string,
 ): Choice[] => (page?.nodes ?? []).map((node) => ({ value: node.id, label: label(node) }));
 
+/** The rest stay on offer, since an enchantment can lend a spell, and a sheet of the past can differ. */
+function ownFirst(choices: readonly Choice[], character: CardFragment | undefined): readonly Choice[] {
+  if (character?.__typename !== 'DicelessCharacter') return choices;
+  const talents = new Set<string | null>(
+    [character.combatSkills, character.majorSpells, character.utilitySkills].flat(),
+  );
+  const own = choices.filter(({ value }) => talents.has(value));
+  if (own.length === 0) return choices;
+  return [
+    ...own.map((choice) => ({ ...choice, group: `${character.name}’s` })),
+    ...choices.filter((choice) => !own.includes(choice)).map((choice) => ({ ...choice, group: 'Others' })),
+  ];
+}
+
 export function useChoices(): ChoicesFor {
   const { ruleset, isGm, me } = useCampaign();
   const { rules } = useCatalogue();
@@ -83,10 +99,7 @@ export function useChoices(): ChoicesFor {
   // The schema says only that these are ids. Any that is not named here is a character's.
   const references: Readonly<Record<string, readonly Choice[]>> = {
     owner: labelled(members, ({ name }) => name),
-    fight: labelled(
-      fights,
-      ({ sides, phase }) => sides.join(' against ') + (phase === 'OVER' ? ' (over)' : ''),
-    ).reverse(),
+    fight: labelled(fights, (fight) => matchupOf(fight) + (fight.phase === 'OVER' ? ' (over)' : '')).reverse(),
     effect: lasting,
     source: lasting,
     question: labelled(questions, ({ text }) => text),
@@ -98,10 +111,16 @@ export function useChoices(): ChoicesFor {
     const { name, type } = field;
     const inner = getNamedType(type);
     if (isEnumType(inner)) {
-      return inner.getValues().map(({ name: value }) => {
+      const all = inner.getValues().map(({ name: value }) => {
         const rule = rules.find((candidate) => candidate.value === value);
         return { value, label: rule?.name ?? spelledOut(value), about: rule?.description };
       });
+      return isList(field)
+        ? all
+        : ownFirst(
+            all,
+            cast.find(({ id }) => id === siblings.character),
+          );
     }
     if (inner.name === 'String' && !isList(field)) {
       const [whose, what] = name === 'opponentSkill' ? [siblings.opponent, 'skill'] : [siblings.character, name];

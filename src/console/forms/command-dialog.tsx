@@ -1,19 +1,18 @@
 import { useState, type ReactNode } from 'react';
 import { give } from '../api/commands.js';
 import { useWrite } from '../api/hooks.js';
-import { descriptionOf, inputOf } from '../api/schema.js';
+import { inputOf } from '../api/schema.js';
 import { useCatalogue } from '../session/catalogue.js';
 import { closeDialog, Dialog, Opener } from '../ui/dialog.js';
 import { Form } from '../ui/form.js';
 import { Problem } from '../ui/states.js';
 import { toast } from '../ui/toasts.js';
 import { useChoices } from './choices.js';
+import { hintOf, rollsDice } from './descriptions.js';
 import { Fields } from './fields.js';
 import { Forecast } from './forecast.js';
 import { titleOf } from './titles.js';
 import { missingFrom, startOf, type Values } from './values.js';
-
-const ROLLS = / A dry run gives the odds\.$/;
 
 interface CommandProps {
   readonly name: string;
@@ -40,7 +39,7 @@ export function CommandDialog({ name, values: given, standing, warnings = [] }: 
     setValues(next);
   };
   return (
-    <Dialog title={titleOf(name)} about={descriptionOf(name).replace(ROLLS, '')}>
+    <Dialog title={titleOf(name)} about={hintOf(input)}>
       <Form onSubmit={() => giving.mutate(command)}>
         <div className="dialog-body stack">
           {warnings.length > 0 && (
@@ -55,7 +54,7 @@ export function CommandDialog({ name, values: given, standing, warnings = [] }: 
         <div className="dialog-foot">
           {giving.error ? <Problem error={giving.error} /> : <Forecast {...command} />}
           <button className="primary" disabled={giving.isPending || missingFrom(input, values).length > 0}>
-            {ROLLS.test(descriptionOf(name)) ? 'Roll' : 'Confirm'}
+            {rollsDice(input) ? 'Roll' : 'Confirm'}
           </button>
         </div>
       </Form>

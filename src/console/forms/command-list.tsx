@@ -1,16 +1,17 @@
 import { useState, type ReactNode } from 'react';
-import { descriptionOf } from '../api/schema.js';
+import { inputOf } from '../api/schema.js';
 import { useCatalogue } from '../session/catalogue.js';
 import { Dialog } from '../ui/dialog.js';
 import { Empty } from '../ui/states.js';
 import { CommandButton } from './command-dialog.js';
+import { descriptionOf } from './descriptions.js';
 import { titleOf } from './titles.js';
 import type { Values } from './values.js';
 
 export function CommandList({ values }: { values: Values }): ReactNode {
   const [sought, setSought] = useState('');
   const found = useCatalogue().commands.filter((name) =>
-    `${titleOf(name)} ${descriptionOf(name)}`.toLowerCase().includes(sought.trim().toLowerCase()),
+    `${titleOf(name)} ${descriptionOf(inputOf(name))}`.toLowerCase().includes(sought.trim().toLowerCase()),
   );
   return (
     <Dialog title="All commands">
@@ -28,7 +29,7 @@ export function CommandList({ values }: { values: Values }): ReactNode {
             <li key={name}>
               <CommandButton name={name} values={values} className="bare">
                 <strong>{titleOf(name)}</strong>
-                <span className="quiet">{descriptionOf(name)}</span>
+                <span className="quiet">{descriptionOf(inputOf(name))}</span>
               </CommandButton>
             </li>
           ))}

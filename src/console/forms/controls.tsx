@@ -3,6 +3,7 @@ import { useId, type ReactNode } from 'react';
 import { Chips } from '../ui/chips.js';
 import { Select, type Choice } from '../ui/form.js';
 import { spelledOut } from '../ui/words.js';
+import { hintOf } from './descriptions.js';
 import { asList, isList } from './values.js';
 
 export interface ControlProps {
@@ -19,11 +20,6 @@ const shown = (value: unknown): string =>
   typeof value === 'string' || typeof value === 'number' || typeof value === 'boolean' ? String(value) : '';
 
 const isNumeric = ({ type }: GraphQLInputField): boolean => ['Int', 'Float'].includes(getNamedType(type).name);
-
-/** A description that only says the label again, or spells it out, is no help. */
-export function hintOf({ description }: GraphQLInputField): string | undefined {
-  return description && description.split(' ').length > 3 ? description.replaceAll('`', '') : undefined;
-}
 
 /** An entry of the past can name what is no longer on offer. */
 const including = (choices: readonly Choice[], values: readonly string[]): Choice[] => [

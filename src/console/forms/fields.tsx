@@ -9,7 +9,9 @@ import { useState, type ReactNode } from 'react';
 import { Icon } from '../ui/icon.js';
 import { spelledOut } from '../ui/words.js';
 import type { ChoicesFor } from './choices.js';
-import { Checkbox, hintOf, Several, Single, type ControlProps } from './controls.js';
+import { Checkbox, Several, Single, type ControlProps } from './controls.js';
+import { hintOf } from './descriptions.js';
+import { LAYOUTS } from './layouts.js';
 import { asList, asValues, fieldsOf, isBlank, isList, isProminent, startOf, type Values } from './values.js';
 
 type FieldProps = ControlProps & { readonly choicesFor: ChoicesFor; readonly siblings: Values };
@@ -20,6 +22,7 @@ function Nested({
   value,
   onChange,
   choicesFor,
+  siblings,
   input,
 }: FieldProps & { input: GraphQLInputObjectType }): ReactNode {
   const label = spelledOut(field.name);
@@ -27,7 +30,10 @@ function Nested({
   const change = (changed: readonly unknown[]): void => {
     onChange(isList(field) ? changed : changed[0]);
   };
-  const isRemovable = isList(field) || (!isRequiredInputField(field) && field.defaultValue === undefined);
+  const isOpenList = isList(field) && !LAYOUTS[input.name]?.isFixedInNumber;
+  const isRemovable = isOpenList || (!isRequiredInputField(field) && field.defaultValue === undefined);
+  // A spell is that of whoever the form around it names.
+  const innerChoices: ChoicesFor = (inner, values) => choicesFor(inner, { character: siblings.character, ...values });
   return (
     <fieldset className="field whole">
       <legend className="label">{label}</legend>
@@ -37,7 +43,7 @@ function Nested({
           <Fields
             input={input}
             values={asValues(item)}
-            choicesFor={choicesFor}
+            choicesFor={innerChoices}
             onChange={(next) => change(items.with(index, next))}
           />
           {isRemovable && (
@@ -52,7 +58,7 @@ function Nested({
           )}
         </div>
       ))}
-      {(isList(field) || items.length === 0) && (
+      {(isOpenList || items.length === 0) && (
         <div className="row">
           <button
             type="button"

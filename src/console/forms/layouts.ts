@@ -10,6 +10,8 @@ export interface Layout {
   readonly start?: Values;
   /** Blank text clears a field, and does not leave it out. */
   readonly keepsBlanks?: boolean;
+  /** A list of these can't be added to or taken from. */
+  readonly isFixedInNumber?: boolean;
 }
 
 const is =
@@ -33,6 +35,7 @@ export const LAYOUTS: Readonly<Record<string, Layout>> = {
     first: ['sides', 'sparring'],
     start: { sides: [{ name: 'the party' }, { name: 'the foes' }] },
   },
+  SideInput: { first: ['name', 'fighters'], isFixedInNumber: true },
   DeclareInput: {
     first: ['character', 'action', 'target', 'skill', 'spell'],
     when: { target: is('action', 'ATTACK'), minorSpell: is('action', 'ATTACK'), spell: is('action', 'CAST') },
@@ -61,6 +64,7 @@ export const LAYOUTS: Readonly<Record<string, Layout>> = {
   },
   UseSkillInput: { first: ['character', 'skill', 'task', 'threshold', 'helpers', 'targets'] },
   ProposeSkillInput: { first: ['character', 'skill', 'task', 'helpers', 'targets'] },
+  AnswerProposalInput: { first: ['threshold', 'reason', 'proposal', 'accept'] },
 
   CreateSkillDieCharacterInput: { first: [...PERSON, 'hidden', 'skills', 'expertise'], when: whenNpc },
   SkillDieEditSheetInput: { first: ['character', ...PERSON, 'skills', 'expertise'], keepsBlanks: true },

@@ -1,6 +1,7 @@
 import { buildSchema } from 'graphql';
 import { readFileSync } from 'node:fs';
 import { GAMES } from '../session/games.js';
+import { descriptionOf, isForGms, rollsDice } from './descriptions.js';
 import { LAYOUTS } from './layouts.js';
 import { fieldsOf, inputFrom, missingFrom, startOf } from './values.js';
 
@@ -29,6 +30,30 @@ describe('A form', () => {
   it('names each required field that is empty, once', () => {
     expect(missingFrom(input('StartFightInput'), startOf(input('StartFightInput')))).toEqual(['fighters']);
     expect(missingFrom(input('LoseSanityInput'), { characters: [], points: 0 })).toEqual(['characters']);
+  });
+});
+
+describe("The schema's descriptions", () => {
+  it('tell which commands are for GMs and which roll, however they put it', () => {
+    expect(['UseSkillInput', 'AdjudicateInput', 'ProposeSkillInput'].map(input).map(isForGms)).toEqual([
+      true,
+      true,
+      false,
+    ]);
+    expect(
+      ['DicePoolContinueProlongedCheckInput', 'DicePoolProlongedCheckInput', 'RestInput'].map(input).map(rollsDice),
+    ).toEqual([true, true, false]);
+  });
+
+  it.each([
+    ["Proposes a skill. The proposal's id is the entry's.", 'Proposes a skill.'],
+    ['Sets a task. A dry run gives the odds. For GMs only.', 'Sets a task.'],
+    [
+      'False leaves each check to dicePoolContinueProlongedCheck.',
+      'Unticked leaves each check to “Continue prolonged check”.',
+    ],
+  ])('are read for the table: %s', (description, read) => {
+    expect(descriptionOf({ description })).toBe(read);
   });
 });
 

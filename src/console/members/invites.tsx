@@ -51,7 +51,7 @@ const isLocal = ['localhost', '127.0.0.1', '[::1]'].includes(location.hostname);
 
 export function Invites(): ReactNode {
   const roles: Role[] = useCampaign().me.isOwner ? ['PLAYER', 'SPECTATOR', 'GM'] : ['PLAYER', 'SPECTATOR'];
-  const invites = useRead(OpenInvites, {}).data?.campaign.invites?.nodes ?? [];
+  const invites = useRead(OpenInvites, {}, { isPolled: true }).data?.campaign.invites?.nodes ?? [];
   const inviting = useWrite(async ({ token, key }, input: CreateInviteInput) =>
     accepted((await request(token, CreateInvite, { input, key })).createInvite),
   );

@@ -116,7 +116,7 @@ export function MembersPage(): ReactNode {
       <Invites />
       <section className="card stack" aria-label="Members">
         <h2>Members</h2>
-        <Loaded query={useRead(Members, { after })}>
+        <Loaded query={useRead(Members, { after }, { isPolled: true })}>
           {({ campaign: { members } }) => (
             <>
               <ul className="rows">

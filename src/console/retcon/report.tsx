@@ -1,8 +1,10 @@
 import type { ReactNode } from 'react';
 import { graphql } from '../generated/gql.js';
-import type { ChangesFragment, ClashFragment, TotalsFragment } from '../generated/graphql.js';
+import type { ChangesFragment, ClashFragment, EntryChangeKind, TotalsFragment } from '../generated/graphql.js';
+import { matchupOf, resultOf } from '../table/matchup.js';
 import { textOf } from '../timeline/story.js';
 import { counted, sentencesOf, spelledOut } from '../ui/words.js';
+import { differences } from './differences.js';
 
 graphql(`
   fragment Clash on Conflict {
@@ -32,7 +34,7 @@ graphql(`
     fights {
       fightId
       fight {
-        sides
+        ...Matchup
       }
       before {
         isOver
@@ -63,20 +65,13 @@ type Version = ChangesFragment['entries'][number]['before'];
 /** One side of the comparison, with the sentences that the other side lacks marked. */
 function Telling({ version, other, Mark }: { version: Version; other: Version; Mark: 'del' | 'ins' }): ReactNode {
   if (!version) return <span className="quiet">Not in the story.</span>;
-  const shared = new Set(sentencesOf(other ? textOf(other) : '').map((sentence) => sentence.trim()));
   return (
     <span className="prose">
-      {sentencesOf(textOf(version)).map((sentence, index) =>
-        shared.has(sentence.trim()) ? sentence : <Mark key={index}>{sentence}</Mark>,
+      {differences(textOf(version), other ? textOf(other) : '').map(({ sentence, differs }, index) =>
+        differs ? <Mark key={index}>{sentence}</Mark> : sentence,
       )}
     </span>
   );
-}
-
-function resultOf(result: ChangesFragment['fights'][number]['before']): string {
-  if (!result) return 'never fought';
-  if (!result.isOver) return 'still open';
-  return result.winner === null ? 'no winner' : `won by ${result.winner}`;
 }
 
 function Shift({ name, before, after }: { name: string; before: ReactNode; after: ReactNode }): ReactNode {
@@ -87,30 +82,49 @@ function Shift({ name, before, after }: { name: string; before: ReactNode; after
   );
 }
 
+function Numbers({ numbers }: Pick<ChangesFragment['characters'][number], 'numbers'>): ReactNode {
+  const [present, absent] = ['in the story', 'not in the story'];
+  if (numbers.every(({ after }) => after === null)) return <Shift name="" before={present} after={absent} />;
+  if (numbers.every(({ before }) => before === null)) return <Shift name="" before={absent} after={present} />;
+  return numbers.map((number) => <Shift key={number.name} {...number} name={spelledOut(number.name)} />);
+}
+
 function Outcomes({ characters, fights }: ChangesFragment): ReactNode {
-  if (characters.length + fights.length === 0) return <p className="quiet">Everyone’s numbers end up the same.</p>;
   return (
     <dl className="facts">
-      {characters.map(({ characterId, name, numbers }) => (
-        <div key={characterId}>
-          <dt>{name}</dt>
-          <dd className="row">
-            {numbers.map((number) => (
-              <Shift key={number.name} {...number} name={spelledOut(number.name)} />
-            ))}
-          </dd>
-        </div>
-      ))}
       {fights.map(({ fightId, fight, before, after }) => (
         <div key={fightId}>
           <dt>The fight</dt>
           <dd className="row">
-            <Shift name={fight?.sides.join(' against ') ?? fightId} before={resultOf(before)} after={resultOf(after)} />
+            <Shift
+              name={fight ? `${matchupOf(fight)}:` : ''}
+              before={before ? resultOf(before) : 'never fought'}
+              after={after ? resultOf(after) : 'never fought'}
+            />
           </dd>
         </div>
       ))}
+      {characters.map(({ characterId, name, numbers }) => (
+        <div key={characterId}>
+          <dt>{name}</dt>
+          <dd className="row">
+            <Numbers numbers={numbers} />
+          </dd>
+        </div>
+      ))}
+      {characters.length === 0 && (
+        <div>
+          <dt>Everyone</dt>
+          <dd>Their numbers end up the same.</dd>
+        </div>
+      )}
     </dl>
   );
+}
+
+function Badge({ change, clash }: { change: EntryChangeKind; clash: ClashFragment | undefined }): ReactNode {
+  if (clash) return <span className="badge warning">{spelledOut(clash.kind)}</span>;
+  return <span className="badge">{change === 'RESOLVED_DIFFERENTLY' ? 'Follows' : spelledOut(change)}</span>;
 }
 
 interface ReportProps {
@@ -150,7 +164,7 @@ export function Report({ changes, conflicts, totals }: ReportProps): ReactNode {
           {changes.entries.map(({ entryId, change, before, after }) => (
             <tr key={entryId}>
               <th scope="row">
-                <span className="badge">{change === 'RESOLVED_DIFFERENTLY' ? 'Follows' : spelledOut(change)}</span>
+                <Badge change={change} clash={conflicts.find((clash) => clash.entryId === entryId)} />
               </th>
               <td>
                 <Telling version={before} other={after} Mark="del" />
@@ -162,7 +176,9 @@ export function Report({ changes, conflicts, totals }: ReportProps): ReactNode {
           ))}
         </tbody>
       </table>
-      {unlisted > 0 && <p className="quiet">And {counted(unlisted, 'more entry', 'more entries')}.</p>}
+      <p className="quiet">
+        {unlisted > 0 ? `And ${counted(unlisted, 'more entry', 'more entries')}.` : 'Every other entry stays as it is.'}
+      </p>
     </div>
   );
 }

@@ -4,6 +4,7 @@ import { inputQueryFor, type Command } from '../api/commands.js';
 import { useRead, type Writer } from '../api/hooks.js';
 import { inputOf } from '../api/schema.js';
 import { useChoices } from '../forms/choices.js';
+import { hintOf } from '../forms/descriptions.js';
 import { Fields } from '../forms/fields.js';
 import { stillNeeded } from '../forms/forecast.js';
 import { titleOf } from '../forms/titles.js';
@@ -37,13 +38,15 @@ const sent = ({ name, values }: Command): Values => ({ [name]: inputFrom(inputOf
 interface EditorProps {
   /** The command that is being amended. */
   readonly original?: Command;
+  /** What the form begins with, if not that. */
+  readonly start?: Command;
   readonly editOf: (command: Values) => Values;
 }
 
-function Editor({ original, editOf }: EditorProps): ReactNode {
+function Editor({ original, start = original, editOf }: EditorProps): ReactNode {
   const { commands } = useCatalogue();
   const choicesFor = useChoices();
-  const [command, setCommand] = useState(original);
+  const [command, setCommand] = useState(start);
   const pick = (name: string): void => {
     setCommand(name === original?.name ? original : name ? { name, values: startOf(inputOf(name)) } : undefined);
   };
@@ -62,6 +65,7 @@ function Editor({ original, editOf }: EditorProps): ReactNode {
       <Labelled label="Command">
         <Select choices={choices} value={command?.name ?? ''} onChange={pick} />
       </Labelled>
+      {command && <p className="hint">{hintOf(inputOf(command.name))}</p>}
       {command && (
         <Fields
           key={command.name}
@@ -90,12 +94,21 @@ function Amendment({ entry: { id, command: name } }: { entry: ToldFragment }): R
 
 const TITLES = { amend: 'Amend an entry', strike: 'Strike an entry', insert: 'Insert before an entry' };
 
-export function RetconDialog({ entry, action }: { entry: ToldFragment; action: keyof typeof TITLES }): ReactNode {
+interface RetconProps {
+  readonly entry: ToldFragment;
+  readonly action: keyof typeof TITLES;
+  /** A command to insert, ready filled in. */
+  readonly start?: Command;
+}
+
+export function RetconDialog({ entry, action, start }: RetconProps): ReactNode {
   return (
     <Dialog title={TITLES[action]} about={sentencesOf(textOf(entry))[0]} isWide>
       {action === 'amend' && <Amendment entry={entry} />}
       {action === 'strike' && <Rewrite change={{ strike: { entry: entry.id } }} send={retcon} />}
-      {action === 'insert' && <Editor editOf={(command) => ({ insert: { before: entry.id, command } })} />}
+      {action === 'insert' && (
+        <Editor start={start} editOf={(command) => ({ insert: { before: entry.id, command } })} />
+      )}
     </Dialog>
   );
 }

@@ -1,6 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { request } from '../api/client.js';
-import { isForGms } from '../api/schema.js';
+import { inputOf } from '../api/schema.js';
+import { isForGms } from '../forms/descriptions.js';
 import { graphql } from '../generated/gql.js';
 import type { CatalogueQuery } from '../generated/graphql.js';
 import { useCampaign } from './campaign.js';
@@ -28,5 +29,5 @@ export function useCatalogue(): CatalogueQuery['catalogue'] {
     staleTime: Infinity,
   });
   const { rules = [], commands = [] } = data?.catalogue ?? {};
-  return { rules, commands: commands.filter((name) => isGm || (me.role === 'PLAYER' && !isForGms(name))) };
+  return { rules, commands: commands.filter((name) => isGm || (me.role === 'PLAYER' && !isForGms(inputOf(name)))) };
 }

@@ -5,22 +5,24 @@ import { Empty, Loaded } from '../ui/states.js';
 import { useCast } from './cast.js';
 import { CharacterCard } from './character-card.js';
 
-/** Everyone's cards, just after an entry or now: the viewer's own first, and NPCs last. */
+/** Everyone's cards, just after an entry or now: a player's own, the other PCs, and then the NPCs from the newest. */
 export function Characters({ at, whenEmpty }: { at?: string; whenEmpty?: ReactNode }): ReactNode {
-  const { me } = useCampaign();
+  const { me, isGm } = useCampaign();
   const cast = useCast(at);
-  const rank = ({ kind, owner }: CardFragment): number => (kind === 'NPC' ? 2 : owner === me.id ? 0 : 1);
+  const isOwn = ({ owner }: CardFragment): number => Number(owner === me.id && !isGm);
+  const inOrder = (cards: readonly CardFragment[]): CardFragment[] => [
+    ...cards.filter(({ kind }) => kind === 'PC').sort((one, other) => isOwn(other) - isOwn(one)),
+    ...cards.filter(({ kind }) => kind === 'NPC').reverse(),
+  ];
   return (
     <Loaded query={cast}>
       {(characters) => (
         <>
           {characters.length === 0 && <Empty title="Nobody is at the table yet.">{whenEmpty}</Empty>}
           <div className="cards">
-            {characters
-              .toSorted((one, other) => rank(one) - rank(other))
-              .map((character) => (
-                <CharacterCard key={character.id} character={character} at={at} />
-              ))}
+            {inOrder(characters).map((character) => (
+              <CharacterCard key={character.id} character={character} at={at} />
+            ))}
           </div>
           {cast.hasNextPage && <button onClick={() => void cast.fetchNextPage()}>Show more characters</button>}
         </>

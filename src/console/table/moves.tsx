@@ -4,7 +4,7 @@ import { CommandButton } from '../forms/command-dialog.js';
 import { graphql } from '../generated/gql.js';
 import type { MoveFragment, OptionsQuery } from '../generated/graphql.js';
 import { Problem } from '../ui/states.js';
-import { spelledOut } from '../ui/words.js';
+import { listed, spelledOut } from '../ui/words.js';
 
 graphql(`
   fragment Move on Option {
@@ -76,6 +76,12 @@ export function Moves({ options, unavailable, onDone }: MovesProps): ReactNode {
         {move.label}
       </button>
     ));
+  const barredBy = (reason: string): string =>
+    listed(
+      unavailable
+        .filter(({ message }) => message === reason)
+        .map(({ skill, spell }) => spelledOut(skill ?? spell ?? '')),
+    );
   const plain = options.filter((move) => !spellOf(move));
   const spells = options.filter(
     (move, index) => spellOf(move) && options.findIndex((other) => spellOf(other) === spellOf(move)) === index,
@@ -95,9 +101,9 @@ export function Moves({ options, unavailable, onDone }: MovesProps): ReactNode {
       {onDone && <Problem error={giving.error} />}
       {unavailable.length > 0 && (
         <ul className="unavailable" aria-label="Not available">
-          {unavailable.map(({ skill, spell, message }, index) => (
-            <li key={index}>
-              <strong>{spelledOut(skill ?? spell ?? '')}</strong> {message}
+          {[...new Set(unavailable.map(({ message }) => message))].map((message) => (
+            <li key={message}>
+              <strong>{barredBy(message)}:</strong> {message}
             </li>
           ))}
         </ul>

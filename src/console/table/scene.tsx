@@ -26,14 +26,18 @@ const SceneQuery = graphql(`
   }
 `);
 
-const padded = (number: number): string => String(number).padStart(2, '0');
+/** The clock counts from dawn, so it is no time of day. */
+function sinceDawn({ hours, minutes }: { hours: number; minutes: number }): string {
+  const parts = [hours > 0 && `${hours} h`, minutes > 0 && `${minutes} min`].filter(Boolean);
+  return parts.length === 0 ? 'dawn' : `${parts.join(' ')} after dawn`;
+}
 
 /** The game's clock, and the magic that lasts. */
 export function Scene({ at }: { at?: string }): ReactNode {
   const { clock, effects } = useRead(SceneQuery, { at }).data?.campaign ?? {};
   return (
     <ul className="row scene" aria-label="The scene">
-      {clock && <li className="quiet">{`Day ${clock.day}, ${padded(clock.hours)}:${padded(clock.minutes)}`}</li>}
+      {clock && <li className="quiet">{`Day ${clock.day}, ${sinceDawn(clock)}`}</li>}
       {effects?.nodes.map(({ id, kind, name, minutesLeft, bearers }) => (
         <li key={id} className="badge magic">
           {name ?? spelledOut(kind)}

@@ -10,6 +10,7 @@ import { Opener } from '../ui/dialog.js';
 import { useCast } from './cast.js';
 import { Characters } from './characters.js';
 import { Fights } from './fights.js';
+import { GameNightButton } from './game-night.js';
 import { Prompts } from './prompts.js';
 import { Scene } from './scene.js';
 
@@ -46,23 +47,23 @@ export function TablePage(): ReactNode {
         {isDiceless && <Prompts />}
         {isDiceless && <Fights />}
         {ruleset === 'D10_LARP' && <OpenResults />}
-        <section className="stack" aria-label="Characters">
-          <div className="heading">
-            <h2>Characters</h2>
-            {isDiceless && <Scene />}
-            <div className="row">
-              {isDiceless && plays && (
-                <Opener className="small" dialog={<PasteSheet />}>
-                  Paste a sheet
-                </Opener>
-              )}
-              <CommandButton className="small" name={create} />
-            </div>
-          </div>
-          <Characters whenEmpty={plays && firstStep} />
-        </section>
       </div>
-      <Lately />
+      <Lately>{isGm && <GameNightButton />}</Lately>
+      <section className="stack" aria-label="Characters">
+        <div className="heading">
+          <h2>Characters</h2>
+          {isDiceless && <Scene />}
+          <div className="row">
+            {isDiceless && plays && (
+              <Opener className="small" dialog={<PasteSheet />}>
+                Paste a sheet
+              </Opener>
+            )}
+            <CommandButton className="small" name={create} />
+          </div>
+        </div>
+        <Characters whenEmpty={plays && firstStep} />
+      </section>
     </div>
   );
 }

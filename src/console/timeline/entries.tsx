@@ -29,6 +29,15 @@ const Around = graphql(`
   }
 `);
 
+/** An entry that was out of sight comes to the middle, with what led to it and what followed. */
+function bringIntoView(pane: Element, entry: string): void {
+  const row = pane.querySelector(`[data-entry="${CSS.escape(entry)}"]`);
+  if (!row) return;
+  const [frame, { top, bottom }] = [pane.getBoundingClientRect(), row.getBoundingClientRect()];
+  if (bottom < frame.top || top > frame.bottom) pane.scrollBy({ top: (top + bottom - frame.top - frame.bottom) / 2 });
+  row.scrollIntoView({ block: 'nearest' });
+}
+
 interface EntriesProps {
   readonly at: string | undefined;
   readonly onPick: (entry: string | undefined) => void;
@@ -48,8 +57,7 @@ export function Entries({ at, onPick }: EntriesProps): ReactNode {
   const shown = view.shown ?? entries.at(-1)?.id;
   const isReady = query.isSuccess && !query.isPlaceholderData;
   useLayoutEffect(() => {
-    if (isReady && shown)
-      pane.current?.querySelector(`[data-entry="${CSS.escape(shown)}"]`)?.scrollIntoView({ block: 'nearest' });
+    if (isReady && shown && pane.current) bringIntoView(pane.current, shown);
   }, [shown, isReady, view.middle]);
 
   const slideTo = (entry: { id: string } | undefined, label: string): ReactNode => (

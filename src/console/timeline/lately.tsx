@@ -16,8 +16,8 @@ const Latest = graphql(`
   }
 `);
 
-/** The last few entries, beside the table. */
-export function Lately(): ReactNode {
+/** The last few entries, beside the table. Its children go by its heading. */
+export function Lately({ children }: { children?: ReactNode }): ReactNode {
   const query = useRead(Latest, {});
   const entries = query.data?.campaign.timeline?.nodes;
   const pane = useRef<HTMLDivElement>(null);
@@ -26,7 +26,10 @@ export function Lately(): ReactNode {
   }, [entries]);
   return (
     <section className="card aside lately" aria-label="The story so far">
-      <h2>The story so far</h2>
+      <div className="heading">
+        <h2>The story so far</h2>
+        <div>{children}</div>
+      </div>
       <div className="pane" ref={pane} role="log">
         <Loaded query={query}>
           {() =>

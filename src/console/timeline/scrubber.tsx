@@ -50,9 +50,11 @@ interface ScrubberProps {
   /** The entry just after which the table is shown. With none, it is shown as it is now. */
   readonly at: string | undefined;
   readonly onMove: (at: string | undefined) => void;
+  /** Other ways to move. */
+  readonly children?: ReactNode;
 }
 
-export function Scrubber({ at, onMove }: ScrubberProps): ReactNode {
+export function Scrubber({ at, onMove, children }: ScrubberProps): ReactNode {
   const { token } = useCampaign();
   const { data } = useRead(Place, { at });
   const [here, end] = [data?.campaign.here?.position ?? 0, data?.campaign.end?.position ?? 0];
@@ -119,6 +121,7 @@ export function Scrubber({ at, onMove }: ScrubberProps): ReactNode {
         <Icon name="on" />
       </button>
       <span className="quiet numbers">{place}</span>
+      {children}
       <button className="small" disabled={!at} onClick={() => onMove(undefined)}>
         Now
       </button>

@@ -17,6 +17,12 @@ graphql(`
       sides
     }
     turn
+    input {
+      declare {
+        character
+        action
+      }
+    }
     isVoid
     retcon
     repairs {
@@ -32,7 +38,9 @@ export const textOf = ({ text, command }: Pick<ToldFragment, 'text' | 'command'>
 export function Told({ entry }: { entry: ToldFragment }): ReactNode {
   return (
     <>
-      <span className={entry.isVoid ? 'prose quiet' : 'prose'}>{textOf(entry)}</span>
+      <span className={entry.isVoid ? 'prose quiet' : 'prose'}>
+        {entry.isVoid && entry.text && <s>{titleOf(entry.command)}.</s>} {textOf(entry)}
+      </span>
       {entry.isVoid && <span className="badge danger">Void</span>}
       {entry.retcon && <span className="badge warning">Retconned</span>}
       {entry.repairs.length > 0 && <span className="badge warning">Repaired</span>}

@@ -6,7 +6,9 @@ import { useCast } from '../table/cast.js';
 import { Characters } from '../table/characters.js';
 import { Fights } from '../table/fights.js';
 import { Scene } from '../table/scene.js';
+import { Opener } from '../ui/dialog.js';
 import { Entries } from './entries.js';
+import { FightFinder } from './fight-finder.js';
 import { Scrubber } from './scrubber.js';
 
 function moveTo(entry: string | undefined): void {
@@ -14,7 +16,8 @@ function moveTo(entry: string | undefined): void {
 }
 
 export function TimelinePage(): ReactNode {
-  const isDiceless = useCampaign().ruleset === 'DICELESS';
+  const { ruleset, isGm } = useCampaign();
+  const isDiceless = ruleset === 'DICELESS';
   const [, picked] = useRoute();
   const at = picked === '' ? undefined : picked;
   // An undo or a retcon can take the picked entry away.
@@ -25,7 +28,13 @@ export function TimelinePage(): ReactNode {
 
   return (
     <div className="timeline">
-      <Scrubber at={at} onMove={moveTo} />
+      <Scrubber at={at} onMove={moveTo}>
+        {isDiceless && (
+          <Opener className="small" dialog={<FightFinder onPick={moveTo} />}>
+            Go to a fight
+          </Opener>
+        )}
+      </Scrubber>
       <section aria-label="Entries">
         <h2 className="unseen">Entries</h2>
         <Entries at={at} onPick={moveTo} />
@@ -35,6 +44,7 @@ export function TimelinePage(): ReactNode {
           <h2>{at ? 'Just after this entry' : 'The table now'}</h2>
           {isDiceless && <Scene at={at} />}
         </div>
+        {!at && <p className="hint">Pick an entry to see the table as it was{isGm && ', or to retcon it'}.</p>}
         {isDiceless && <Fights at={at} />}
         <Characters at={at} />
       </section>

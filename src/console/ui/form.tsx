@@ -38,6 +38,8 @@ export interface Choice {
   readonly value: string;
   readonly label: string;
   readonly about?: string;
+  /** The heading that it is listed under, after those with none. */
+  readonly group?: string;
 }
 
 interface SelectProps {
@@ -50,6 +52,14 @@ interface SelectProps {
 }
 
 export function Select({ id, label, describedBy, choices, value, onChange }: SelectProps): ReactNode {
+  const optionsIn = (group?: string): ReactNode =>
+    choices
+      .filter((choice) => choice.group === group)
+      .map((choice) => (
+        <option key={choice.value} value={choice.value}>
+          {choice.label}
+        </option>
+      ));
   return (
     <select
       id={id}
@@ -58,10 +68,11 @@ export function Select({ id, label, describedBy, choices, value, onChange }: Sel
       value={value}
       onChange={({ target }) => onChange(target.value)}
     >
-      {choices.map((choice) => (
-        <option key={choice.value} value={choice.value}>
-          {choice.label}
-        </option>
+      {optionsIn()}
+      {[...new Set(choices.flatMap(({ group }) => group ?? []))].map((group) => (
+        <optgroup key={group} label={group}>
+          {optionsIn(group)}
+        </optgroup>
       ))}
     </select>
   );
