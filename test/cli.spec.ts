@@ -67,3 +67,23 @@ test('the demo is played, exported to a file, imported into another store and ve
     stdout: expect.stringMatching(/would resolve these entries differently: e\d+\n/),
   });
 });
+
+test('an import that a crash cut short is found by verify and discarded, and a whole campaign is not', async () => {
+  const store = scratchStore();
+  const service = await serve(store);
+  const gm = await Client.create(service.url);
+  await gm.add('ann');
+  const { id } = await gm.post('/forks');
+  await service.stop();
+  const database = new Database(store.replace('sqlite:', ''));
+  database.exec('DELETE FROM records WHERE revision = 3; UPDATE streams SET revision = 2');
+  database.close();
+
+  const run = (...args) => annals([...args, '--store', store]);
+  expect(await run('verify', id)).toMatchObject({ code: 1, stdout: expect.stringContaining('annals discard') });
+  expect((await run('discard', gm.id)).stderr).toBe(
+    `annals: Campaign ${gm.id} is whole, so only its owner can delete it.\n`,
+  );
+  expect((await run('discard', id)).stdout).toBe(`Discarded ${id}.\n`);
+  expect(await run('verify')).toMatchObject({ code: 0, stdout: expect.stringContaining('1 campaign checked') });
+});

@@ -42,6 +42,11 @@ export function program(): Command {
   ).action(async (ids: string[], settings: StoreSettings) => {
     await (await import('./verify.js')).verify(ids, settings);
   });
+  command('discard <campaign>', 'delete an import or a fork that never finished', storeOptions()).action(
+    async (id: string, settings: StoreSettings) => {
+      await (await import('./transfer.js')).discard(id, settings);
+    },
+  );
   command('backup <file>', 'copy a SQLite store, which may be in use, to a new file', [storeOption()]).action(
     async (file: string, { store }: Pick<StoreSettings, 'store'>) => {
       await (await import('../log/open-log.js')).backUpSqlite(store, file);

@@ -1,6 +1,7 @@
 import { createReadStream, createWriteStream, existsSync, statSync } from 'node:fs';
 import { link, rm } from 'node:fs/promises';
 import { pipeline } from 'node:stream/promises';
+import type { Campaigns } from '../campaigns/campaigns.js';
 import { exportCampaign } from '../campaigns/transfer/export.js';
 import { importCampaign } from '../campaigns/transfer/import.js';
 import { requireStore, withCampaigns } from './open-campaigns.js';
@@ -36,12 +37,16 @@ async function writeNewFile(file: string, lines: AsyncIterable<string>): Promise
   }
 }
 
+async function requireCampaign({ host }: Campaigns, id: string): Promise<void> {
+  if ((await host.log.head(id)) === 0)
+    throw new Error(`The store has no campaign "${id}". \`annals verify\` lists those that it has.`);
+}
+
 export function exportToFile(id: string, file: string | undefined, settings: StoreSettings): Promise<void> {
   requireStore(settings);
-  return withCampaigns(settings, async ({ host, cache }) => {
-    if ((await host.log.head(id)) === 0)
-      throw new Error(`The store has no campaign "${id}". \`annals verify\` lists those that it has.`);
-    const campaign = await cache.open(id);
+  return withCampaigns(settings, async (campaigns) => {
+    await requireCampaign(campaigns, id);
+    const campaign = await campaigns.cache.open(id);
     const { count, done } = progress('Exported', campaign.snapshot.revision);
     const lines = exportCampaign(campaign, campaign.snapshot, count);
     await (file === undefined ? pipeline(lines, process.stdout, { end: false }) : writeNewFile(file, lines));
@@ -61,5 +66,17 @@ export function importFromFile(file: string | undefined, settings: StoreSettings
     );
     done();
     console.log(JSON.stringify(admission));
+  });
+}
+
+/** No token opens an import or a fork that a crash cut short, so no owner can delete it. */
+export function discard(id: string, settings: StoreSettings): Promise<void> {
+  requireStore(settings);
+  return withCampaigns(settings, async (campaigns) => {
+    await requireCampaign(campaigns, id);
+    const { snapshot } = await campaigns.cache.open(id);
+    if (snapshot.secret !== undefined) throw new Error(`Campaign ${id} is whole, so only its owner can delete it.`);
+    await campaigns.host.log.delete(id);
+    console.log(`Discarded ${id}.`);
   });
 }

@@ -13,7 +13,7 @@ async function verifyOne({ cache }: Campaigns, id: string): Promise<boolean> {
     const { name, revision, secret } = campaign.snapshot;
     const drifted = await driftedEntries(campaign);
     const faults = [
-      ...(secret === undefined ? ['it is an import or a fork that has not finished, and no token opens it'] : []),
+      ...(secret === undefined ? ['it is an unfinished import or fork, which `annals discard` deletes'] : []),
       ...(drifted.length > 0 ? [`today's rules would resolve these entries differently: ${drifted.join(', ')}`] : []),
     ];
     console.log(`${id} ${JSON.stringify(name)}, ${counted(revision, 'record')}: ${faults.join('; ') || 'ok'}`);

@@ -65,6 +65,24 @@ describe.each(Object.entries(transports))('a feed over %s', (_name, open) => {
     await feed.close();
   });
 
+  test('says so when an undo or a retcon hides an NPC again, or shows one', async () => {
+    const gm = await service.newCampaign();
+    const player = await gm.join('PLAYER');
+    const made = await gm.add('lurker', { kind: 'NPC', hidden: true });
+    await gm.do('revealCharacter', { character: 'lurker' });
+    const feed = await open(player, await gm.revision());
+    await gm.post('/undo');
+    await gm.retcon([amend(made, { notes: 'Still hidden' })]);
+    await gm.retcon([amend(made, { hidden: false })]);
+    await gm.retcon([amend(made, { hidden: true })]);
+    expect([await feed.next(), await feed.next(), await feed.next()]).toEqual([
+      [5, ['e4 STRUCK']],
+      [7, ['e3 INSERTED']],
+      [8, ['e3 STRUCK']],
+    ]);
+    await feed.close();
+  });
+
   test.each([
     ['its token is revoked', (gm, player) => gm.send('DELETE', `/members/${player.member}`)],
     ['its campaign is deleted', (gm) => gm.send('DELETE', '')],

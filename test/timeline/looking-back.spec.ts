@@ -43,6 +43,15 @@ describe('a replay', () => {
     expect((await gm.all('/replay?telling=AS_FIRST_PLAYED')).map(({ entry }) => entry)).toEqual([made, waited]);
   });
 
+  test('as first played stops at the entry `at`, though a retcon inserted it', async () => {
+    const gm = await service.newCampaign();
+    const [made, waited] = [await gm.add('ann'), await gm.do('advanceTime', { hours: 1 })];
+    await gm.do('advanceTime', { hours: 2 });
+    const { changes } = await gm.retcon([insert(waited, 'advanceTime', { minutes: 1 })]);
+    const upTo = async (at) => (await gm.all(`/replay?telling=AS_FIRST_PLAYED&at=${at}`)).map(({ entry }) => entry);
+    expect([await upTo(waited.id), await upTo(changes.entries[0].entry)]).toEqual([[made, waited], [made]]);
+  });
+
   test('as first played lacks what was undone, though a retcon had once struck it', async () => {
     const gm = await service.newCampaign();
     const [made, waited] = [await gm.add('ann'), await gm.do('advanceTime', { hours: 1 })];

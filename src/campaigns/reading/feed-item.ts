@@ -1,4 +1,5 @@
 import { deepEqual } from 'fast-equals';
+import type { SlotChange } from '../../timeline/diff.js';
 import { REWRITE_KINDS } from '../../timeline/rewrite.js';
 import type { Seat } from '../seat.js';
 import { viewEntry, type EntryView } from './entry-view.js';
@@ -19,13 +20,23 @@ export interface FeedItem {
 
 const MOST_CHANGES = 1000;
 
+/** That a retcon touched an entry is no news to someone who sees no difference in it. */
+const isNews = ({ before, after }: EntryChange): boolean =>
+  !deepEqual(before && { ...before, retcon: null }, after && { ...after, retcon: null });
+
+/** A rewrite can change rights too, as when it takes back the reveal of an NPC. A reader must still hear of it. */
+async function changeSeen(rewritten: Rewritten, slot: SlotChange): Promise<EntryChange | undefined> {
+  const today = await rewritten.describe(slot);
+  if (rewritten.after.sight.isGm || isNews(today)) return today;
+  const then = await rewritten.describe(slot, 'THEN');
+  return isNews(then) ? then : undefined;
+}
+
 async function changesSeen(rewritten: Rewritten): Promise<FeedItem['changes']> {
   const changes = [];
   for (const slot of rewritten.slots) {
-    const { entry, change, before, after } = await rewritten.describe(slot);
-    // That a retcon touched an entry is no news to someone who sees no difference in it.
-    const isSame = deepEqual(before && { ...before, retcon: null }, after && { ...after, retcon: null });
-    if (rewritten.after.sight.isGm || !isSame) changes.push({ entry, change });
+    const seen = await changeSeen(rewritten, slot);
+    if (seen) changes.push({ entry: seen.entry, change: seen.change });
     if (changes.length > MOST_CHANGES) break;
   }
   return changes;

@@ -1,11 +1,11 @@
 import { distinct } from '../../rules/lists.js';
 import { noSuch } from '../../rules/refusal.js';
 import type { CharacterView } from '../../rules/ruleset.js';
-import { birthOf } from '../../timeline/entry-id.js';
+import { birthOf, placeOf } from '../../timeline/entry-id.js';
 import type { Slot } from '../../timeline/timeline.js';
 import { charactersOf, concernsFight, type EntryView } from './entry-view.js';
 import { paginateList, type Page, type PageRequest } from './paging.js';
-import { MOMENT, type Reading } from './reading.js';
+import { MOMENT, type Moment, type Reading } from './reading.js';
 import { timelinePage, viewWithin, type Stretch } from './timeline-pages.js';
 
 export interface ReplayStep {
@@ -41,9 +41,16 @@ export async function replayAsCorrected(reading: Reading, request: PageRequest &
 }
 
 /** Each step is read at its own revision, before any retcon had touched it. */
-export function replayAsFirstPlayed(reading: Reading, request: PageRequest & Stretch): Promise<Page<ReplayStep>> {
+export function replayAsFirstPlayed(
+  reading: Reading,
+  request: PageRequest & Stretch & Moment,
+): Promise<Page<ReplayStep>> {
   const { snapshot, campaign } = reading.seat;
-  const slots = snapshot.history.asFirstPlayed(reading.revision);
+  const { at } = request;
+  // An inserted entry shares the place of the played one that it comes before.
+  const slots = snapshot.history
+    .asFirstPlayed(reading.revision)
+    .filter((slot) => at === undefined || slot.id === at || slot.revision < placeOf(at));
   const bound = (id: string | undefined, otherwise: number): number => {
     if (id !== undefined && !slots.some((slot) => slot.id === id)) throw noSuch('entry', id);
     return id === undefined ? otherwise : birthOf(id);

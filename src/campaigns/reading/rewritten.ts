@@ -1,3 +1,4 @@
+import { Sight } from '../../rules/sight.js';
 import { changedSlots, type SlotChange } from '../../timeline/diff.js';
 import type { Rewrite } from '../../timeline/rewrite.js';
 import { viewEntry, type EntryView } from './entry-view.js';
@@ -41,11 +42,13 @@ export class Rewritten {
     );
   }
 
-  /** As the viewer sees it. */
-  async describe({ id, before: was, after: is }: SlotChange): Promise<EntryChange> {
+  /** As the viewer sees it today, or by the rights that each side gave them while it stood. */
+  async describe({ id, before: was, after: is }: SlotChange, rights: 'TODAY' | 'THEN' = 'TODAY'): Promise<EntryChange> {
     const view = async (reading: Reading, slot: SlotChange['before']): Promise<EntryView | null> => {
+      const { ruleset, seat, state } = reading;
+      const sight = rights === 'TODAY' ? reading.sight : Sight.of(ruleset, seat.viewer, state);
       const [entry] = slot ? await reading.read([slot]) : [];
-      return (entry && viewEntry(entry, reading)) ?? null;
+      return (entry && viewEntry(entry, { ruleset, seat, sight })) ?? null;
     };
     const [before, after] = [await view(this.before, was), await view(this.after, is)];
     return { entry: id, change: this.kindOf(id, before, after), before, after };
