@@ -15,6 +15,7 @@ test('the examples of the README and the manual run as written, and print what t
     'README.md',
     'docs/api.md',
     'docs/timeline.md',
+    'docs/narration.md',
     'docs/export.md',
     'docs/dice.md',
     'docs/skill-die.md',

@@ -15,7 +15,7 @@ export interface Play {
 
 const BYTES_AN_ITEM = 120;
 
-/** An entry that a retcon inserted bears the time of the retcon, which says nothing of the pace of play. */
+/** An entry that a retcon inserted borrows its time, which says nothing of the pace of play. */
 function waitBefore({ lastMoved }: Play, { entry }: Scene<unknown>, beat: Beat<unknown>): number | undefined {
   const last = beat.fight === null ? undefined : lastMoved.get(beat.fight);
   if (!last || entry.turn === undefined || entry.isInserted || last.gameNight !== beat.gameNight) return undefined;

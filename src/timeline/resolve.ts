@@ -44,6 +44,9 @@ export function play<State>(
   return { id, author, at, command, pins: pin(ruleset, state, command), seed, rulesVersion: ruleset.version, events };
 }
 
+/** An import can pin an entry to any turn, and passing up to it must not go on for ever. */
+const MOST_REPAIRS = 10_000;
+
 /** Resolves an intent where it now stands, after any repairs that it needs, or refuses it. */
 export function resolve<State>(ruleset: Ruleset<State>, before: State, intent: Intent): Resolved<State> {
   const { command, pins } = intent;
@@ -53,6 +56,8 @@ export function resolve<State>(ruleset: Ruleset<State>, before: State, intent: I
   const repairs: Repair[] = [];
   let state = before;
   for (let repair; (repair = ruleset.fights?.repair(state, command, pins));) {
+    if (repairs.length === MOST_REPAIRS)
+      uphold({ rule: 'table.pins', message: 'Too much would have had to happen first.' });
     const draft = decide(ruleset, state, repair, intent);
     repairs.push({ command: repair, events: draft.events });
     state = draft.state;

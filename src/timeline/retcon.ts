@@ -19,7 +19,8 @@ export interface RetconRequest {
   readonly edits: readonly Edit[];
   /** The GM who makes it. */
   readonly author: string;
-  readonly at: string;
+  /** When the campaign was last written to. */
+  readonly lastWrittenAt: string;
   /** The revision that it will be. */
   readonly revision: number;
   /** The same for a preview as for its commit. */
@@ -60,7 +61,7 @@ export async function retcon<State>(
   read: ReadEntries,
 ): Promise<Rewrite> {
   const { ruleset } = timeline;
-  const { reason, revision, author, at } = request;
+  const { reason, revision, author, lastWrittenAt } = request;
   const retcon = retconId(revision);
   const plan = new Plan<State>();
   const edits: EditNote[] = [];
@@ -70,6 +71,8 @@ export async function retcon<State>(
     if (edit.action === 'INSERT') {
       const position = edit.before === undefined ? timeline.length : positionNamed(timeline, edit.before);
       const id = insertedId(edit.before === undefined ? revision : placeOf(edit.before), revision, index);
+      // It takes the time of its place in the story. The clock's would make a commit differ from its preview.
+      const at = (edit.before === undefined ? undefined : await timeline.find(edit.before, read))?.at ?? lastWrittenAt;
       plan.insertBefore(
         position,
         edited(ruleset, edit.command, { id, author, at, seed: request.seedFor(id), retcon }, label),

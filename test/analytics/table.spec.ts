@@ -107,7 +107,7 @@ describe('the members', () => {
     ]);
     expect(await corrections(gm, 'until=2030-01-01T00:01:00Z')).toEqual([
       [1, 1, 0, 0, 0],
-      [0, 0, 1, 0, 0],
+      [1, 0, 1, 0, 0],
     ]);
     expect((await corrections(player)).flat()).toEqual(Array(10).fill(null));
   });

@@ -70,6 +70,8 @@ test.each([
   ['GET', '/timeline?first=1&last=1', 400],
   ['GET', '/members?revision=1', 400],
   ['GET', '/audit?at=e2', 400],
+  ['GET', '/audit?since=20300101', 400],
+  ['GET', '/audit?since=2030-01-01T19:00', 400],
   ['GET', '/export?revision=1', 400],
   ['GET', '/characters/%E0%A4%A', 400],
   ['GET', '/characters/__proto__', 404],

@@ -189,6 +189,13 @@ test('a copy tells a member who was revoked from one who only lacks a token', as
   ]);
 });
 
+test('an entry that an import pins to a turn out of reach goes void in a retcon', async () => {
+  const forged = tampered(11, (line) => line.replace('"turn":2}', '"turn":1000000000}'));
+  const copy = new Client(service.url, await upload(forged));
+  const { changes } = await copy.retcon([{ strike: { entry: 'e9' } }], { dryRun: true });
+  expect(changes.entries.at(-1).after.voidReason.message).toBe('Too much would have had to happen first.');
+});
+
 test('GraphQL exports and imports the same text', async () => {
   const { campaign } = await gm.query('{ campaign { export } }');
   const { importCampaign } = await gm.query(

@@ -10,7 +10,9 @@ export class RandomHistory {
   retcons = [];
 
   static async begin({ ruleset, nextStep }, seed) {
-    const { campaigns } = await openCampaigns({ now: stoppedClock().now });
+    // A millisecond at each look, so that nothing can pass for the same by sharing a time.
+    const clock = stoppedClock();
+    const { campaigns } = await openCampaigns({ now: () => (clock.advance(0.001), clock.now()) });
     const { token, member } = await call(campaigns, '', 'createCampaign', { name: 'Random', ruleset });
     const tokens = { [member]: token };
     for (const name of ['Ann', 'Bob']) {

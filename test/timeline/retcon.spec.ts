@@ -55,6 +55,14 @@ test("in a campaign of ten fights, the preview of the first one's last blow miss
   ]);
 });
 
+test('an inserted entry takes the time of its place in the story, so its preview equals its commit', async () => {
+  const { gm, first, second } = await twoHorrors();
+  const edits = [insert(first, 'loseSanity', horror(3)), insert(undefined, 'loseSanity', horror(1))];
+  const [preview, commit] = [await gm.retcon(edits, { dryRun: true }), await gm.retcon(edits)];
+  expect(commit.changes).toEqual(preview.changes);
+  expect(commit.changes.entries.map(({ after }) => after.at)).toEqual([first.at, second.at]);
+});
+
 test('a summary says who is new or gone, and not each of their numbers', async () => {
   const gm = await service.newCampaign();
   const made = await gm.add('ann');

@@ -26,6 +26,9 @@ import {
 
 /* Each decorator declares a field once: for class-validator, for GraphQL and for OpenAPI. */
 
+/** `Date.parse` reads no other form of ISO 8601, and takes a time with no zone for the server's own. */
+const MOMENT_IN_TIME = /^\d{4}-\d\d-\d\d(T\d\d:\d\d(:\d\d(\.\d+)?)?(Z|[+-]\d\d:\d\d))?$/;
+
 export const CHOSEN_ID = /^[a-z0-9-]{1,40}$/;
 
 function graphqlTypeOf(type: FieldType): ReturnTypeFuncValue {
@@ -43,6 +46,11 @@ function validatorsOf(type: FieldType, each: boolean): (PropertyDecorator | fals
         !type.mayBeBlank && Matches(/\S/, { each, message: '$property must not be blank' }),
         type.pattern && Matches(type.pattern, { each }),
         type.format === 'date-time' && IsISO8601({ strict: true }, { each }),
+        type.format === 'date-time' &&
+          Matches(MOMENT_IN_TIME, {
+            each,
+            message: '$property must be a date, or a time with its zone, as in 2030-01-31T19:00:00Z',
+          }),
       ];
     case 'WHOLE':
     case 'DECIMAL':

@@ -42,12 +42,14 @@ export const rewriters = {
       revert(snapshot.history, id, reason, campaign.read),
   retcon:
     (edits: readonly Edit[], reason: string): Rewriter =>
-    ({ snapshot, campaign, member }, { revision, at }) => {
+    async ({ snapshot, campaign, member }, { revision }) => {
       const { ruleset, secret, history } = snapshot;
       for (const edit of edits) if (edit.action !== 'STRIKE') requireFit(snapshot, edit.command);
       const seedFor = (entry: string): string | undefined =>
         ruleset.rollsDice && secret ? derive(secret, entry) : undefined;
-      return retcon(history.timeline, { reason, edits, author: member.id, at, revision, seedFor }, campaign.read);
+      const lastWrittenAt = (await campaign.records.get(snapshot.revision)).record.at;
+      const request = { reason, edits, author: member.id, lastWrittenAt, revision, seedFor };
+      return retcon(history.timeline, request, campaign.read);
     },
 };
 
