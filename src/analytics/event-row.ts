@@ -9,7 +9,7 @@ export const EventRow = shape('EventRow', 'One event, flat. The columns are the 
   step: whole("The entry's place on the timeline, counted from 1."),
   entry: identifier("The entry's id."),
   eventNumber: whole("The event's place among those of its entry that the viewer sees, counted from 1."),
-  at: text("The entry's real time, in ISO 8601 and UTC."),
+  time: text("The entry's real time, in ISO 8601 and UTC."),
   minute: decimal('The game time just after the event, in minutes since dawn of day 1.').nullable(),
   gameNight: identifier('The game night that it was played on.').nullable(),
   fight: identifier('The fight that it happened in.').nullable(),

@@ -76,8 +76,8 @@ export function rowsIn(scene: Scene<unknown>, letterhead: Letterhead): EventRow[
   const memberName = member && (pseudonyms ? `Member ${member.slice(1)}` : letterhead.nameOf(member));
   return seen.flatMap((beat, index) => {
     if (!wanted.has(beat)) return [];
-    const { at, minute, gameNight, fight, sparring, isRepair } = beat;
-    const when = { step, entry: entry.id, eventNumber: index + 1, at, minute, gameNight };
+    const { time, minute, gameNight, fight, sparring, isRepair } = beat;
+    const when = { step, entry: entry.id, eventNumber: index + 1, time, minute, gameNight };
     const where = { fight, turn: entry.turn ?? null, sparring };
     const how = { member, memberName, command: entry.command, retcon: entry.retcon ?? null, isRepair };
     return {

@@ -18,7 +18,7 @@ export interface Scene<State> {
   readonly ruleset: Ruleset<State>;
   readonly sight: Sight;
   readonly scope: Scope;
-  readonly entry: Pick<Entry, 'id' | 'at' | 'retcon'> & {
+  readonly entry: Pick<Entry, 'id' | 'time' | 'retcon'> & {
     readonly command: string;
     readonly turn?: number;
     readonly isInserted: boolean;
@@ -58,7 +58,7 @@ export function stage<State>(
 ): { scene: Scene<State>; state: State } {
   const { ruleset, scope } = vantage;
   const { events, fights } = ruleset;
-  const { id, at, retcon, command, pins } = entry;
+  const { id, time, retcon, command, pins } = entry;
   const all = allEventsOf(entry);
   const states = [start];
   let state = start;
@@ -78,7 +78,7 @@ export function stage<State>(
       before,
       after,
       isRepair: index < all.length - entry.events.length,
-      at,
+      time,
       gameNight,
       minute: ruleset.clock?.(after) ?? null,
       fight,
@@ -89,7 +89,7 @@ export function stage<State>(
     ruleset,
     sight,
     scope,
-    entry: { id, at, retcon, command: command.name, turn: pins.turn, isInserted: id !== playedId(birthOf(id)) },
+    entry: { id, time, retcon, command: command.name, turn: pins.turn, isInserted: id !== playedId(birthOf(id)) },
     step,
     author: () => vantage.authorOf(entry, sight),
     seen,

@@ -17,7 +17,7 @@ export interface Filter {
 
 /** When and where something happened. */
 export interface Setting {
-  readonly at: string;
+  readonly time: string;
   readonly gameNight: string | null;
   readonly minute: number | null;
   readonly fight: string | null;
@@ -37,15 +37,15 @@ export class Scope {
     this.until = filter.until === undefined ? Infinity : Date.parse(filter.until);
   }
 
-  covers({ at, gameNight, minute, fight, sparring }: Setting): boolean {
+  covers({ time, gameNight, minute, fight, sparring }: Setting): boolean {
     const { filter } = this;
-    const time = (filter.since ?? filter.until) === undefined ? 0 : Date.parse(at);
+    const instant = (filter.since ?? filter.until) === undefined ? 0 : Date.parse(time);
     return (
       (filter.fight ?? fight) === fight &&
       (filter.gameNight ?? gameNight) === gameNight &&
       (filter.sparring ?? sparring) === sparring &&
-      time >= this.since &&
-      time < this.until &&
+      instant >= this.since &&
+      instant < this.until &&
       (minute ?? 0) >= (filter.sinceMinute ?? 0) &&
       (minute ?? 0) < (filter.untilMinute ?? Infinity)
     );

@@ -7,7 +7,7 @@ import type { Beat, Scene, Study } from './scene.js';
 export const Point = shape('SeriesPoint', "A character's number at one moment. It holds until the next point.", {
   step: whole("The entry's place on the timeline, counted from 1. An entry can move a number more than once."),
   entry: entryRef('The entry.'),
-  at: text('Its real time, in ISO 8601.'),
+  time: text('Its real time, in ISO 8601.'),
   minute: decimal('The game time, in minutes since dawn of day 1. Null in a game with no clock.').nullable(),
   value: decimal('The number.'),
 });
@@ -38,7 +38,10 @@ function plot<State>(lines: Lines, scene: Scene<State>, beat: Beat<State>, chara
     for (const value of [gauge.read(beat.before, character), gauge.read(beat.after, character)]) {
       const line = gauges.get(gauge.name) ?? List<Point>();
       if (value === undefined || value === line.last()?.value) continue;
-      gauges = gauges.set(gauge.name, line.push({ step, entry: entry.id, at: entry.at, minute: beat.minute, value }));
+      gauges = gauges.set(
+        gauge.name,
+        line.push({ step, entry: entry.id, time: entry.time, minute: beat.minute, value }),
+      );
       points++;
     }
   }

@@ -10,7 +10,7 @@ export interface Play {
   readonly waits: Map<string, Histogram>;
   readonly gameNights: Tallies<'entries' | 'fights'>;
   /** When each open fight was last seen to move. */
-  readonly lastMoved: Map<string, Pick<Beat<unknown>, 'at' | 'gameNight'>>;
+  readonly lastMoved: Map<string, Pick<Beat<unknown>, 'time' | 'gameNight'>>;
 }
 
 const BYTES_AN_ITEM = 120;
@@ -19,14 +19,14 @@ const BYTES_AN_ITEM = 120;
 function waitBefore({ lastMoved }: Play, { entry }: Scene<unknown>, beat: Beat<unknown>): number | undefined {
   const last = beat.fight === null ? undefined : lastMoved.get(beat.fight);
   if (!last || entry.turn === undefined || entry.isInserted || last.gameNight !== beat.gameNight) return undefined;
-  return secondsBetween(last.at, entry.at);
+  return secondsBetween(last.time, entry.time);
 }
 
 function keepPace(lastMoved: Play['lastMoved'], { seen, entry, ruleset }: Scene<unknown>): Play['lastMoved'] {
-  return seen.reduce((next, { event: { fight }, at, gameNight, after }) => {
+  return seen.reduce((next, { event: { fight }, time, gameNight, after }) => {
     if (fight === undefined) return next;
     if (!ruleset.fights?.open(after).includes(fight)) return next.delete(fight);
-    return entry.isInserted ? next : next.set(fight, { at, gameNight });
+    return entry.isInserted ? next : next.set(fight, { time, gameNight });
   }, lastMoved);
 }
 

@@ -56,7 +56,7 @@ export const Entry = shape('Entry', 'One accepted command, and the events that f
     'Its input with defaults filled in, which can be sent back as it is. Null if it holds a secret of someone else.',
   ).nullable(),
   author: MemberName.describe('Who gave it. Null for the service itself, and where the input is secret.').nullable(),
-  at: text('When it was given, in ISO 8601. One that a retcon inserted takes the time of the entry after it.'),
+  time: text('When it was given, in ISO 8601. One that a retcon inserted takes the time of the entry after it.'),
   fight: reference('Fight', 'The fight that it belongs to.').nullable(),
   turn: whole('The turn of that fight that it belongs to.').nullable(),
   events: listOf(

@@ -92,9 +92,9 @@ export class Campaigns {
     const campaign = await this.openFor(pass).catch((error: unknown) => {
       throw error instanceof ServiceError && error.code === 'UNAUTHENTICATED' ? spent : error;
     });
-    return this.admit(campaign, ({ roster }, at) => {
+    return this.admit(campaign, ({ roster }, time) => {
       const invite = roster.invites.get(inviteId(pass.revision));
-      if (invite?.codeHash !== pass.hash || invite.expiresAt <= at) throw spent;
+      if (invite?.codeHash !== pass.hash || invite.expiresAt <= time) throw spent;
       requireRoom(roster, this.host.limits);
       return { type: 'MemberAdded', name, role: invite.role, bot: false, invite: invite.id };
     });
@@ -127,12 +127,12 @@ export class Campaigns {
 
   private async admit(
     campaign: Campaign,
-    decide: (base: Campaign['snapshot'], at: string) => Decision['fact'],
+    decide: (base: Campaign['snapshot'], time: string) => Decision['fact'],
   ): Promise<Admission> {
     const secret = randomSecret();
     const tokenAt = (revision: number): Pass => mint('annals', campaign.id, revision, secret);
-    const written = await writeUnseated(campaign, (base, { revision, at }) => ({
-      fact: decide(base, at),
+    const written = await writeUnseated(campaign, (base, { revision, time }) => ({
+      fact: decide(base, time),
       credentials: { hash: tokenAt(revision).hash },
     }));
     const token = written && tokenAt(written.kept.revision);

@@ -18,7 +18,7 @@ export interface GameEvent {
 /** The entry that an event belongs to, and the real time at which it was made. */
 export interface Stamp {
   readonly id: string;
-  readonly at: string;
+  readonly time: string;
 }
 
 export type NameOf = (character: string) => string;

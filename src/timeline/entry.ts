@@ -9,7 +9,7 @@ export interface Intent {
   /** The member who gave the command; none for the service itself, as when a deadline passes. */
   readonly author: string | null;
   /** In real time. */
-  readonly at: string;
+  readonly time: string;
   readonly command: Command;
   readonly pins: Pins;
   readonly seed?: string;
@@ -34,8 +34,8 @@ export interface Outcome {
 
 export type Entry = Intent & Outcome;
 
-export function intentOf({ id, author, at, command, pins, seed, retcon }: Entry): Intent {
-  return { id, author, at, command, pins, seed, retcon };
+export function intentOf({ id, author, time, command, pins, seed, retcon }: Entry): Intent {
+  return { id, author, time, command, pins, seed, retcon };
 }
 
 export const allEventsOf = ({ repairs, events }: Outcome): readonly GameEvent[] =>

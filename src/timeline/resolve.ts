@@ -37,11 +37,11 @@ export function play<State>(
   actor: Actor,
   occasion: Occasion & Pick<Intent, 'author'>,
 ): Entry {
-  const { id, author, at, seed } = occasion;
+  const { id, author, time, seed } = occasion;
   const command = admit(ruleset, state, given, actor, { entry: id, author: actor.id });
   rulesOf(ruleset.commands, command).checkOrder?.(state, command.input);
   const { events } = decide(ruleset, state, command, occasion);
-  return { id, author, at, command, pins: pin(ruleset, state, command), seed, rulesVersion: ruleset.version, events };
+  return { id, author, time, command, pins: pin(ruleset, state, command), seed, rulesVersion: ruleset.version, events };
 }
 
 /** An import can pin an entry to any turn, and passing up to it must not go on for ever. */

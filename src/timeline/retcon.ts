@@ -72,10 +72,11 @@ export async function retcon<State>(
       const position = edit.before === undefined ? timeline.length : positionNamed(timeline, edit.before);
       const id = insertedId(edit.before === undefined ? revision : placeOf(edit.before), revision, index);
       // It takes the time of its place in the story. The clock's would make a commit differ from its preview.
-      const at = (edit.before === undefined ? undefined : await timeline.find(edit.before, read))?.at ?? lastWrittenAt;
+      const time =
+        (edit.before === undefined ? undefined : await timeline.find(edit.before, read))?.time ?? lastWrittenAt;
       plan.insertBefore(
         position,
-        edited(ruleset, edit.command, { id, author, at, seed: request.seedFor(id), retcon }, label),
+        edited(ruleset, edit.command, { id, author, time, seed: request.seedFor(id), retcon }, label),
       );
       edits.push({ action: 'INSERT', entry: id });
       continue;
@@ -85,7 +86,7 @@ export async function retcon<State>(
       throw new TimelineError('CONTRADICTORY_EDITS', `${label}: entry ${edit.entry} is edited twice.`);
     const original = edit.action === 'AMEND' ? await timeline.find(edit.entry, read) : undefined;
     if (edit.action === 'AMEND' && original) {
-      const kept = { id: original.id, author: original.author, at: original.at, seed: original.seed, retcon };
+      const kept = { id: original.id, author: original.author, time: original.time, seed: original.seed, retcon };
       plan.replacements.set(position, edited(ruleset, edit.command, kept, label, original));
     } else {
       plan.replacements.set(position, 'STRUCK');

@@ -95,6 +95,6 @@ test.each(SEEDS)('every total equals a plain recount of the timeline after rando
   await expectRecount(gm, entries, `fight=${fight}`, ({ inFight }) => inFight === fight);
   await expectRecount(gm, entries, 'sparring=false', (event, recount) => !spars(event, recount));
   await expectRecount(gm, entries, `sinceMinute=${minute}`, (event) => event.minute >= minute);
-  await expectRecount(gm, entries, `until=${of.at}`, (event) => event.of.at < of.at);
+  await expectRecount(gm, entries, `until=${of.time}`, (event) => event.of.time < of.time);
   await expectRecount(ann, await ann.all(`/timeline?revision=${past}`), `revision=${past}`);
 });

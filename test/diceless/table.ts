@@ -26,7 +26,7 @@ export function sheetOf(id: string, given: Record<string, unknown> = {}) {
 /** Entry `e7` is made seven seconds into the year 2030. */
 export const occasionOf = (number: number, { id: author }: Actor) => ({
   id: `e${number}`,
-  at: new Date(Date.UTC(2030, 0, 1, 0, 0, number)).toISOString(),
+  time: new Date(Date.UTC(2030, 0, 1, 0, 0, number)).toISOString(),
   author,
 });
 

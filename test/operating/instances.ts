@@ -82,7 +82,7 @@ export function sharesOneStore(start) {
     // Were one deadline recorded twice, two entries would be less than its length apart.
     const times = (await there.all('/timeline'))
       .filter(({ command }) => command === 'timeOut')
-      .map(({ at }) => Date.parse(at));
+      .map(({ time }) => Date.parse(time));
     expect(times.slice(1).filter((time, index) => time - times[index] < 1000)).toEqual([]);
   }, 120_000);
 }

@@ -40,7 +40,7 @@ function explore(start, id) {
     const [mover] = awaitedIn(state, fight);
     node.side = fight.fighters.find(({ character }) => character === mover).side;
     for (const option of optionsFor(state, mover, () => undefined).options.filter((it) => !carriesOffOpponent(it))) {
-      const occasion = { id: `e${nodes.size}`, at: '', author: GM.id };
+      const occasion = { id: `e${nodes.size}`, time: '', author: GM.id };
       const next = fold(
         diceless,
         state,

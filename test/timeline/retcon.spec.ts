@@ -60,7 +60,7 @@ test('an inserted entry takes the time of its place in the story, so its preview
   const edits = [insert(first, 'loseSanity', horror(3)), insert(undefined, 'loseSanity', horror(1))];
   const [preview, commit] = [await gm.retcon(edits, { dryRun: true }), await gm.retcon(edits)];
   expect(commit.changes).toEqual(preview.changes);
-  expect(commit.changes.entries.map(({ after }) => after.at)).toEqual([first.at, second.at]);
+  expect(commit.changes.entries.map(({ after }) => after.time)).toEqual([first.time, second.time]);
 });
 
 test('a summary says who is new or gone, and not each of their numbers', async () => {
@@ -117,7 +117,7 @@ test("an amended entry keeps its id, its author and its character's id and owner
     },
   ]);
   expect(await gm.get(`/entries/${made.id}`)).toMatchObject({
-    at: made.at,
+    time: made.time,
     author: made.author,
     input: { id: 'ann', owner: player.member, maxHp: 5 },
   });

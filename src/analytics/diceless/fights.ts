@@ -31,7 +31,7 @@ function record(lengths: Lengths, { entry }: Scene<DicelessState>, beat: Diceles
   const { fight, ending, winner = null } = beat.event;
   const { turn: turns, fighters, sparring } = beat.after.fights.get(fight);
   const began = lengths.began.get(fight);
-  const seconds = began === undefined || entry.isInserted || beat.isRepair ? null : secondsBetween(began, entry.at);
+  const seconds = began === undefined || entry.isInserted || beat.isRepair ? null : secondsBetween(began, entry.time);
   return {
     ...lengths,
     fights: lengths.fights.push({ fight, turns, seconds, fighters: fighters.length, sparring, ending, winner }),
@@ -47,7 +47,7 @@ export const fightStudy: Study<DicelessState, Lengths> = {
     return beatsOf(seen, 'FightStarted', 'FightEnded').reduce((next, beat) => {
       const { event } = beat;
       if (event.type === 'FightStarted')
-        return entry.isInserted ? next : { ...next, began: next.began.set(event.fight, entry.at) };
+        return entry.isInserted ? next : { ...next, began: next.began.set(event.fight, entry.time) };
       const end = { ...beat, event };
       const counts = counted.includes(beat) && fightersAt(end).some(({ character }) => scope.includes(character));
       return { ...(counts ? record(next, scene, end) : next), began: next.began.delete(event.fight) };

@@ -27,7 +27,7 @@ const EditNote = shape('EditNote', 'An entry that was edited on purpose.', {
 
 const AuditRow = shape('AuditRow', 'Who did what at one revision, when, for whom and why.', {
   revision: whole('The revision.'),
-  at: text('When, in ISO 8601.'),
+  time: text('When, in ISO 8601.'),
   kind: Kind,
   author: MemberName.describe(
     'Who did it. Null for the service itself, its admin, and someone who joins by an invite.',

@@ -24,7 +24,7 @@ async function isInScope(reading: Reading, scope: Scope, kept: Kept): Promise<bo
   const { ruleset, seat } = reading;
   const { character, kind, fight, sparring, sinceMinute, untilMinute } = scope.filter;
   const gameNight = nightDuring(nightsOf(reading), kept.revision)?.id ?? null;
-  const when = { at: kept.record.at, gameNight, minute: null, fight: null, sparring: false };
+  const when = { time: kept.record.time, gameNight, minute: null, fight: null, sparring: false };
   if ((character ?? kind ?? fight ?? sparring ?? sinceMinute ?? untilMinute) === undefined) return scope.covers(when);
 
   const { state } = await seat.campaign.timelineAt(seat.snapshot, kept.revision - 1);

@@ -20,13 +20,13 @@ async function issue(
   seat: Seat,
   kind: PassKind,
   idempotency: Idempotency | undefined,
-  decide: (seat: Seat, at: string) => Fact,
+  decide: (seat: Seat, time: string) => Fact,
 ): Promise<Omit<Issued, 'id'>> {
   if (seat.caller.publicView) forbid('A token or an invite is a secret, and has no public view.');
   const passFor = (revision: number, recordId: string): ReturnType<typeof mint> =>
     mint(kind, seat.campaign.id, revision, derive(seat.caller.token.text, recordId));
-  const { kept } = await write(seat, idempotency, (current, { revision, recordId, at }) => ({
-    fact: decide(current, at),
+  const { kept } = await write(seat, idempotency, (current, { revision, recordId, time }) => ({
+    fact: decide(current, time),
     credentials: { hash: passFor(revision, recordId).hash },
   }));
   const pass = passFor(kept.revision, kept.id);
@@ -138,13 +138,13 @@ export async function createInvite(
   { role, expiresInSeconds, uses }: InviteTerms,
   idempotency?: Idempotency,
 ): Promise<{ id: string; code: string; revision: number }> {
-  const { token: code, revision } = await issue(seat, 'invite', idempotency, (current, at) => {
+  const { token: code, revision } = await issue(seat, 'invite', idempotency, (current, time) => {
     requireCharge(current, { role });
     return {
       type: 'InviteCreated',
       role,
       uses,
-      expiresAt: new Date(Date.parse(at) + 1000 * expiresInSeconds).toISOString(),
+      expiresAt: new Date(Date.parse(time) + 1000 * expiresInSeconds).toISOString(),
     };
   });
   return { id: inviteId(revision), code, revision };

@@ -24,20 +24,20 @@ export function openNightOf(nights: List<GameNight>): GameNight | undefined {
 
 export function applyToNights(
   nights: List<GameNight>,
-  fact: GameNightFact & { readonly at: string },
+  fact: GameNightFact & { readonly time: string },
   revision: number,
 ): List<GameNight> {
   const open = openNightOf(nights);
   if (fact.type === 'GameNightClosed') {
     if (!open) throw new Error('no game night is open');
-    return nights.set(-1, { ...open, closedAt: fact.at, closedRevision: revision });
+    return nights.set(-1, { ...open, closedAt: fact.time, closedRevision: revision });
   }
   if (open) throw new Error('a game night is already open');
   return nights.push({
     id: gameNightId(revision),
     number: nights.size + 1,
     name: fact.name ?? null,
-    openedAt: fact.at,
+    openedAt: fact.time,
     openedRevision: revision,
     closedAt: null,
     closedRevision: null,

@@ -42,7 +42,7 @@ export const kindOf = (fact: Fact): AuditKind => (fact.type === 'Rewritten' ? fa
 
 export interface AuditRow {
   readonly revision: number;
-  readonly at: string;
+  readonly time: string;
   readonly kind: AuditKind;
   readonly author: MemberName | null;
   readonly via: MemberName | null;
@@ -93,7 +93,7 @@ export async function auditRow(reading: Reading, kept: Kept): Promise<AuditRow> 
   const member = record.type === 'MemberAdded' ? memberId(revision) : 'member' in record && record.member;
   return {
     revision,
-    at: record.at,
+    time: record.time,
     kind: kindOf(record),
     author: nameMember(roster, record.by),
     via: nameMember(roster, record.via),
@@ -126,7 +126,7 @@ async function matches(
   const { record } = kept;
   if (kinds && !kinds.includes(kindOf(record))) return false;
   if (member !== undefined && record.by !== member && record.via !== member) return false;
-  if ((since && Date.parse(record.at) < Date.parse(since)) || (until && Date.parse(record.at) >= Date.parse(until)))
+  if ((since && Date.parse(record.time) < Date.parse(since)) || (until && Date.parse(record.time) >= Date.parse(until)))
     return false;
   if (character === undefined && fight === undefined) return true;
   return (await entriesTouched(reading, kept)).some(

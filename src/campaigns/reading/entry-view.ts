@@ -20,7 +20,7 @@ export interface CommandView {
 export interface EntryView extends CommandView {
   readonly id: string;
   readonly author: MemberName | null;
-  readonly at: string;
+  readonly time: string;
   readonly fight: string | null;
   readonly turn: number | null;
   readonly events: readonly (GameEvent & { readonly repair?: boolean })[];
@@ -64,7 +64,7 @@ function heldToPins({ pins }: Entry, { ruleset, sight, seat }: Lens): Lens {
 /** What a viewer sees of an entry. One of which they may see nothing is not there for them. */
 export function viewEntry(entry: Entry, lens: Lens): EntryView | undefined {
   const { ruleset, sight, seat } = lens;
-  const { id, at, command, pins, repairs = [] } = entry;
+  const { id, time, command, pins, repairs = [] } = entry;
   const show = (events: readonly GameEvent[]): GameEvent[] =>
     picked(events, (event) => ruleset.events.show(event, sight));
   const events = [
@@ -82,7 +82,7 @@ export function viewEntry(entry: Entry, lens: Lens): EntryView | undefined {
     input: isOpen ? command.input : null,
     // Who gave a secret command can be the secret, as with a reaction that was declined.
     author: isOpen || isOwn ? nameMember(seat.snapshot.roster, entry.author) : null,
-    at,
+    time,
     fight: fightOf(entry) ?? null,
     turn: pins.turn ?? null,
     events,

@@ -26,7 +26,7 @@ export type Fact =
 /** A record as it is exported. */
 export type PublicRecord = Fact & {
   /** In real time. */
-  readonly at: string;
+  readonly time: string;
   /** The member who did it; none for the service itself or its admin. */
   readonly by: string | null;
   /** The bot that they did it through. */

@@ -38,7 +38,7 @@ function begin(record: LogRecord, rulesets: readonly Ruleset[]): Snapshot {
     revision: 1,
     name: record.name,
     ruleset,
-    createdAt: record.at,
+    createdAt: record.time,
     secret: record.credentials?.secret,
     roster: Roster.foundedBy(record.ownerName, record.credentials?.hash),
     history: History.empty(ruleset),
@@ -79,7 +79,7 @@ export function applyRecord(before: Snapshot | undefined, record: LogRecord, rul
         revision,
         history: before.history.rewrite(revision, record.rewrite),
         undoRequests: NONE,
-        rewrittenAt: record.at,
+        rewrittenAt: record.time,
         unattended: 0,
       };
     case 'UndoRequested': {

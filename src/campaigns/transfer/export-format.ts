@@ -42,7 +42,7 @@ const Events = z.array(z.looseObject({ type: text, rule: text }));
 const Entry = z.strictObject({
   id: entryId,
   author: text.nullable(),
-  at: time,
+  time,
   command: Command,
   pins: z.strictObject({
     characters: z.array(z.tuple([text, entryId])),
@@ -69,7 +69,7 @@ const Rewrite = z.strictObject({
   entries: z.array(Entry),
 });
 
-const envelope = { revision: count, at: time, by: text.nullable(), via: text.optional() };
+const envelope = { revision: count, time, by: text.nullable(), via: text.optional() };
 
 export const RecordLine = z.discriminatedUnion('type', [
   z.strictObject({ ...envelope, type: z.literal('CampaignCreated'), name: text, ruleset: text, ownerName: text }),

@@ -22,7 +22,7 @@ export async function forkCampaign(
     const whole = seat.snapshot.history.at(reading.revision);
     if (at !== undefined && reading.timeline.length < whole.length) {
       const rewrite = rewind(whole, at, 'The fork begins here');
-      await copy.add({ at: campaigns.host.now().toISOString(), by: seat.member.id, type: 'Rewritten', rewrite });
+      await copy.add({ time: campaigns.host.now().toISOString(), by: seat.member.id, type: 'Rewritten', rewrite });
     }
     return copy.finish('FORK', name);
   });

@@ -31,7 +31,7 @@ export function entryFor(
   base: Snapshot,
   actor: Actor | undefined,
   command: Command,
-  { revision, at }: Occasion,
+  { revision, time }: Occasion,
   rolls = true,
 ): Entry {
   const { ruleset, history } = base;
@@ -40,7 +40,7 @@ export function entryFor(
   return play(ruleset, history.timeline.state, command, actor ?? THE_SERVICE, {
     id: playedId(revision),
     author: actor?.id ?? null,
-    at,
+    time,
     seed,
   });
 }

@@ -47,7 +47,7 @@ export const rewriters = {
       for (const edit of edits) if (edit.action !== 'STRIKE') requireFit(snapshot, edit.command);
       const seedFor = (entry: string): string | undefined =>
         ruleset.rollsDice && secret ? derive(secret, entry) : undefined;
-      const lastWrittenAt = (await campaign.records.get(snapshot.revision)).record.at;
+      const lastWrittenAt = (await campaign.records.get(snapshot.revision)).record.time;
       const request = { reason, edits, author: member.id, lastWrittenAt, revision, seedFor };
       return retcon(history.timeline, request, campaign.read);
     },

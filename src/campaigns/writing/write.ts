@@ -13,7 +13,7 @@ import { refuseGrowthPastLimits } from './growth.js';
 export interface Occasion {
   readonly recordId: string;
   readonly revision: number;
-  readonly at: string;
+  readonly time: string;
 }
 
 export interface Decision {
@@ -35,16 +35,16 @@ export interface Written {
 }
 
 export function occasionAfter(campaign: Campaign, base: Snapshot | undefined): Occasion {
-  return { recordId: randomUUID(), revision: (base?.revision ?? 0) + 1, at: campaign.host.now().toISOString() };
+  return { recordId: randomUUID(), revision: (base?.revision ?? 0) + 1, time: campaign.host.now().toISOString() };
 }
 
 export function recordOf(
   { fact, credentials }: Decision,
-  { at }: Occasion,
+  { time }: Occasion,
   by: string | null,
   via?: string,
 ): LogRecord {
-  return { format: FORMAT, at, by, via, ...fact, credentials };
+  return { format: FORMAT, time, by, via, ...fact, credentials };
 }
 
 /** Folds a decision, and refuses it if it is over a limit. Nothing is stored yet. */

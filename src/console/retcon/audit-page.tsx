@@ -13,7 +13,7 @@ graphql(`
   fragment AuditPage on AuditConnection {
     nodes {
       revision
-      at
+      time
       kind
       reason
       command
@@ -51,7 +51,7 @@ const SCOPES = [
 ];
 
 function Row({ row }: { row: AuditPageFragment['nodes'][number] }): ReactNode {
-  const { revision, at, kind, reason, command, retcon, author, member } = row;
+  const { revision, time, kind, reason, command, retcon, author, member } = row;
   const about = retcon === null ? undefined : { id: retcon, reason: reason ?? '' };
   return (
     <li>
@@ -60,7 +60,7 @@ function Row({ row }: { row: AuditPageFragment['nodes'][number] }): ReactNode {
           <span className={about ? 'badge warning' : 'badge'}>{spelledOut(kind)}</span>
           <span className="prose">{reason ?? member?.name ?? (command && titleOf(command))}</span>
         </div>
-        <p className="hint">{[`Revision ${revision}`, author?.name, dated(at)].filter(Boolean).join(' · ')}</p>
+        <p className="hint">{[`Revision ${revision}`, author?.name, dated(time)].filter(Boolean).join(' · ')}</p>
       </div>
       {about && (
         <div className="row">

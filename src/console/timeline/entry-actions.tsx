@@ -39,7 +39,7 @@ export function EntryActions({ entry }: { entry: ToldFragment }): ReactNode {
       <Opener className="small" dialog={<ChatDialog entry={entry} />}>
         Copy for chat
       </Opener>
-      <span className="hint">{[entry.author?.name, dated(entry.at)].filter(Boolean).join(', ')}</span>
+      <span className="hint">{[entry.author?.name, dated(entry.time)].filter(Boolean).join(', ')}</span>
     </div>
   );
 }

@@ -8,7 +8,7 @@ graphql(`
     id
     command
     text
-    at
+    time
     author {
       name
     }

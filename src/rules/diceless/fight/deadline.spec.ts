@@ -17,7 +17,7 @@ const TIMED = { deadlineSeconds: 60 };
 const timeIsUp = inFight('DeadlinePassed', 'fight.deadline');
 const deadlineSet = (seconds) => inFight('DeadlineSet', 'fight.deadline', undefined, { seconds });
 const deadlinesOf = (t) => diceless.fights.deadlines(t.state);
-const isWaitingSinceLastEntry = (t) => deadlinesOf(t)[0].waitingSince === t.last.at;
+const isWaitingSinceLastEntry = (t) => deadlinesOf(t)[0].waitingSince === t.last.time;
 
 describe('A deadline', () => {
   it('is set with a fight or during it, and falls due as a command', () => {
@@ -25,9 +25,9 @@ describe('A deadline', () => {
     expect(t.last.events.slice(-2)).toEqual([deadlineSet(60), turnBegan(1)]);
     expect(t.do('setDeadline', { fight: 'f', seconds: 5 })).toEqual([deadlineSet(5)]);
     expect(deadlinesOf(t)).toEqual([
-      { seconds: 5, waitingSince: t.last.at, command: { name: 'timeOut', input: { fight: 'f' } } },
+      { seconds: 5, waitingSince: t.last.time, command: { name: 'timeOut', input: { fight: 'f' } } },
     ]);
-    expect(t.fightView()).toMatchObject({ deadlineSeconds: 5, waitingSince: t.last.at });
+    expect(t.fightView()).toMatchObject({ deadlineSeconds: 5, waitingSince: t.last.time });
   });
 
   it('goes when it is lifted, and with its fight', () => {

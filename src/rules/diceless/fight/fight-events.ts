@@ -46,7 +46,7 @@ const FightStarted = defineEvent('FightStarted', {
       winner: null,
       sparring,
       deadlineSeconds: null,
-      waitingSince: entry.at,
+      waitingSince: entry.time,
       ...BLANK_TURN,
     };
     return { ...state, fights: state.fights.put(started), openFights: state.openFights.add(id) };
@@ -81,7 +81,7 @@ const FighterEntered = defineEvent('FighterEntered', {
     };
     const entered = changeFight(state, id, ({ fighters }) => ({
       fighters: [...fighters, fighter],
-      waitingSince: entry.at,
+      waitingSince: entry.time,
     }));
     return changeCharacter(entered, character, () => ({ fight: id }));
   },
@@ -94,7 +94,7 @@ const TurnBegan = defineEvent('TurnBegan', {
   audience: 'TABLE',
   fields: { fight, turn: whole("The turn's number. Turn 0 is for Initiative.") },
   evolve: (state, { fight: id, turn }, entry) =>
-    changeFight(state, id, () => ({ turn, phase: 'DECLARING', waitingSince: entry.at, ...BLANK_TURN })),
+    changeFight(state, id, () => ({ turn, phase: 'DECLARING', waitingSince: entry.time, ...BLANK_TURN })),
   narrate: ({ turn }) => `Turn ${turn} begins.`,
 });
 
@@ -106,7 +106,7 @@ const DeadlineSet = defineEvent('DeadlineSet', {
     seconds: whole('How long it waits for a move, in real time; none if it waits for ever.').optional(),
   },
   evolve: (state, { fight: id, seconds }, entry) =>
-    changeFight(state, id, () => ({ deadlineSeconds: seconds ?? null, waitingSince: entry.at })),
+    changeFight(state, id, () => ({ deadlineSeconds: seconds ?? null, waitingSince: entry.time })),
   narrate: ({ seconds }) =>
     seconds ? `Each move is due within ${counted(seconds, 'second')}.` : 'The fight has no deadline.',
 });
@@ -130,7 +130,7 @@ const TruceOffered = defineEvent('TruceOffered', {
 /** The fight may now be waiting for someone else, who is due the whole of any deadline. */
 function stepOut(state: DicelessState, address: FighterAddress, status: FighterStatus, entry: Stamp): DicelessState {
   const changed = changeFighter(state, address, () => ({ status }));
-  return changeFight(changed, address.fight, () => ({ waitingSince: entry.at }));
+  return changeFight(changed, address.fight, () => ({ waitingSince: entry.time }));
 }
 
 const FighterDefeated = defineEvent('FighterDefeated', {

@@ -28,7 +28,7 @@ const Declared = defineEvent('Declared', {
   evolve: (state, { fight, character, action, target, skill, minorSpell, casting: spell }, entry) =>
     changeFight(state, fight, ({ moves }) => ({
       moves: [...moves, { character, action, target, skill, minorSpell, spell, entry: entry.id }],
-      waitingSince: entry.at,
+      waitingSince: entry.time,
     })),
   narrate({ character, action, target, skill, minorSpell, spell, power = 0, spellTargets = [] }, name) {
     const aimed = spellTargets.length > 0 ? ` on ${joined(spellTargets.map(name))}` : '';
@@ -60,7 +60,8 @@ const ReactionsAwaited = defineEvent('ReactionsAwaited', {
   description: 'Everyone has declared, and the turn waits for reactions.',
   audience: 'TABLE',
   fields: { fight: reference('Fight', 'The fight.') },
-  evolve: (state, { fight }, entry) => changeFight(state, fight, () => ({ phase: 'REACTING', waitingSince: entry.at })),
+  evolve: (state, { fight }, entry) =>
+    changeFight(state, fight, () => ({ phase: 'REACTING', waitingSince: entry.time })),
   narrate: () => 'The turn waits for a reaction.',
 });
 

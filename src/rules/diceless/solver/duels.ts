@@ -20,7 +20,7 @@ export interface Duel {
 
 export type Pair = readonly [string, string];
 
-const OCCASION = { id: 'solver', at: '' };
+const OCCASION = { id: 'solver', time: '' };
 
 /** Best play is asked about every reaction, whatever standing answers say. */
 function asKnown(state: DicelessState, duellists: readonly string[], sight: Sight): DicelessState {

@@ -34,7 +34,7 @@ export const movesOf = (state: DicelessState, character: string): Option[] =>
 
 /** Decides a move as a command would be, in an entry of its own that is never recorded. */
 export function tryOut(state: DicelessState, option: Option): Outcome {
-  const draft = new Draft(dicelessEvents, state, { id: `turn${option.input.turn ?? 0}`, at: '' });
+  const draft = new Draft(dicelessEvents, state, { id: `turn${option.input.turn ?? 0}`, time: '' });
   if (option.command === 'declare') declare.decide(draft, option.input);
   else react.decide(draft, option.input);
   settle(draft);
