@@ -34,7 +34,7 @@ const AuditRow = shape('AuditRow', 'Who did what at one revision, when, for whom
   ).nullable(),
   via: MemberName.describe('The bot that they did it through.').nullable(),
   reason: text('Why.').nullable(),
-  member: MemberName.describe('The member whom it added or changed.').nullable(),
+  subject: MemberName.describe('The member whom it added or changed.').nullable(),
   entry: entryRef('The entry that was played.').nullable(),
   command: text("That entry's command.").nullable(),
   input: commandInput('Its input as it was first given.').nullable(),

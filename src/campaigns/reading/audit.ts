@@ -47,7 +47,7 @@ export interface AuditRow {
   readonly author: MemberName | null;
   readonly via: MemberName | null;
   readonly reason: string | null;
-  readonly member: MemberName | null;
+  readonly subject: MemberName | null;
   readonly entry: string | null;
   readonly command: string | null;
   readonly input: object | null;
@@ -90,7 +90,7 @@ export async function auditRow(reading: Reading, kept: Kept): Promise<AuditRow> 
   const entry = record.type === 'Played' ? record.entry : undefined;
   const rewrite = record.type === 'Rewritten' ? record.rewrite : undefined;
   const input = entry?.command.input;
-  const member = record.type === 'MemberAdded' ? memberId(revision) : 'member' in record && record.member;
+  const subject = record.type === 'MemberAdded' ? memberId(revision) : 'member' in record && record.member;
   return {
     revision,
     time: record.time,
@@ -98,7 +98,7 @@ export async function auditRow(reading: Reading, kept: Kept): Promise<AuditRow> 
     author: nameMember(roster, record.by),
     via: nameMember(roster, record.via),
     reason: rewrite?.reason ?? (isRecord(input) && typeof input.reason === 'string' ? input.reason : null),
-    member: member ? nameMember(roster, member) : null,
+    subject: subject ? nameMember(roster, subject) : null,
     entry: entry?.id ?? null,
     command: entry?.command.name ?? null,
     input: input ?? null,

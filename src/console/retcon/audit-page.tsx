@@ -21,7 +21,7 @@ graphql(`
       author {
         name
       }
-      member {
+      subject {
         name
       }
     }
@@ -51,14 +51,14 @@ const SCOPES = [
 ];
 
 function Row({ row }: { row: AuditPageFragment['nodes'][number] }): ReactNode {
-  const { revision, time, kind, reason, command, retcon, author, member } = row;
+  const { revision, time, kind, reason, command, retcon, author, subject } = row;
   const about = retcon === null ? undefined : { id: retcon, reason: reason ?? '' };
   return (
     <li>
       <div>
         <div className="row">
           <span className={about ? 'badge warning' : 'badge'}>{spelledOut(kind)}</span>
-          <span className="prose">{reason ?? member?.name ?? (command && titleOf(command))}</span>
+          <span className="prose">{reason ?? subject?.name ?? (command && titleOf(command))}</span>
         </div>
         <p className="hint">{[`Revision ${revision}`, author?.name, dated(time)].filter(Boolean).join(' · ')}</p>
       </div>
