@@ -63,12 +63,12 @@ test('a GM plays a fight through GraphQL, finds it as it was after a crash, and 
   const { retcon } = await gm.query(
     `mutation ($entry: ID!) { retcon(input: {reason: "The trick was called in chat", edits: [{amend: {entry: $entry,
        command: {declare: {character: "ann", action: ATTACK, target: "bob", skill: DIRTY_TRICK}}}}]}) {
-       conflicts { reason } changes { characters { character { name } numbers { name before after } } } userErrors { code } } }`,
+       conflicts { reason } changes { characters { character { name } numbers { number before after } } } userErrors { code } } }`,
     { entry: opening.id },
   );
   expect(retcon).toEqual({
     conflicts: [],
-    changes: { characters: [{ character: { name: 'Bob' }, numbers: [{ name: 'hp', before: 2, after: 1 }] }] },
+    changes: { characters: [{ character: { name: 'Bob' }, numbers: [{ number: 'hp', before: 2, after: 1 }] }] },
     userErrors: [],
   });
   expect(await table()).toEqual([asPlayed[0], { ...asPlayed[1], hp: 1 }]);

@@ -32,7 +32,7 @@ const Conflict = shape(
 );
 
 const NumberChange = shape('NumberChange', "One of a character's numbers, before and after.", {
-  name: text('Which number, such as hp.'),
+  number: text('Which number, such as hp.'),
   before: whole('Null if the character did not exist.').nullable(),
   after: whole('Null if the character no longer exists.').nullable(),
 });

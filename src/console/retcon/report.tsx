@@ -26,7 +26,7 @@ graphql(`
       characterId
       name
       numbers {
-        name
+        number
         before
         after
       }
@@ -86,7 +86,7 @@ function Numbers({ numbers }: Pick<ChangesFragment['characters'][number], 'numbe
   const [present, absent] = ['in the story', 'not in the story'];
   if (numbers.every(({ after }) => after === null)) return <Shift name="" before={present} after={absent} />;
   if (numbers.every(({ before }) => before === null)) return <Shift name="" before={absent} after={present} />;
-  return numbers.map((number) => <Shift key={number.name} {...number} name={spelledOut(number.name)} />);
+  return numbers.map(({ number, ...values }) => <Shift key={number} {...values} name={spelledOut(number)} />);
 }
 
 function Outcomes({ characters, fights }: ChangesFragment): ReactNode {
