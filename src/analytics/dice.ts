@@ -16,7 +16,7 @@ const OutcomeStats = shape('OutcomeStats', 'How often one outcome came up, and h
 
 export const DiceStats = shape('DiceStats', 'The rolls of one kind, against their odds.', {
   check: text('The kind of check.'),
-  isTypedIn: flag('Whether these were real dice whose faces were typed in, and not rolled by the service.'),
+  typedIn: flag('Whether these were real dice whose faces were typed in, and not rolled by the service.'),
   successes: Ratio.describe('The rolls that succeeded, of all of them.'),
   expectedSuccesses: decimal('The sum of their exact chances of success.'),
   deviation: decimal(
@@ -33,7 +33,7 @@ interface Sums {
 
 interface Rolls {
   readonly check: string;
-  readonly isTypedIn: boolean;
+  readonly typedIn: boolean;
   readonly count: number;
   readonly successes: Sums;
   readonly outcomes: OrderedMap<string, Sums>;
@@ -52,8 +52,8 @@ const deviationOf = ({ observed, expected, variance }: Sums): number | null =>
   variance > 0 ? (observed - expected) / Math.sqrt(variance) : null;
 
 function tally(all: OrderedMap<string, Rolls>, roll: Roll): OrderedMap<string, Rolls> {
-  const { kind: check, isTypedIn } = roll;
-  const key = `${check} ${String(isTypedIn)}`;
+  const { kind: check, typedIn } = roll;
+  const key = `${check} ${String(typedIn)}`;
   const known = all.get(key);
   const outcomes = roll.odds.reduce(
     (next, { outcome, decimal: chance }) =>
@@ -61,7 +61,7 @@ function tally(all: OrderedMap<string, Rolls>, roll: Roll): OrderedMap<string, R
     known?.outcomes ?? OrderedMap<string, Sums>(),
   );
   const successes = withTrial(known?.successes ?? NEVER, roll.isSuccess, roll.successChance);
-  return all.set(key, { check, isTypedIn, count: (known?.count ?? 0) + 1, successes, outcomes });
+  return all.set(key, { check, typedIn, count: (known?.count ?? 0) + 1, successes, outcomes });
 }
 
 export const diceStudy: Study<unknown, OrderedMap<string, Rolls>> = {
@@ -75,9 +75,9 @@ export const diceStudy: Study<unknown, OrderedMap<string, Rolls>> = {
 };
 
 export const diceStats = (all: OrderedMap<string, Rolls>): z.infer<typeof DiceStats>[] =>
-  [...all.values()].map(({ check, isTypedIn, count, successes, outcomes }) => ({
+  [...all.values()].map(({ check, typedIn, count, successes, outcomes }) => ({
     check,
-    isTypedIn,
+    typedIn,
     successes: ratio(successes.observed, count),
     expectedSuccesses: successes.expected,
     deviation: deviationOf(successes),

@@ -1,7 +1,7 @@
 import { deepEqual } from 'fast-equals';
 import { z } from 'zod';
 import { characterFields } from '../rules/character-fields.js';
-import { eventFields, repairField } from '../rules/event-book.js';
+import { eventFields, isRepair } from '../rules/event-book.js';
 import { distinct } from '../rules/lists.js';
 import { shape } from '../rules/shapes.js';
 import { games, RulesetName } from './games.js';
@@ -27,7 +27,7 @@ export const families = {
     members: new Map(games.map(({ ruleset, character }) => [ruleset.id, character])),
   },
   Event: {
-    common: shape('Event', 'One fact that followed from a command.', { ...eventFields, repair: repairField }),
+    common: shape('Event', 'One fact that followed from a command.', { ...eventFields, isRepair }),
     discriminator: 'type',
     members: new Map(events.map(({ type, shown }) => [type, shown])),
   },

@@ -67,7 +67,7 @@ type DefineEvent<State, Rule extends string> = <
   definition: Definition<State, Head<Type, Rule>, F, Secret>,
 ) => EventKind<State, Head<Type, Rule> & Values<F> & Values<Secret>>;
 
-export const repairField = flag(
+export const isRepair = flag(
   'True if it belongs to a repair that a retcon made before the entry could apply.',
 ).optional();
 
@@ -88,7 +88,7 @@ export function eventsFor<State, Rule extends string>(): DefineEvent<State, Rule
       audience,
       secretAudience: secret?.audience ?? audience,
       stored: z.strictObject({ ...open, ...secretFields }),
-      shown: shape(type, description, { ...open, ...z.object(secretFields).partial().shape, repair: repairField }),
+      shown: shape(type, description, { ...open, ...z.object(secretFields).partial().shape, isRepair }),
       open: z.object(open),
       evolve: definition.evolve?.bind(definition) ?? ((state) => state),
       narrate: (event, nameOf) => told.narrate(event, nameOf),

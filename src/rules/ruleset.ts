@@ -121,7 +121,7 @@ export interface Roll {
   /** Every outcome of its kind. They add up to 1. */
   readonly odds: readonly OutcomeOdds[];
   /** Whether any of its faces came from real dice. */
-  readonly isTypedIn: boolean;
+  readonly typedIn: boolean;
 }
 
 /** A game. Pure: it has no I/O, clock or randomness but what is handed in. */

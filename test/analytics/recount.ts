@@ -141,7 +141,7 @@ export class Recount {
   }
 
   share(member) {
-    const entries = [...new Set(this.events.filter(({ repair }) => !repair).map(({ of }) => of))];
+    const entries = [...new Set(this.events.filter(({ isRepair }) => !isRepair).map(({ of }) => of))];
     return [entries.filter(({ author }) => author?.id === member).length, entries.length];
   }
 }

@@ -128,7 +128,7 @@ describe('the dice', () => {
     await roll(5);
     const report = async (viewer) => (await viewer.get('/analytics/dice')).nodes;
     const [typed, rolled] = await report(gm);
-    expect([typed.isTypedIn, typed.successes, rolled.isTypedIn, rolled.successes.of]).toEqual([
+    expect([typed.typedIn, typed.successes, rolled.typedIn, rolled.successes.of]).toEqual([
       true,
       { count: 2, of: 3, rate: 2 / 3 },
       false,

@@ -65,7 +65,7 @@ describe.each(diceGames)('in random play of a $ruleset campaign', (game) => {
   test('every event with faces is a roll, whose outcome was possible and whose odds add up to 1', () => {
     const rolls = events.flatMap((event) => table.ruleset.rollIn(event) ?? []);
     expect(rolls).toHaveLength(events.filter((event) => 'face' in event || 'faces' in event).length);
-    expect(new Set(rolls.map(({ isTypedIn }) => isTypedIn))).toEqual(new Set([true, false]));
+    expect(new Set(rolls.map(({ typedIn }) => typedIn))).toEqual(new Set([true, false]));
     for (const { outcome, odds } of rolls) {
       expect(odds.find((other) => other.outcome === outcome).decimal).toBeGreaterThan(0);
       expect(odds.reduce((total, { decimal }) => total + decimal, 0)).toBeCloseTo(1, 12);

@@ -23,7 +23,7 @@ export interface EntryView extends CommandView {
   readonly time: string;
   readonly fight: string | null;
   readonly turn: number | null;
-  readonly events: readonly (GameEvent & { readonly repair?: boolean })[];
+  readonly events: readonly (GameEvent & { readonly isRepair?: boolean })[];
   readonly text: string;
   readonly repairs: readonly CommandView[];
   readonly isVoid: boolean;
@@ -68,7 +68,7 @@ export function viewEntry(entry: Entry, lens: Lens): EntryView | undefined {
   const show = (events: readonly GameEvent[]): GameEvent[] =>
     picked(events, (event) => ruleset.events.show(event, sight));
   const events = [
-    ...repairs.flatMap((repair) => show(repair.events)).map((event) => ({ ...event, repair: true })),
+    ...repairs.flatMap((repair) => show(repair.events)).map((event) => ({ ...event, isRepair: true })),
     ...show(entry.events),
   ];
   const isOpen = isReadable(command, entry.void ? heldToPins(entry, lens) : lens);

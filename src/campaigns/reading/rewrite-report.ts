@@ -44,7 +44,7 @@ const describeCharacter = (change: CharacterChange): CharacterChangeView => ({
 
 async function describeConflict({ before, after }: Rewritten, conflict: Conflict): Promise<ConflictView> {
   const [was, is] = [await before.entry(conflict.entry), await after.entry(conflict.entry)];
-  const repaired = after.ruleset.events.narrate(is?.events.filter(({ repair }) => repair) ?? [], (id) =>
+  const repaired = after.ruleset.events.narrate(is?.events.filter(({ isRepair }) => isRepair) ?? [], (id) =>
     after.sight.nameOf(id),
   );
   const reasons: Record<Conflict['kind'], string> = {

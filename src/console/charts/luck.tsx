@@ -11,7 +11,7 @@ const DiceTable = graphql(`
       diceStats {
         nodes {
           check
-          isTypedIn
+          typedIn
           outcomes {
             outcome
             observed
@@ -31,10 +31,10 @@ export function Luck(): ReactNode {
       <h2>How the dice have fallen</h2>
       <Loaded query={useRead(DiceTable, {})}>
         {({ campaign: { diceStats } }) => {
-          const rows = (diceStats?.nodes ?? []).flatMap(({ check, isTypedIn, outcomes }) =>
+          const rows = (diceStats?.nodes ?? []).flatMap(({ check, typedIn, outcomes }) =>
             outcomes.map(({ outcome, observed, expected }) => [
               spelledOut(check),
-              isTypedIn ? 'Real' : 'The service’s',
+              typedIn ? 'Real' : 'The service’s',
               spelledOut(outcome),
               observed,
               expected.toFixed(1),

@@ -70,7 +70,7 @@ export function rollIn(event: GameEvent): Roll | undefined {
     isSuccess: success,
     successChance: odds.successDecimal,
     odds: odds.outcomes,
-    isTypedIn: typedIn,
+    typedIn,
   };
 }
 
