@@ -1,6 +1,5 @@
 import { d10Larp, type D10LarpInputs } from '../../rules/d10-larp/d10-larp.js';
 import { D10LarpCharacter } from '../../rules/d10-larp/view.js';
-import { RevealNpcInput } from '../dice/inputs.js';
 import type { CommandInputs, Game } from '../game.js';
 import * as challenge from './challenge-inputs.js';
 import { d10LarpOdds } from './odds.js';
@@ -10,7 +9,7 @@ import * as sheet from './sheet-inputs.js';
 const commands: CommandInputs<D10LarpInputs> = {
   createD10LarpCharacter: sheet.CreateD10LarpCharacterInput,
   d10LarpEditSheet: sheet.D10LarpEditSheetInput,
-  d10LarpRevealCharacter: RevealNpcInput,
+  d10LarpRevealCharacter: sheet.D10LarpRevealCharacterInput,
   d10LarpSetHouseRules: sheet.D10LarpSetHouseRulesInput,
   d10LarpStaticChallenge: challenge.D10LarpStaticChallengeInput,
   d10LarpOpposedChallenge: challenge.D10LarpOpposedChallengeInput,

@@ -56,6 +56,9 @@ export class CreateD10LarpCharacterInput extends D10LarpSheetInput {
 @OptionalFieldsOf(D10LarpSheetInput)
 export class D10LarpEditSheetInput extends DiceCharacterInput {}
 
+@Input('Makes a hidden NPC of the d10 LARP game known to the table. For GMs only.')
+export class D10LarpRevealCharacterInput extends DiceCharacterInput {}
+
 @Input('Sets the house rules of a d10 LARP campaign that are given, from here on. For GMs only.')
 export class D10LarpSetHouseRulesInput extends BasicHouseRulesInput {
   @Choice(ChanceRolls, 'In the d10 LARP game: what counts as a chance roll.', optional) chanceRolls?: ChanceRolls;

@@ -1,6 +1,5 @@
 import { dicePool, type DicePoolInputs } from '../../rules/dice-pool/dice-pool.js';
 import { DicePoolCharacter, HouseRules } from '../../rules/dice-pool/sheet.js';
-import { RevealNpcInput } from '../dice/inputs.js';
 import { houseRulesQuery } from '../dice/queries.js';
 import type { CommandInputs, Game } from '../game.js';
 import * as inputs from './inputs.js';
@@ -9,7 +8,7 @@ import { dicePoolOdds } from './odds.js';
 const commands: CommandInputs<DicePoolInputs> = {
   createDicePoolCharacter: inputs.CreateDicePoolCharacterInput,
   dicePoolEditSheet: inputs.DicePoolEditSheetInput,
-  dicePoolRevealCharacter: RevealNpcInput,
+  dicePoolRevealCharacter: inputs.DicePoolRevealCharacterInput,
   dicePoolSetHouseRules: inputs.DicePoolSetHouseRulesInput,
   dicePoolCheck: inputs.DicePoolCheckInput,
   dicePoolTrivialAction: inputs.DicePoolTrivialActionInput,

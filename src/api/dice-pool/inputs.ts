@@ -54,6 +54,9 @@ export class CreateDicePoolCharacterInput extends DicePoolSheetInput {
 @OptionalFieldsOf(DicePoolSheetInput)
 export class DicePoolEditSheetInput extends DiceCharacterInput {}
 
+@Input('Makes a hidden NPC of the dice pool game known to the table. For GMs only.')
+export class DicePoolRevealCharacterInput extends DiceCharacterInput {}
+
 @Input('Sets the house rules of a dice pool campaign that are given, from here on. For GMs only.')
 export class DicePoolSetHouseRulesInput extends BasicHouseRulesInput {
   @Whole('In the dice pool game: the sides of the usual die, which are 6 at first. 2 is a coin.', sides) sides?: number;

@@ -37,9 +37,6 @@ export class DiceCharacterInput {
   @Id('The character.') character!: string;
 }
 
-@Input('Makes a hidden NPC known to the table. For GMs only.')
-export class RevealNpcInput extends DiceCharacterInput {}
-
 @Input('The house rules of every game with dice.')
 export class BasicHouseRulesInput {
   @Flag("Whether everyone sees every PC's sheet.", optional) openSheets?: boolean;

@@ -1,6 +1,5 @@
 import { HouseRules, SkillDieCharacter } from '../../rules/skill-die/sheet.js';
 import { skillDie, type SkillDieInputs } from '../../rules/skill-die/skill-die.js';
-import { RevealNpcInput } from '../dice/inputs.js';
 import { houseRulesQuery } from '../dice/queries.js';
 import type { CommandInputs, Game } from '../game.js';
 import * as inputs from './inputs.js';
@@ -9,7 +8,7 @@ import { skillDieOdds } from './odds.js';
 const commands: CommandInputs<SkillDieInputs> = {
   createSkillDieCharacter: inputs.CreateSkillDieCharacterInput,
   skillDieEditSheet: inputs.SkillDieEditSheetInput,
-  skillDieRevealCharacter: RevealNpcInput,
+  skillDieRevealCharacter: inputs.SkillDieRevealCharacterInput,
   skillDieSetHouseRules: inputs.SkillDieSetHouseRulesInput,
   skillDieTest: inputs.SkillDieTestInput,
   skillDieOpposedTest: inputs.SkillDieOpposedTestInput,

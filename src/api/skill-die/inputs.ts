@@ -37,6 +37,9 @@ export class CreateSkillDieCharacterInput extends SkillDieSheetInput {
 @OptionalFieldsOf(SkillDieSheetInput)
 export class SkillDieEditSheetInput extends DiceCharacterInput {}
 
+@Input('Makes a hidden NPC of the skill die game known to the table. For GMs only.')
+export class SkillDieRevealCharacterInput extends DiceCharacterInput {}
+
 @Input('Sets the house rules of a skill die campaign that are given, from here on. For GMs only.')
 export class SkillDieSetHouseRulesInput extends BasicHouseRulesInput {
   @Choice(Die, 'In the skill die game: which die is rolled. The d6 needs every skill to be 4 or less.', optional)
