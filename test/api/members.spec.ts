@@ -150,6 +150,10 @@ describe('a bot', () => {
     expect(await gm.all(`/audit?member=${bot.member}`)).toMatchObject([
       { author: { id: player.member }, via: { name: 'Herald' } },
     ]);
+    expect(await gm.all(`/audit?member=${gm.member}&kinds=MEMBER_ADDED`)).toMatchObject([
+      { subject: { id: player.member } },
+      { subject: { id: bot.member } },
+    ]);
   });
 
   test('acts as nobody above its own role or revoked, and nobody else acts as anyone', async () => {

@@ -66,6 +66,18 @@ describe('the odds routes', () => {
     expect(body.errors).toMatchObject([{ extensions: { limit: 'graphqlCost' } }]);
   });
 
+  test('that are refused in GraphQL leave the rest of the answer standing', async () => {
+    const query = `{ wrong: dicePoolOdds(rank: 100000) { success } parseSheet(text: "") { warnings }
+      catalogue(ruleset: DICE_POOL) { commands } }`;
+    const { body } = await service.http.post('/graphql').send({ query });
+    expect(body.errors.map(({ path }) => path).sort()).toEqual([['parseSheet'], ['wrong']]);
+    expect(body.data).toEqual({
+      wrong: null,
+      parseSheet: null,
+      catalogue: { commands: expect.arrayContaining(['dicePoolCheck']) },
+    });
+  });
+
   test('are in GraphQL too', async () => {
     const query = '{ d10LarpOdds(pool: 8, dots: 3, target: 5) { outcomes { fraction } } }';
     const { body } = await service.http.post('/graphql').send({ query });

@@ -30,9 +30,8 @@ function queryResolver(operation: Operation): Type {
   const type = graphqlTypeOf(output);
   const isRoot = scope === 'service' || operation === campaignRoot;
   // Nullable, so that one refused field leaves the rest of the answer standing.
-  const field = isRoot
-    ? Query(() => type, { name, description })
-    : ResolveField(name, () => type, { description, nullable: true });
+  const options = { description, nullable: operation !== campaignRoot };
+  const field = isRoot ? Query(() => type, { name, ...options }) : ResolveField(name, () => type, options);
 
   @Resolver(() => classOf(Campaign))
   class QueryResolver {

@@ -56,8 +56,10 @@ export function PasteSheet(): ReactNode {
   const { token } = useCampaign();
   const reading = useMutation({
     mutationFn: (text: string) => request(token, ParseSheet, { text }),
-    onSuccess: ({ parseSheet: { sheet, warnings } }) =>
-      openDialog(<CommandDialog name="createDicelessCharacter" values={sheet} warnings={warnings} />),
+    onSuccess: ({ parseSheet: read }) => {
+      if (read)
+        openDialog(<CommandDialog name="createDicelessCharacter" values={read.sheet} warnings={read.warnings} />);
+    },
   });
   return (
     <Dialog

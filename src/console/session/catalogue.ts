@@ -21,7 +21,7 @@ const Catalogue = graphql(`
 `);
 
 /** The rules of the campaign's game, and those of its commands that are for this member. */
-export function useCatalogue(): CatalogueQuery['catalogue'] {
+export function useCatalogue(): NonNullable<CatalogueQuery['catalogue']> {
   const { token, ruleset, isGm, me } = useCampaign();
   const { data } = useQuery({
     queryKey: ['catalogue', ruleset],
