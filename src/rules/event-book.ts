@@ -34,6 +34,8 @@ export interface EventKind<State, Event extends GameEvent = GameEvent> {
   readonly shown: z.ZodType<object>;
   /** As it is shown to those outside its secret's audience. */
   readonly open: z.ZodType<object>;
+  /** The field that is added up, when several in a row about one character are told as one. */
+  readonly toldAsSum?: string;
   evolve(state: State, event: Event, stamp: Stamp): State;
   narrate(event: GameEvent, nameOf: NameOf): string | undefined;
 }
@@ -54,6 +56,8 @@ interface Definition<State, Event, F extends Fields, Secret extends Fields> {
   readonly secret?: { readonly audience: Audience; readonly fields: Secret };
   /** Applies the fact, and holds no rule: history must load the same in every release. */
   evolve?(state: State, event: Event & Values<F> & Values<Secret>, stamp: Stamp): State;
+  /** Several in a row about one character are told as one, with this field added up. Its sentence reads no other. */
+  readonly toldAsSum?: keyof F & string;
   /** A sentence, or none for bookkeeping. It is given only what the reader may see, so it can't tell more. */
   narrate(event: Event & Values<F> & Partial<Values<Secret>>, nameOf: NameOf): string | undefined;
 }
@@ -79,7 +83,7 @@ export const eventFields = {
 /** Gives the function with which a ruleset defines its events. */
 export function eventsFor<State, Rule extends string>(): DefineEvent<State, Rule> {
   return (type, definition) => {
-    const { description, audience, fields, secret } = definition;
+    const { description, audience, fields, secret, toldAsSum } = definition;
     const open: Fields = { ...eventFields, type: z.literal(type).describe(`Always ${type}.`), ...fields };
     const secretFields: Fields = secret?.fields ?? {};
     const told: Pick<EventKind<State>, 'narrate'> = definition;
@@ -90,6 +94,7 @@ export function eventsFor<State, Rule extends string>(): DefineEvent<State, Rule
       stored: z.strictObject({ ...open, ...secretFields }),
       shown: shape(type, description, { ...open, ...z.object(secretFields).partial().shape, isRepair }),
       open: z.object(open),
+      toldAsSum,
       evolve: definition.evolve?.bind(definition) ?? ((state) => state),
       narrate: (event, nameOf) => told.narrate(event, nameOf),
     };
@@ -121,7 +126,21 @@ export class EventBook<State, Event extends GameEvent = GameEvent> {
 
   /** Tells events that `show` gave. */
   narrate(events: readonly GameEvent[], nameOf: NameOf): string {
-    return picked(events, (event) => this.kindOf(event).narrate(event, nameOf)).join(' ');
+    const told: GameEvent[] = [];
+    for (const event of events) {
+      const last = told.at(-1);
+      const sum = last && this.sumOf(last, event);
+      if (sum) told[told.length - 1] = sum;
+      else told.push(event);
+    }
+    return picked(told, (event) => this.kindOf(event).narrate(event, nameOf)).join(' ');
+  }
+
+  private sumOf(first: GameEvent, next: GameEvent): GameEvent | undefined {
+    const field = first.type === next.type && first.character === next.character && this.kindOf(next).toldAsSum;
+    return field
+      ? { ...first, [field]: Number(Reflect.get(first, field)) + Number(Reflect.get(next, field)) }
+      : undefined;
   }
 
   charactersIn(event: GameEvent): string[] {

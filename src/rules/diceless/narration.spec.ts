@@ -148,6 +148,17 @@ describe('Narration', () => {
     expect(BOOKKEEPING.map((type) => tell(type)).join('')).toBe('');
   });
 
+  it.each([
+    ['WoundHealed', 'A regains 4 HP. B regains 1 HP.'],
+    ['WoundMadePermanent', 'A will bear 4 wounds for good. B will bear 1 wound for good.'],
+    ['SanityLost', 'A loses 4 Sanity. B loses 1 Sanity.'],
+    ['PermanentSanityLost', 'A loses 4 points of Sanity for good. B loses 1 point of Sanity for good.'],
+  ])('tells %s several times in a row as one sum for each character', (type, text) => {
+    const about = (character, points) => ({ type, character, points });
+    const events = [about('a', 1), about('a', 2), about('a', 1), about('b', 1)];
+    expect(dicelessEvents.narrate(events, (id) => id.toUpperCase())).toBe(text);
+  });
+
   it('tells each reader only what they may see', () => {
     const t = duel({ ...mage('DAMAGE'), owner: 'ann' }, { combatRating: 1, maxHp: 1 });
     t.turn(cast('a', spell('DAMAGE', 1, 'b')), pass('b'));

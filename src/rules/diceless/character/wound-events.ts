@@ -100,6 +100,7 @@ const WoundHealed = defineEvent('WoundHealed', {
       wounds: close(wounds, event, event.points),
       tended: tended || event.remedy === 'PHYSICIAN',
     })),
+  toldAsSum: 'points',
   narrate: ({ character, points }, name) => `${name(character)} regains ${points} HP.`,
 });
 
@@ -113,6 +114,7 @@ const WoundMadePermanent = defineEvent('WoundMadePermanent', {
       const lasting: Wound = { entry, severity: 'PERMANENT', withering, points, takenAt: state.clock };
       return { wounds: deepen(close(wounds, event, points), lasting) };
     }),
+  toldAsSum: 'points',
   narrate: ({ character, points }, name) => `${name(character)} will bear ${counted(points, 'wound')} for good.`,
 });
 
