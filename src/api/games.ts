@@ -30,9 +30,9 @@ export function gameOf(ruleset: string): Game {
   return game;
 }
 
-/** For a command that was stored elsewhere, perhaps under other limits. */
-export function checkCommand(ruleset: Ruleset, { name, input }: Command): void {
+/** For a command that was stored elsewhere, perhaps under other limits. Its defaults are filled in. */
+export function checkCommand(ruleset: Ruleset, { name, input }: Command): Command {
   const [, declared] = Object.entries(gameOf(ruleset.id).commands).find(([known]) => known === name) ?? [];
   if (!declared) throw new Error(`the ${ruleset.id} ruleset has no command named ${name}`);
-  parseInput(declared, input, new NoLimits(), name);
+  return { name, input: parseInput(declared, input, new NoLimits(), name) };
 }

@@ -43,6 +43,8 @@ export interface CommandRules<State, Event extends GameEvent, Input extends obje
   members?(input: Input): readonly string[];
   /** Fills in the defaults that depend on who gives the command, and when. */
   complete?(input: Input, origin: Origin<Input>, state: State, actor: Actor): Input;
+  /** Those of them that `decide` can't do without, by path. An import that lacks one is refused. */
+  needs?(input: Input): Readonly<Record<string, unknown>>;
   /** Refuses an actor who has no right to this. Not asked again when a retcon resolves the entry anew. */
   authorize(state: State, input: Input, actor: Actor): void;
   /** Refuses a command given out of order. Asked in live play only, so that a changed DEX voids nothing. */

@@ -105,6 +105,11 @@ test.each([
     'Line 4: createDicelessCharacter.combatRating must not be greater than 3.',
   ],
   [
+    'has a character without an id',
+    () => tampered(4, (line) => line.replace('"id":"ann",', '')),
+    'Line 4: createDicelessCharacter.id is required.',
+  ],
+  [
     'has a bad event',
     () => tampered(8, (line) => line.replace('"guard":1', '"guard":"1"')),
     'Line 8: HitLanded.guard: Invalid input: expected number, received string.',
@@ -194,6 +199,18 @@ test('an entry that an import pins to a turn out of reach goes void in a retcon'
   const copy = new Client(service.url, await upload(forged));
   const { changes } = await copy.retcon([{ strike: { entry: 'e9' } }], { dryRun: true });
   expect(changes.entries.at(-1).after.voidReason.message).toBe('Too much would have had to happen first.');
+});
+
+test.each([
+  ['lacks', ''],
+  ['has null for', '"combatSkills":null,'],
+])('an input that %s a field is given its default, and a retcon resolves it', async (_how, instead) => {
+  const edited = tampered(5, (line) => line.replace('"combatSkills":[],', instead));
+  expect(edited).not.toBe(tampered(0));
+  const copy = new Client(service.url, await upload(edited));
+  expect(await copy.all('/timeline')).toEqual(await gm.all('/timeline'));
+  const [first] = await copy.all('/timeline');
+  expect((await copy.retcon([amend(first, { name: 'Anna' })])).conflicts).toEqual([]);
 });
 
 test('GraphQL exports and imports the same text', async () => {

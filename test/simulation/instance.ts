@@ -13,7 +13,7 @@ export class Instance {
       log: network.logFor(this),
       limits: new Limits({ cacheBytes }),
       rulesets: [diceless],
-      checkCommand: () => undefined,
+      checkCommand: (_ruleset, command) => command,
       now: () => new Date(),
       report,
     });

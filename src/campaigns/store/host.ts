@@ -9,8 +9,8 @@ export interface Host {
   readonly rulesets: readonly Ruleset[];
   /** Needed to create a campaign, if there is one. */
   readonly adminKey?: string;
-  /** Validates a command that did not come through the API, as in an import. */
-  checkCommand(ruleset: Ruleset, command: Command): void;
+  /** Validates a command that did not come through the API, as in an import, and fills in its defaults. */
+  checkCommand(ruleset: Ruleset, command: Command): Command;
   now(): Date;
   /** For a fault in work that no request is waiting on. */
   report(error: unknown): void;

@@ -1,8 +1,9 @@
+import { deepEqual } from 'fast-equals';
 import type { z } from 'zod';
-import type { GameEvent } from '../../rules/event-book.js';
+import { rulesOf, type Ruleset } from '../../rules/ruleset.js';
 import { isCleanText } from '../../rules/wording.js';
 import { birthOf, placeOf, playedId } from '../../timeline/entry-id.js';
-import type { Entry } from '../../timeline/entry.js';
+import type { Entry, Repair } from '../../timeline/entry.js';
 import type { Rewrite } from '../../timeline/rewrite.js';
 import type { Host } from '../store/host.js';
 import { entriesIn, type PublicRecord } from '../store/record.js';
@@ -26,18 +27,23 @@ function checkText(value: unknown, path: string): void {
   for (const [key, inner] of Object.entries(value)) checkText(inner, path ? `${path}.${key}` : key);
 }
 
-function checkEntry(host: Host, { ruleset, revision }: Snapshot, entry: Entry): void {
-  const checkEvents = (events: readonly GameEvent[]): void => {
-    for (const event of events) parse(ruleset.events.kindOf(event).stored, event, event.type);
-  };
+/** An entry or a repair, with any default that its input lacks filled in. */
+function checkDeed<Deed extends Repair>(host: Host, ruleset: Ruleset, deed: Deed): Deed {
+  const command = host.checkCommand(ruleset, deed.command);
+  for (const [path, value] of Object.entries(rulesOf(ruleset.commands, command).needs?.(command.input) ?? {}))
+    if (value === undefined) throw new Error(`${command.name}.${path} is required`);
+  for (const event of deed.events) parse(ruleset.events.kindOf(event).stored, event, event.type);
+  // A whole input keeps the order of its fields, so that it is exported again as it came.
+  return deepEqual(command, deed.command) ? deed : { ...deed, command };
+}
+
+function checkEntry(host: Host, { ruleset, revision }: Snapshot, entry: Entry): Entry {
   if (birthOf(entry.id) > revision + 1) throw new Error(`the entry ${entry.id} can't have been made by then`);
   if (ruleset.rollsDice && entry.seed === undefined) throw new Error(`the entry ${entry.id} has no seed`);
   if (entry.void && (entry.events.length > 0 || entry.repairs))
     throw new Error(`the entry ${entry.id} is void, and yet has events`);
-  for (const { command, events } of [...(entry.repairs ?? []), entry]) {
-    host.checkCommand(ruleset, command);
-    checkEvents(events);
-  }
+  const repairs = entry.repairs?.map((repair) => checkDeed(host, ruleset, repair));
+  return { ...checkDeed(host, ruleset, entry), ...(repairs && { repairs }) };
 }
 
 function checkRewrite({ history, revision }: Snapshot, { kind, restores, reverts }: Rewrite): void {
@@ -55,14 +61,17 @@ export function checkRecord(host: Host, base: Snapshot | undefined, value: unkno
   const expected = (base?.revision ?? 0) + 1;
   if (revision !== expected) throw new Error(`it is revision ${revision}, where ${expected} should be`);
   if (!base) return record;
-  const entries = entriesIn(record);
-  for (const member of [record.by, record.via, ...entries.map(({ author }) => author)])
+  for (const member of [record.by, record.via, ...entriesIn(record).map(({ author }) => author)])
     if (typeof member === 'string' && !base.roster.members.has(member)) throw new Error(`there is no member ${member}`);
-  for (const entry of entries) checkEntry(host, base, entry);
-  if (record.type === 'Played' && record.entry.id !== playedId(revision))
-    throw new Error(`its entry should be ${playedId(revision)}`);
-  if (record.type === 'Rewritten') checkRewrite(base, record.rewrite);
-  return record;
+  if (record.type === 'Played') {
+    const entry = checkEntry(host, base, record.entry);
+    if (entry.id !== playedId(revision)) throw new Error(`its entry should be ${playedId(revision)}`);
+    return { ...record, entry };
+  }
+  if (record.type !== 'Rewritten') return record;
+  const entries = record.rewrite.entries.map((entry) => checkEntry(host, base, entry));
+  checkRewrite(base, record.rewrite);
+  return { ...record, rewrite: { ...record.rewrite, entries } };
 }
 
 /** What a record left, which the rest of the service takes for granted. */

@@ -44,6 +44,7 @@ export const tableCommands = <Prefix extends string, Sheet extends BasicSheet, R
       id: input.id ?? amends?.id ?? state.characters.freeId('c', entry),
       owner: input.owner ?? amends?.owner ?? author,
     }),
+    needs: ({ id, owner }) => ({ id, owner }),
     authorize(_state, { kind, owner }, actor) {
       if (kind === 'NPC') requireGm(actor, 'create an NPC');
       if (actor.role !== 'GM' && owner !== actor.id) forbid('Only a GM can create a character for someone else.');

@@ -40,6 +40,7 @@ export const createDicelessCharacter: DicelessCommand<NewCharacter> = {
     id: input.id ?? amends?.id ?? state.characters.freeId('c', entry),
     owner: input.owner ?? amends?.owner ?? author,
   }),
+  needs: ({ id, owner }) => ({ id, owner }),
   authorize: (_state, input, actor) => {
     authorize(input, actor);
   },
@@ -66,6 +67,7 @@ export const createGoons: DicelessCommand<NewGoons> = {
       owner: sheet.owner ?? amends?.sheet.owner ?? author,
     },
   }),
+  needs: ({ sheet }) => ({ 'sheet.id': sheet.id, 'sheet.owner': sheet.owner }),
   authorize: (_state, { sheet }, actor) => {
     authorize(sheet, actor);
   },

@@ -77,6 +77,7 @@ export const startFight: DicelessCommand<NewFight> = {
     ...input,
     id: input.id ?? amends?.id ?? state.fights.freeId('f', entry),
   }),
+  needs: ({ id }) => ({ id }),
   authorize: gmOnly('start a fight. Players duel by challenge'),
   isReadable: () => true,
   decide(outcome, input) {
