@@ -1,7 +1,7 @@
 import { compare, medians, scaled, scratchStore } from './measure.js';
 import { connect, load, openTable, serve, start, tenOf } from './over-http.js';
 
-const EACH = scaled(300);
+const EACH = scaled(200);
 const [annals, empty] = [await serve(scratchStore()), await start('bench/empty-nest.js', scratchStore())];
 const tables = await tenOf(() => openTable(annals.url));
 const input = { character: 'ann', action: 'ATTACK', target: 'monster-1' };
@@ -19,7 +19,7 @@ for (const [api, work, atLeast] of [
   ['graphql', 'Commands over GraphQL, against an empty Apollo mutation with one append', 0.9],
 ]) {
   const times = await medians(
-    7,
+    15,
     ...[tables, baselines].map(
       (side) => () =>
         load(

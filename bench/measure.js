@@ -32,10 +32,12 @@ export async function medians(rounds, ...works) {
 export const figure = (value) => value.toLocaleString('en', { maximumSignificantDigits: 3 });
 
 /** Prints a row of the table: a figure, its baseline, and their ratio against its target. */
-export function compare(work, ours, baseline, unit, { atLeast, atMost }) {
+export function compare(work, ours, baseline, unit, { atLeast, atMost } = {}) {
   const ratio = ours / baseline;
-  const [target, isMet] = atLeast ? [`${atLeast}× or more`, ratio >= atLeast] : [`${atMost}× or less`, ratio <= atMost];
-  row(work, `${figure(ours)} against ${figure(baseline)} ${unit}: ${ratio.toFixed(2)}×`, target, isMet);
+  const result = `${figure(ours)} against ${figure(baseline)} ${unit}: ${ratio.toFixed(2)}×`;
+  if (atLeast) row(work, result, `${atLeast}× or more`, ratio >= atLeast);
+  else if (atMost) row(work, result, `${atMost}× or less`, ratio <= atMost);
+  else row(work, result);
 }
 
 export function row(work, result, target = '', isMet = undefined) {

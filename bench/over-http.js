@@ -5,7 +5,7 @@ import { story } from './story.js';
 
 /** Runs a server as a process of its own, on loopback, until the benchmark ends. */
 export async function start(...args) {
-  const child = spawn(process.execPath, args, { stdio: ['ignore', 'pipe', 'ignore'], env: { PATH: process.env.PATH } });
+  const child = spawn(process.execPath, args, { stdio: ['ignore', 'pipe', 'ignore'], env: { NODE_ENV: 'production' } });
   process.on('exit', () => child.kill());
   const [output] = await once(child.stdout, 'data');
   return { url: /http:[^\s,]+/.exec(output)[0], stop: () => child.kill() && once(child, 'exit') };

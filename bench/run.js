@@ -10,4 +10,7 @@ if (unknown) throw new Error(`There is no part "${unknown}". The parts are: ${PA
 console.log(`Node ${process.version} on ${cpus().length} × ${cpus()[0].model}\n`);
 console.log('| Work | Measured | Target | Met |\n| --- | --- | --- | --- |');
 for (const part of asked.length > 0 ? asked : PARTS)
-  execFileSync(process.execPath, ['--expose-gc', `bench/${part}.js`], { stdio: 'inherit' });
+  execFileSync(process.execPath, ['--expose-gc', `bench/${part}.js`], {
+    stdio: 'inherit',
+    env: { ...process.env, NODE_ENV: 'production' },
+  });

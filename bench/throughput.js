@@ -46,4 +46,14 @@ compare(
   'a second',
   { atLeast: 5 },
 );
-await campaigns.host.log.close();
+
+// The ceiling: as many appends of such records, with no token, validation, rules or answer.
+const { log } = campaigns.host;
+const records = await log.read(tables[0].id, 0, 200);
+async function appendOnly(stream) {
+  for (let revision = 0; revision < ENTRIES; revision++)
+    await log.append(stream, revision, [records[revision % records.length]]);
+}
+const appending = await time(() => Promise.all(tables.map(({ id }) => appendOnly(`copy-${id}`))));
+compare('Their durable appends alone, against the same', (10_000 * ENTRIES) / appending, theirs, 'a second');
+await log.close();

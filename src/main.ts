@@ -2,6 +2,9 @@
 import { messageOf } from './campaigns/errors.js';
 import { program } from './cli/program.js';
 
+// graphql-js reads this when a command loads it, and otherwise checks every value for a second copy of itself.
+process.env.NODE_ENV ??= 'production';
+
 try {
   await program().parseAsync();
 } catch (error) {

@@ -1,4 +1,3 @@
-import type { IncomingHttpHeaders } from 'node:http';
 import type { Campaigns } from '../campaigns/campaigns.js';
 import { invalid, unauthenticated } from '../campaigns/errors.js';
 import { parsePass } from '../campaigns/members/tokens.js';
@@ -8,13 +7,16 @@ import { noSuch } from '../rules/refusal.js';
 export const ACT_AS_HEADER = 'Annals-Act-As';
 export const VIEW_HEADER = 'Annals-View';
 
+/** By their names in lower case. */
+export type RequestHeaders = Readonly<Record<string, unknown>>;
+
 /** One request, over either API, and whom its headers say that it is from. */
 export class Visit {
   private taken: Promise<Seat> | undefined;
 
   constructor(
     readonly campaigns: Campaigns,
-    private readonly headers: IncomingHttpHeaders,
+    private readonly headers: RequestHeaders,
     /** The campaign that the request names. In GraphQL the token alone says which. */
     private readonly campaign?: string,
   ) {}

@@ -86,7 +86,7 @@ export interface Deadline {
 
 /** The part of a ruleset that only a game with fights needs. */
 export interface FightRules<State> {
-  all(state: State): Iterable<FightSummary>;
+  all(state: State): Iterable<{ readonly id: string }>;
   find(state: State, id: string): FightSummary | undefined;
   view(state: State, id: string, sight: Sight): object | undefined;
   open(state: State): readonly string[];

@@ -2,6 +2,7 @@ import { distinct } from '../rules/lists.js';
 import type { FightSummary, Ruleset } from '../rules/ruleset.js';
 import { placeOf } from './entry-id.js';
 import { allEventsOf } from './entry.js';
+import { eachWithPauses, type Pause } from './pause.js';
 import type { ReadEntries, Timeline } from './timeline.js';
 
 export interface NumberChange {
@@ -31,24 +32,34 @@ export interface Consequences {
 }
 
 interface Suspects {
-  readonly characters: readonly string[];
-  readonly fights: readonly string[];
+  readonly characters: Iterable<string>;
+  readonly fights: Iterable<string>;
 }
+
+/** A change, with the entry that created what changed. */
+type Dated<Change> = readonly [Change, origin: string];
 
 /** Up to so many entries, it is less work to see whom they concern than to compare everyone. */
 const SHORT = 256;
 
-function everyone({ ruleset, state }: Timeline): Suspects {
-  const idsOf = (items: Iterable<{ readonly id: string }> = []): string[] => Array.from(items, ({ id }) => id);
-  return { characters: idsOf(ruleset.cast(state)), fights: idsOf(ruleset.fights?.all(state)) };
+function* idsOf(items: Iterable<{ readonly id: string }> = []): Generator<string> {
+  for (const { id } of items) yield id;
 }
+
+const everyone = ({ ruleset, state }: Timeline): Suspects => ({
+  characters: idsOf(ruleset.cast(state)),
+  fights: idsOf(ruleset.fights?.all(state)),
+});
 
 async function concernedFrom(timeline: Timeline, position: number, read: ReadEntries): Promise<Suspects> {
   const { ruleset, state, slots } = timeline;
   const events = (await read(slots.slice(position).toArray())).flatMap(allEventsOf);
   const fights = distinct(events.flatMap(({ fight }) => fight ?? []));
   const fighters = fights.flatMap((id) => ruleset.fights?.find(state, id)?.fighters ?? []);
-  return { characters: [...events.flatMap((event) => ruleset.events.charactersIn(event)), ...fighters], fights };
+  return {
+    characters: distinct([...events.flatMap((event) => ruleset.events.charactersIn(event)), ...fighters]),
+    fights,
+  };
 }
 
 function characterChange<State>(
@@ -56,7 +67,7 @@ function characterChange<State>(
   before: State,
   after: State,
   character: string,
-): [CharacterChange, origin: string][] {
+): Dated<CharacterChange> | undefined {
   const numbers = ruleset.gauges
     .map((gauge) => ({
       name: gauge.name,
@@ -65,7 +76,7 @@ function characterChange<State>(
     }))
     .filter((number) => number.before !== number.after);
   const identity = ruleset.identify(after, character) ?? ruleset.identify(before, character);
-  return identity && numbers.length > 0 ? [[{ character, name: identity.name, numbers }, identity.origin]] : [];
+  return identity && numbers.length > 0 ? [{ character, name: identity.name, numbers }, identity.origin] : undefined;
 }
 
 function fightChange<State>(
@@ -73,16 +84,29 @@ function fightChange<State>(
   before: State,
   after: State,
   fight: string,
-): [FightChange, origin: string][] {
+): Dated<FightChange> | undefined {
   const [was, is] = [fights?.find(before, fight), fights?.find(after, fight)];
   const resultOf = (summary: FightSummary | undefined): FightResult | null =>
     summary ? { isOver: summary.isOver, winner: summary.winner } : null;
-  if (was?.isOver === is?.isOver && was?.winner === is?.winner) return [];
-  return [[{ fight, before: resultOf(was), after: resultOf(is) }, (is ?? was)?.origin ?? '']];
+  if (was?.isOver === is?.isOver && was?.winner === is?.winner) return undefined;
+  return [{ fight, before: resultOf(was), after: resultOf(is) }, (is ?? was)?.origin ?? ''];
 }
 
-const oldestFirst = <Change>(changes: readonly [Change, origin: string][]): Change[] =>
-  changes.toSorted((a, b) => placeOf(a[1]) - placeOf(b[1])).map(([change]) => change);
+/** Oldest first. */
+async function changesAmong<Change>(
+  lists: readonly Iterable<string>[],
+  pause: Pause,
+  changeIn: (id: string) => Dated<Change> | undefined,
+): Promise<Change[]> {
+  const changes = new Map<string, Dated<Change>>();
+  for (const ids of lists) {
+    await eachWithPauses(ids, pause, (id) => {
+      const change = changeIn(id);
+      if (change) changes.set(id, change);
+    });
+  }
+  return [...changes.values()].sort((a, b) => placeOf(a[1]) - placeOf(b[1])).map(([change]) => change);
+}
 
 /** Both timelines are settled, and have their first `shared` entries in common. */
 export async function consequences(
@@ -90,18 +114,16 @@ export async function consequences(
   after: Timeline,
   shared: number,
   read: ReadEntries,
+  pause: Pause,
 ): Promise<Consequences> {
   const { ruleset } = after;
   const isShort = Math.max(before.length, after.length) - shared <= SHORT;
   const suspects = isShort
     ? [await concernedFrom(after, shared, read), await concernedFrom(before, shared, read)]
     : [everyone(after), everyone(before)];
-  const [characters, fights] = [
-    distinct(suspects.flatMap((some) => some.characters)),
-    distinct(suspects.flatMap((some) => some.fights)),
-  ];
+  const [characters, fights] = [suspects.map((some) => some.characters), suspects.map((some) => some.fights)];
   return {
-    characters: oldestFirst(characters.flatMap((id) => characterChange(ruleset, before.state, after.state, id))),
-    fights: oldestFirst(fights.flatMap((id) => fightChange(ruleset, before.state, after.state, id))),
+    characters: await changesAmong(characters, pause, (id) => characterChange(ruleset, before.state, after.state, id)),
+    fights: await changesAmong(fights, pause, (id) => fightChange(ruleset, before.state, after.state, id)),
   };
 }

@@ -1,3 +1,4 @@
+import { eachWithPauses, type Pause } from './pause.js';
 import type { Slot, Timeline } from './timeline.js';
 
 /** An entry that is in only one of two timelines, or in both as different versions. */
@@ -7,22 +8,36 @@ export interface SlotChange {
   readonly after?: Slot;
 }
 
-/** In story order. Entries never change order, so one walk along both finds them all. */
-export function changedSlots(before: Timeline, after: Timeline, shared: number): SlotChange[] {
-  const changes: SlotChange[] = [];
+/** Each entry with its slot on either side. Entries never change order, so one walk along both finds them all. */
+function* sideBySide(before: Timeline, after: Timeline, shared: number): Generator<SlotChange> {
   for (let left = shared, right = shared; ;) {
     const [was, is] = [before.slots.get(left), after.slots.get(right)];
     if (was && was.id === is?.id) {
-      if (was !== is) changes.push({ id: was.id, before: was, after: is });
-      [left, right] = [left + 1, right + 1];
+      yield { id: was.id, before: was, after: is };
+      left++;
+      right++;
     } else if (was && (!is || after.positionOf(was.id) === undefined)) {
-      changes.push({ id: was.id, before: was });
+      yield { id: was.id, before: was };
       left++;
     } else if (is) {
-      changes.push({ id: is.id, after: is });
+      yield { id: is.id, after: is };
       right++;
     } else {
-      return changes;
+      return;
     }
   }
+}
+
+/** In story order. */
+export async function changedSlots(
+  before: Timeline,
+  after: Timeline,
+  shared: number,
+  pause: Pause,
+): Promise<SlotChange[]> {
+  const changes: SlotChange[] = [];
+  await eachWithPauses(sideBySide(before, after, shared), pause, (pair) => {
+    if (pair.before !== pair.after) changes.push(pair);
+  });
+  return changes;
 }

@@ -87,6 +87,7 @@ describe('SQLite', () => {
     await log.append('a', 0, batch());
     const counts = new Set();
     const deleting = log.delete('a');
+    while ((await log.head('a')) > 0) continue;
     while (!counts.has(0)) {
       await new Promise(setImmediate);
       expect(await readAll(log, 'a')).toEqual([]);

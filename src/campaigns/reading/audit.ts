@@ -1,7 +1,6 @@
 import { distinct } from '../../rules/lists.js';
 import { noSuch } from '../../rules/refusal.js';
 import { isRecord } from '../../rules/shapes.js';
-import { changedSlots } from '../../timeline/diff.js';
 import { allEventsOf, type Entry } from '../../timeline/entry.js';
 import { isRetcon, retconId, REWRITE_KINDS, type EditNote } from '../../timeline/rewrite.js';
 import { memberId } from '../members/roster.js';
@@ -18,6 +17,7 @@ import {
 } from './entry-view.js';
 import { paginate, paginateList, type Page, type PageRequest } from './paging.js';
 import type { Reading } from './reading.js';
+import { slotsChangedBy } from './rewritten.js';
 
 const KIND_OF = {
   CampaignCreated: 'CAMPAIGN_CREATED',
@@ -114,7 +114,7 @@ export async function auditRow(reading: Reading, kept: Kept): Promise<AuditRow> 
 export async function entriesTouched(reading: Reading, { revision, record }: Kept): Promise<Entry[]> {
   if (record.type !== 'Rewritten') return record.type === 'Played' ? [record.entry] : [];
   const { history } = reading.seat.snapshot;
-  const changes = changedSlots(history.at(revision - 1), history.at(revision), history.sharedAt(revision));
+  const changes = await slotsChangedBy(record.rewrite, history, revision);
   return reading.read(changes.flatMap(({ before, after }) => [before ?? [], after ?? []].flat()));
 }
 

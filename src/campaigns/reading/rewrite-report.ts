@@ -5,6 +5,7 @@ import {
   type NumberChange,
 } from '../../timeline/consequences.js';
 import { isRetcon, retconId, type Conflict } from '../../timeline/rewrite.js';
+import { breathe } from '../breathe.js';
 import { ServiceError } from '../errors.js';
 import type { CommandView } from './entry-view.js';
 import { cursorAt, LARGEST_PAGE, parseCursor, type PageInfo } from './paging.js';
@@ -83,7 +84,7 @@ export async function reportOn(
   const page = <Item>(items: readonly Item[]): Item[] => items.slice(start, start + first);
 
   const shared = after.seat.snapshot.history.sharedAt(after.revision);
-  const { characters, fights } = await consequences(before.timeline, after.timeline, shared, after.read);
+  const { characters, fights } = await consequences(before.timeline, after.timeline, shared, after.read, breathe);
   const totals = {
     conflicts: rewrite.conflicts.length,
     characters: characters.length,

@@ -1,6 +1,8 @@
 import { Sight } from '../../rules/sight.js';
 import { changedSlots, type SlotChange } from '../../timeline/diff.js';
+import type { History } from '../../timeline/history.js';
 import type { Rewrite } from '../../timeline/rewrite.js';
+import { breathe } from '../breathe.js';
 import { viewEntry, type EntryView } from './entry-view.js';
 import type { Reading } from './reading.js';
 
@@ -18,6 +20,17 @@ export interface EntryChange {
   readonly change: (typeof ENTRY_CHANGES)[number];
   readonly before: EntryView | null;
   readonly after: EntryView | null;
+}
+
+/** Every feed of a campaign asks at once, and they share one walk. */
+const walks = new WeakMap<Rewrite, Promise<SlotChange[]>>();
+
+export function slotsChangedBy(rewrite: Rewrite, history: History, revision: number): Promise<SlotChange[]> {
+  const walk =
+    walks.get(rewrite) ??
+    changedSlots(history.at(revision - 1), history.at(revision), history.sharedAt(revision), breathe);
+  walks.set(rewrite, walk);
+  return walk;
 }
 
 /** The two sides of the rewrite that a reading's revision made. */
@@ -38,7 +51,7 @@ export class Rewritten {
       record.rewrite,
       before,
       after,
-      changedSlots(before.timeline, after.timeline, seat.snapshot.history.sharedAt(revision)),
+      await slotsChangedBy(record.rewrite, seat.snapshot.history, revision),
     );
   }
 

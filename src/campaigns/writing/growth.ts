@@ -1,16 +1,17 @@
-import type { FightRules, FightSummary } from '../../rules/ruleset.js';
+import { distinct, picked } from '../../rules/lists.js';
+import type { Entry } from '../../timeline/entry.js';
+import type { Timeline } from '../../timeline/timeline.js';
 import { overLimit } from '../errors.js';
 import type { Limits } from '../limits.js';
 import type { Proposal } from '../store/campaign.js';
-import { entriesIn, type Fact } from '../store/record.js';
+import { entriesIn } from '../store/record.js';
 import type { Snapshot } from '../store/snapshot.js';
 
-/** A move brings nobody into a fight, so it costs nothing here. A retcon can fill a fight that is long over. */
-function fightsThatMayHaveGrown(fights: FightRules<unknown>, state: unknown, fact: Fact): Iterable<FightSummary> {
-  if (fact.type === 'Rewritten') return fact.rewrite.entries.length > 0 ? fights.all(state) : [];
-  if (fact.type !== 'Played' || fact.entry.pins.turn !== undefined) return [];
-  return fights.open(state).flatMap((id) => fights.find(state, id) ?? []);
-}
+/** Only an entry that is new or changed brings anyone into a fight, and a move brings nobody. */
+const fightsThatMayHaveGrown = (entries: readonly Entry[]): string[] =>
+  distinct(
+    entries.flatMap(({ pins, events }) => (pins.turn === undefined ? picked(events, ({ fight }) => fight) : [])),
+  );
 
 /** Only growth is refused, so a campaign that is over a limit that was lowered can still be played. */
 export function refuseGrowthPastLimits(limits: Limits, before: Snapshot, { snapshot: after, kept }: Proposal): void {
@@ -26,8 +27,7 @@ export function refuseGrowthPastLimits(limits: Limits, before: Snapshot, { snaps
   grows('characters', ruleset.cast(was.state).size, ruleset.cast(is.state).size);
   for (const { events } of entriesIn(kept.record))
     for (const event of events) grows('dice', 0, ruleset.diceIn?.(event) ?? 0);
-  const { fights } = ruleset;
-  if (!fights) return;
-  for (const { id, fighters } of fightsThatMayHaveGrown(fights, is.state, kept.record))
-    grows('fighters', fights.find(was.state, id)?.fighters.length ?? 0, fighters.length);
+  const fightersIn = ({ state }: Timeline, id: string): number => ruleset.fights?.find(state, id)?.fighters.length ?? 0;
+  for (const id of fightsThatMayHaveGrown(entriesIn(kept.record)))
+    grows('fighters', fightersIn(was, id), fightersIn(is, id));
 }

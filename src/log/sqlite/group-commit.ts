@@ -7,7 +7,20 @@ interface Group {
   readonly committed: Promise<void>;
 }
 
-/** Puts all the writes of one turn of the event loop in one transaction, so that they share one flush to disk. */
+/** A request takes two turns of the event loop to come from its socket to its append. */
+const QUIET_TURNS = 2;
+const MOST_TURNS = 12;
+
+/** Waits while more writes keep coming. On an idle service that takes microseconds. */
+async function gather(writes: Group['writes']): Promise<void> {
+  for (let turn = 0, quiet = 0; turn < MOST_TURNS && quiet < QUIET_TURNS; turn++) {
+    const before = Math.max(1, writes.length);
+    await nextTurn();
+    quiet = writes.length > before ? 0 : quiet + 1;
+  }
+}
+
+/** Puts the writes that come at about the same time in one transaction, so that they share one flush to disk. */
 export class GroupCommit {
   private readonly transaction: Transaction<(writes: Group['writes']) => void>;
   private open: Group | undefined;
@@ -35,7 +48,7 @@ export class GroupCommit {
   private start(): Group {
     const writes: Group['writes'] = [];
     const commit = async (): Promise<void> => {
-      await nextTurn();
+      await gather(writes);
       try {
         await whenFree(this.timeoutMs, () => {
           this.transaction.immediate(writes);

@@ -31,7 +31,7 @@ export const diceless: Ruleset<DicelessState, DicelessEvent> = {
   events: dicelessEvents,
   gauges,
   fights: {
-    all: (state) => [...state.fights].map(summarise),
+    all: (state) => state.fights,
     find(state, id) {
       const fight = state.fights.find(id);
       return fight && summarise(fight);

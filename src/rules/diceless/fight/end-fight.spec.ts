@@ -81,7 +81,7 @@ describe('The list of fights', () => {
     t.do('forfeit', { character: 'b' });
     const { state } = t.fight('b', 'a', { id: 'g' });
     const first = { id: 'f', origin: 'e3', isOver: true, winner: 'red', fighters: ['a', 'b'] };
-    expect(diceless.fights.all(state)).toEqual([
+    expect(Array.from(diceless.fights.all(state), ({ id }) => diceless.fights.find(state, id))).toEqual([
       first,
       { id: 'g', origin: 'e5', isOver: false, winner: null, fighters: ['b', 'a'] },
     ]);
