@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Page } from '../campaigns/reading/paging.js';
 import type { GameEvent } from '../rules/event-book.js';
 import type { CharacterView } from '../rules/ruleset.js';
 import { flag, identifier, listOf, reference, shape, text, whole, type Fields } from '../rules/shapes.js';
@@ -77,16 +78,10 @@ export const PageInfo = shape('PageInfo', 'Where a page stands in its list.', {
   endCursor: text('Give it as `after` for the page after.').nullable(),
 });
 
-export interface Connection<Node> {
-  readonly nodes: readonly Node[];
-  readonly edges: readonly { readonly cursor: string; readonly node: Node }[];
-  readonly pageInfo: z.infer<typeof PageInfo>;
-}
-
 export function connectionFields<Node>(
   name: string,
   node: z.ZodType<Node>,
-): { [Field in keyof Connection<Node>]: z.ZodType<Connection<Node>[Field]> } {
+): { [Field in keyof Page<Node>]: z.ZodType<Page<Node>[Field]> } {
   const edge = shape(`${name}Edge`, 'An item of a page, with its cursor.', {
     cursor: text("The item's cursor."),
     node: node.describe('The item.'),
@@ -99,5 +94,5 @@ export function connectionFields<Node>(
 }
 
 /** A Relay connection. */
-export const connection = <Node>(name: string, about: string, node: z.ZodType<Node>): z.ZodType<Connection<Node>> =>
+export const connection = <Node>(name: string, about: string, node: z.ZodType<Node>): z.ZodType<Page<Node>> =>
   shape(`${name}Connection`, `A page of ${about}.`, connectionFields(name, node));

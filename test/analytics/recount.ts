@@ -3,7 +3,7 @@
 const total = (events, amount = () => 1) => events.reduce((sum, event) => sum + (amount(event) ?? 0), 0);
 
 /** Each event, with its entry and the fight that it happened in. */
-export function eventsOf(entries) {
+function eventsOf(entries) {
   const fights = new Map();
   let minute = 0;
   return entries.flatMap((entry) => {

@@ -1,6 +1,6 @@
 import Sqlite from 'better-sqlite3';
 import { openLog } from '../../src/log/open-log.js';
-import { records, useLogs } from '../log/helpers.js';
+import { records, useLogs } from '../log/logs.js';
 import { describeWithPostgres, query, useCluster } from '../log/postgres-cluster.js';
 import { annals, scratchStore } from '../support/process.js';
 import { startService } from '../support/service.js';

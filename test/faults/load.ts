@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Client } from '../support/client.js';
 
 /** Writers who never pause, and who send each write again, with the same key, until it is acknowledged. */
-export class Load {
+class Load {
   /** For each campaign, the revision that each write was acknowledged with, by the write's name. */
   acknowledged = new Map();
   count = 0;

@@ -1,8 +1,8 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import supertest from 'supertest';
-import { eventually } from '../log/helpers.js';
 import { describeWithPostgres, useCluster } from '../log/postgres-cluster.js';
 import { Client, sheet } from '../support/client.js';
+import { eventually } from '../support/eventually.js';
 import { openSse } from '../support/feeds.js';
 import { annals, scratchStore, serve } from '../support/process.js';
 import { useLoad } from './load.js';

@@ -1,5 +1,5 @@
-import { eventually } from '../log/helpers.js';
 import { amend, Client, insert, sheet, strike } from '../support/client.js';
+import { eventually } from '../support/eventually.js';
 import { openSse } from '../support/feeds.js';
 import { useService } from '../support/service.js';
 

@@ -1,5 +1,6 @@
 import { type EventLog, RevisionConflict, StoreUnavailable, StreamDeleted } from '../../src/log/event-log.js';
-import { eventually, MIB, newStream, readAll, record, records, useLogs, watch } from './helpers.js';
+import { eventually } from '../support/eventually.js';
+import { MIB, newStream, readAll, record, records, useLogs, watch } from './logs.js';
 
 /** What every store must do. Each test has its own streams and two handles, so the store need not be empty. */
 export function conformsToEventLog(address: () => string) {

@@ -21,7 +21,7 @@ import {
   type TombstoneReq,
   TombstoneResp,
 } from '@kurrent/kurrentdb-client/generated/kurrentdb/protocols/v1/streams_pb';
-import { MIB } from './helpers.js';
+import { MIB } from './logs.js';
 import { KurrentDbModel, type Recorded } from './kurrentdb-model.js';
 import * as wire from './kurrentdb-wire.js';
 

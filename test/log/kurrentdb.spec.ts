@@ -1,6 +1,7 @@
 import { RevisionConflict, StoreUnavailable } from '../../src/log/event-log.js';
+import { eventually } from '../support/eventually.js';
 import { conformsToEventLog } from './conformance.js';
-import { eventually, readAll, records, useLogs, watch } from './helpers.js';
+import { readAll, records, useLogs, watch } from './logs.js';
 import { KurrentDbDouble } from './kurrentdb-double.js';
 
 const realServer = process.env.ANNALS_TEST_KURRENTDB;

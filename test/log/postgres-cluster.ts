@@ -30,7 +30,7 @@ export function useCluster() {
 }
 
 /** A private server in a temporary folder, which listens only on a Unix socket there. */
-export class PostgresCluster {
+class PostgresCluster {
   private folder = '';
   private owner: { uid?: number; gid?: number } = {};
   private databases = 0;

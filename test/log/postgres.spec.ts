@@ -1,7 +1,8 @@
 import pg from 'pg';
 import { RevisionConflict, type StoredRecord, StoreUnavailable } from '../../src/log/event-log.js';
+import { eventually } from '../support/eventually.js';
 import { conformsToEventLog } from './conformance.js';
-import { eventually, readAll, record, records, useLogs, watch } from './helpers.js';
+import { readAll, record, records, useLogs, watch } from './logs.js';
 import { describeWithPostgres, query, useCluster } from './postgres-cluster.js';
 
 describeWithPostgres('PostgreSQL', () => {

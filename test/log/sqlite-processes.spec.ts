@@ -1,10 +1,12 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { backUpSqlite } from '../../src/log/open-log.js';
-import { eventually, readAll, records, useFiles, useLogs, watch } from './helpers.js';
+import { eventually } from '../support/eventually.js';
+import { scratchFolder } from '../support/process.js';
+import { readAll, records, useLogs, watch } from './logs.js';
 import { startWriter } from './writer.js';
 
-const newFile = useFiles();
+const newFile = () => `${scratchFolder()}/data/annals.db`;
 const open = useLogs();
 const idsIn = async (address: string) => (await readAll(await open(address), 'a')).map(({ id }) => id);
 

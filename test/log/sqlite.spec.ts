@@ -2,10 +2,12 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { StoreUnavailable } from '../../src/log/event-log.js';
+import { eventually } from '../support/eventually.js';
+import { scratchFolder } from '../support/process.js';
 import { conformsToEventLog } from './conformance.js';
-import { eventually, MIB, readAll, record, records, useFiles, useLogs } from './helpers.js';
+import { MIB, readAll, record, records, useLogs } from './logs.js';
 
-const newFile = useFiles();
+const newFile = () => `${scratchFolder()}/data/annals.db`;
 
 describe('SQLite, as an event log', () => {
   const file = newFile();

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { parsePass } from '../../src/campaigns/members/tokens.js';
-import { readAll, records, useLogs } from '../log/helpers.js';
+import { readAll, records, useLogs } from '../log/logs.js';
 import { KurrentDbDouble } from '../log/kurrentdb-double.js';
 import { annals, scratchFolder, scratchStore } from '../support/process.js';
 import { openCampaigns } from '../support/service.js';

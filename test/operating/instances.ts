@@ -1,5 +1,5 @@
-import { eventually } from '../log/helpers.js';
 import { Client } from '../support/client.js';
+import { eventually } from '../support/eventually.js';
 import { openSse, subscribe } from '../support/feeds.js';
 
 /** What must hold of two instances on one store. `start` gives a new instance, with its `url` and `stop`. */

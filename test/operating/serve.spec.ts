@@ -2,8 +2,8 @@ import { once } from 'node:events';
 import { request } from 'node:http';
 import { createServer } from 'node:net';
 import supertest from 'supertest';
-import { eventually } from '../log/helpers.js';
 import { Client } from '../support/client.js';
+import { eventually } from '../support/eventually.js';
 import { openSse, subscribe } from '../support/feeds.js';
 import { annals, scratchFolder, scratchStore, serve } from '../support/process.js';
 

@@ -5,11 +5,10 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
 /** The built bin. `npm test` builds it first. */
-export const BIN = join(process.cwd(), 'dist/main.js');
+const BIN = join(process.cwd(), 'dist/main.js');
 
 /** Whatever settings the developer has exported are not the tests'. */
-export const cleanEnv = () =>
-  Object.fromEntries(Object.entries(process.env).filter(([name]) => !name.startsWith('ANNALS_')));
+const cleanEnv = () => Object.fromEntries(Object.entries(process.env).filter(([name]) => !name.startsWith('ANNALS_')));
 
 const running = new Set();
 const folders = [];

@@ -1,10 +1,11 @@
 import type { z } from 'zod';
 import type { Question } from '../../campaigns/analytics/question.js';
+import type { PageRequest } from '../../campaigns/reading/paging.js';
 import { CharacterKind } from '../../rules/character-fields.js';
-import { cursor, MomentParameters, pageSize } from '../input/common-inputs.js';
-import { LARGEST_PAGE } from '../../campaigns/reading/paging.js';
-import { Choice, Decimal, Flag, Id, optional, Text, Time, Whole } from '../input/fields.js';
-import { Parameters } from '../input/input-class.js';
+import { MomentParameters, PageParameters } from '../input/common-inputs.js';
+import { WithFields } from '../input/derive-input.js';
+import { Choice, Decimal, Flag, Id, optional, Time } from '../input/fields.js';
+import { fieldsOfInput, Parameters } from '../input/input-class.js';
 import { Telling } from '../operations/timeline.js';
 
 const gameTime = { optional: true, min: 0, limit: 'none' } as const;
@@ -43,16 +44,7 @@ export class FilterParameters extends MomentParameters implements Question {
 }
 
 @Parameters()
-export class FilterPageParameters extends FilterParameters {
-  @Whole(`How many from the start, up to ${LARGEST_PAGE}, which is the default.`, pageSize)
+@WithFields(fieldsOfInput(PageParameters))
+export class FilterPageParameters extends FilterParameters implements PageRequest {
   first?: number;
-
-  @Text('Only those after this cursor. It carries its revision, so paging never straddles a retcon.', cursor)
-  after?: string;
-
-  @Whole(`How many from the end, up to ${LARGEST_PAGE}.`, pageSize)
-  last?: number;
-
-  @Text('Only those before this cursor.', cursor)
-  before?: string;
 }

@@ -1,9 +1,7 @@
 import type { Operation } from '../operation.js';
 import { fightAnalytics } from './fights.js';
-import { gameNightOperations } from './game-nights.js';
 import { rowOperations } from './rows.js';
 import { series } from './series.js';
-import { solverOperations } from './solver.js';
 import { tableAnalytics } from './table.js';
 
 export const analyticsOperations: readonly Operation[] = [
@@ -11,6 +9,4 @@ export const analyticsOperations: readonly Operation[] = [
   series,
   ...tableAnalytics,
   ...rowOperations,
-  ...gameNightOperations,
-  ...solverOperations,
 ];

@@ -10,7 +10,7 @@ import { decimal, listOf, shape, whole } from '../../rules/shapes.js';
 import { connection, MemberName } from '../answers.js';
 import { campaignQuery, type Operation } from '../operation.js';
 import { FilterPageParameters, FilterParameters } from './filters.js';
-import { GameNight } from './game-nights.js';
+import { GameNight } from '../operations/game-nights.js';
 
 const MemberStats = shape('MemberStats', "One member's part in the play. Only a GM sees the counts of corrections.", {
   member: MemberName.describe('The member.'),

@@ -6,7 +6,7 @@ import { OptionalFieldsOf } from '../input/derive-input.js';
 import { Choice, Flag, Id, Nested, optional, Text, Whole } from '../input/fields.js';
 import { Input, type InputOptions } from '../input/input-class.js';
 
-export const sides = { optional: true, min: 2, limit: 'sides' } as const;
+const sides = { optional: true, min: 2, limit: 'sides' } as const;
 export const checks = { min: 1, limit: 'prolongedChecks' } as const;
 const faces = { optional: true, min: 1, limit: 'sides', list: { limit: 'dice' } } as const;
 

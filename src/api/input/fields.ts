@@ -29,7 +29,7 @@ import {
 /** `Date.parse` reads no other form of ISO 8601, and takes a time with no zone for the server's own. */
 const MOMENT_IN_TIME = /^\d{4}-\d\d-\d\d(T\d\d:\d\d(:\d\d(\.\d+)?)?(Z|[+-]\d\d:\d\d))?$/;
 
-export const CHOSEN_ID = /^[a-z0-9-]{1,40}$/;
+const CHOSEN_ID = /^[a-z0-9-]{1,40}$/;
 
 function graphqlTypeOf(type: FieldType): ReturnTypeFuncValue {
   if (type.is === 'CHOICE') return enumTypeOf(type.choice);

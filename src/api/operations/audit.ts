@@ -16,7 +16,7 @@ import { commandInput, connection, Entry, MemberName } from '../answers.js';
 import { Choice, Id, optional, Time } from '../input/fields.js';
 import { Parameters } from '../input/input-class.js';
 import { campaignQuery, type Operation } from '../operation.js';
-import { LogParameters } from './list-parameters.js';
+import { LogParameters } from '../input/list-parameters.js';
 
 const Kind = choice('AuditKind', 'What a revision did.', AUDIT_KINDS);
 

@@ -1,5 +1,5 @@
 import { invalid } from '../../campaigns/errors.js';
-import { PROJECTIONS, rebuildProjections } from '../../campaigns/verify.js';
+import { PROJECTIONS, rebuildProjections } from '../../campaigns/rebuild.js';
 import { choice, flag, identifier, listOf, shape, text, whole } from '../../rules/shapes.js';
 import { gameOf, games, RulesetName } from '../games.js';
 import { NoInput } from '../input/common-inputs.js';

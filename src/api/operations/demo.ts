@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Campaigns } from '../../campaigns/campaigns.js';
 import { listOf, shape, text } from '../../rules/shapes.js';
-import { playDemoStory, type Actor } from '../demo-story.js';
+import { playDemoStory, type Actor } from '../diceless/demo-story.js';
 import { NoInput } from '../input/common-inputs.js';
 import { perform, serviceOperation } from '../operation.js';
 import { Visit } from '../visit.js';

@@ -1,4 +1,4 @@
-import { createInvite, revokeInvite } from '../../campaigns/members/membership.js';
+import { createInvite, revokeInvite } from '../../campaigns/members/invites.js';
 import { paginateList } from '../../campaigns/reading/paging.js';
 import { identifier, shape, text, whole } from '../../rules/shapes.js';
 import { connection, revision, Written } from '../answers.js';
@@ -6,7 +6,7 @@ import { Choice, Id, Reason, Text, Whole } from '../input/fields.js';
 import { Input } from '../input/input-class.js';
 import { campaignMutation, campaignQuery, serviceOperation, type Operation } from '../operation.js';
 import { Admission } from './admission.js';
-import { TodayParameters } from './list-parameters.js';
+import { TodayParameters } from '../input/list-parameters.js';
 import { Role } from './members.js';
 
 const DAY_SECONDS = 86_400;

@@ -8,7 +8,7 @@ import { Choice, Flag, Id, optional, Text } from '../input/fields.js';
 import { Input } from '../input/input-class.js';
 import { campaignMutation, campaignQuery, serviceOperation, type Operation } from '../operation.js';
 import { Admission } from './admission.js';
-import { TodayParameters } from './list-parameters.js';
+import { TodayParameters } from '../input/list-parameters.js';
 
 export const Role = choice(
   'Role',

@@ -2,8 +2,9 @@ import { nameMember } from '../../campaigns/reading/entry-view.js';
 import { paginateList } from '../../campaigns/reading/paging.js';
 import { Reading } from '../../campaigns/reading/reading.js';
 import { reportOn } from '../../campaigns/reading/rewrite-report.js';
-import { requestUndo, rewriters, rewriteTimeline, type Rewriter } from '../../campaigns/writing/rewrites.js';
+import { rewriters, rewriteTimeline, type Rewriter } from '../../campaigns/writing/rewrites.js';
 import { invalid } from '../../campaigns/errors.js';
+import { requestUndo } from '../../campaigns/writing/undo-requests.js';
 import { flag, reference, shape } from '../../rules/shapes.js';
 import { connection, MemberName, revision } from '../answers.js';
 import { cursor, pageSize } from '../input/common-inputs.js';
@@ -11,7 +12,7 @@ import { Choice, Id, Text, Whole } from '../input/fields.js';
 import { Input, Parameters, type InputClass } from '../input/input-class.js';
 import { campaignMutation, campaignQuery, type Operation } from '../operation.js';
 import { found } from '../found.js';
-import { TodayParameters } from './list-parameters.js';
+import { TodayParameters } from '../input/list-parameters.js';
 import {
   editsIn,
   RedoInput,

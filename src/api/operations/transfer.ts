@@ -1,21 +1,14 @@
 import { Readable } from 'node:stream';
 import { overLimit } from '../../campaigns/errors.js';
-import { exportCampaign } from '../../campaigns/transfer/export.js';
+import { exportFor } from '../../campaigns/transfer/export.js';
 import { forkCampaign } from '../../campaigns/transfer/fork.js';
 import { importCampaign } from '../../campaigns/transfer/import.js';
-import type { Seat } from '../../campaigns/seat.js';
 import { text } from '../../rules/shapes.js';
 import { NoInput, revisionOptions } from '../input/common-inputs.js';
 import { Id, optional, Text, Whole } from '../input/fields.js';
 import { Input } from '../input/input-class.js';
 import { campaignMutation, campaignQuery, serviceOperation, type Operation } from '../operation.js';
 import { Admission } from './admission.js';
-
-export function exportFor(seat: Seat): AsyncGenerator<string> {
-  seat.requireOwner('export it');
-  seat.requireGmView('export it');
-  return exportCampaign(seat.campaign, seat.snapshot);
-}
 
 /* GraphQL can't stream, so it moves a campaign as one string. The streaming routes are in `rest/transfer.controller.ts`. */
 

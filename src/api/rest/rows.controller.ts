@@ -3,12 +3,13 @@ import { Readable } from 'node:stream';
 import { streamRows } from '../../campaigns/analytics/rows.js';
 import { Campaigns } from '../../campaigns/campaigns.js';
 import { Reading } from '../../campaigns/reading/reading.js';
-import { asCsv, asNdjson, RowStreamParameters } from '../analytics/rows.js';
+import { RowStreamParameters } from '../analytics/rows.js';
 import { parseInput } from '../input/parse-input.js';
 import { NDJSON } from './body-parsers.js';
 import { visitOf, type RestRequest } from './controllers.js';
 import { fromQueryString } from './query-string.js';
 import { CAMPAIGN_PATH, forFastify } from './route.js';
+import { asCsv, asNdjson } from './row-formats.js';
 
 export const ROWS_PATH = `${CAMPAIGN_PATH}/analytics/rows`;
 export const CSV = 'text/csv';

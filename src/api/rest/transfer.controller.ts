@@ -1,10 +1,10 @@
 import { Controller, Get, Post, Req, StreamableFile } from '@nestjs/common';
 import { Readable } from 'node:stream';
 import { Campaigns, type Admission } from '../../campaigns/campaigns.js';
+import { exportFor } from '../../campaigns/transfer/export.js';
 import { importCampaign } from '../../campaigns/transfer/import.js';
 import { NoInput } from '../input/common-inputs.js';
 import { parseInput } from '../input/parse-input.js';
-import { exportFor } from '../operations/transfer.js';
 import { IMPORT_PATH, NDJSON } from './body-parsers.js';
 import { visitOf, type RestRequest } from './controllers.js';
 import { CAMPAIGN_PATH, forFastify } from './route.js';

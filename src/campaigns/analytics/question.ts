@@ -12,18 +12,10 @@ export interface Question extends Filter {
 
 export const isFirstPlayed = ({ telling }: Question): boolean => telling === 'AS_FIRST_PLAYED';
 
-/** A day, or a time with its zone. One with no zone would be read in that of whichever machine answers. */
-const INSTANT = /^\d{4}-\d\d-\d\d(?:T.+(?:Z|[+-]\d\d:?\d\d))?$/;
-
 /** Refuses a filter that names what isn't there, which is likelier a slip than a wish for an empty answer. */
 export function scopeOf(reading: Reading, question: Question): Scope {
   const { ruleset, state, sight } = reading;
   const { character, fight, gameNight, sinceMinute, untilMinute } = question;
-  for (const field of ['since', 'until'] as const) {
-    const time = question[field];
-    if (time !== undefined && (!INSTANT.test(time) || Number.isNaN(Date.parse(time))))
-      throw invalid(`Write ${field} as 2030-01-31, or with its time zone as 2030-01-31T19:00:00Z.`, field);
-  }
   if (!ruleset.clock && (sinceMinute ?? untilMinute) !== undefined)
     throw invalid('This game keeps no clock.', sinceMinute === undefined ? 'untilMinute' : 'sinceMinute');
   if (gameNight !== undefined && !nightsOf(reading).some(({ id }) => id === gameNight))

@@ -1,53 +1,15 @@
 import { noSuch, Refusal } from '../../rules/refusal.js';
-import { forbid } from '../../rules/rights.js';
-import type { Actor } from '../../rules/ruleset.js';
-import { overLimit, ServiceError } from '../errors.js';
+import { overLimit } from '../errors.js';
 import type { Limits } from '../limits.js';
 import type { Seat } from '../seat.js';
-import type { Fact } from '../store/record.js';
-import { write, type Idempotency } from '../writing/write.js';
-import { inviteId, memberId, type Member, type Roster } from './roster.js';
-import { derive, mint, type PassKind } from './tokens.js';
+import type { Idempotency } from '../writing/write.js';
+import { issue, record, requireCharge } from './roster-writes.js';
+import { memberId, type Member, type Roster } from './roster.js';
 
 export interface Issued {
   readonly id: string;
   readonly token: string;
   readonly revision: number;
-}
-
-/** Writes a record that issues a token or an invite. It derives from the caller's own, so a retry can be told it again. */
-async function issue(
-  seat: Seat,
-  kind: PassKind,
-  idempotency: Idempotency | undefined,
-  decide: (seat: Seat, time: string) => Fact,
-): Promise<Omit<Issued, 'id'>> {
-  if (seat.caller.publicView) forbid('A token or an invite is a secret, and has no public view.');
-  const passFor = (revision: number, recordId: string): ReturnType<typeof mint> =>
-    mint(kind, seat.campaign.id, revision, derive(seat.caller.token.text, recordId));
-  const { kept } = await write(seat, idempotency, (current, { revision, recordId, time }) => ({
-    fact: decide(current, time),
-    credentials: { hash: passFor(revision, recordId).hash },
-  }));
-  const pass = passFor(kept.revision, kept.id);
-  if (pass.hash !== kept.record.credentials?.hash)
-    throw new ServiceError('IDEMPOTENCY_KEY_REUSED', 'That idempotency key was used with another token.');
-  return { token: pass.text, revision: kept.revision };
-}
-
-async function record(
-  seat: Seat,
-  idempotency: Idempotency | undefined,
-  decide: (seat: Seat) => Fact,
-): Promise<{ revision: number }> {
-  const { kept } = await write(seat, idempotency, (current) => ({ fact: decide(current) }));
-  return { revision: kept.revision };
-}
-
-/** GMs look after players and spectators. The owner looks after GMs and bots. */
-function requireCharge(seat: Seat, { role, bot = false }: Pick<Member, 'role'> & { bot?: boolean }): void {
-  seat.requireGm('manage members');
-  if (role === 'GM' || bot) seat.requireOwner('manage GMs and bots');
 }
 
 function memberNamed({ snapshot }: Seat, id: string): Member {
@@ -124,36 +86,5 @@ export function handOver(seat: Seat, id: string, idempotency?: Idempotency): Pro
     const heir = memberNamed(current, id);
     if (heir.tokenHash === undefined) refuse(`${heir.name} has no token, and so can't take the campaign over.`);
     return { type: 'OwnerChanged', member: id };
-  });
-}
-
-export interface InviteTerms {
-  readonly role: Actor['role'];
-  readonly expiresInSeconds: number;
-  readonly uses: number;
-}
-
-export async function createInvite(
-  seat: Seat,
-  { role, expiresInSeconds, uses }: InviteTerms,
-  idempotency?: Idempotency,
-): Promise<{ id: string; code: string; revision: number }> {
-  const { token: code, revision } = await issue(seat, 'invite', idempotency, (current, time) => {
-    requireCharge(current, { role });
-    return {
-      type: 'InviteCreated',
-      role,
-      uses,
-      expiresAt: new Date(Date.parse(time) + 1000 * expiresInSeconds).toISOString(),
-    };
-  });
-  return { id: inviteId(revision), code, revision };
-}
-
-export function revokeInvite(seat: Seat, id: string, idempotency?: Idempotency): Promise<{ revision: number }> {
-  return record(seat, idempotency, (current) => {
-    current.requireGm('revoke an invite');
-    if (!current.snapshot.roster.invites.has(id)) throw noSuch('invite', id);
-    return { type: 'InviteRevoked', invite: id };
   });
 }

@@ -15,7 +15,7 @@ export interface GameNight {
 export type GameNightFact =
   { readonly type: 'GameNightOpened'; readonly name?: string } | { readonly type: 'GameNightClosed' };
 
-export const gameNightId = (revision: number): string => `n${revision}`;
+const gameNightId = (revision: number): string => `n${revision}`;
 
 export function openNightOf(nights: List<GameNight>): GameNight | undefined {
   const last = nights.last();

@@ -7,7 +7,7 @@ import { write, type Idempotency, type Written } from '../writing/write.js';
 import { openNightOf, type GameNight } from './game-night.js';
 
 /** The nights as they stood at a revision. */
-export function nightsAt(nights: List<GameNight>, revision: number): List<GameNight> {
+function nightsAt(nights: List<GameNight>, revision: number): List<GameNight> {
   const begun = nights.setSize(bisect(nights, ({ openedRevision }) => openedRevision > revision));
   const last = begun.last();
   return last && (last.closedRevision ?? 0) > revision

@@ -38,7 +38,7 @@ const KIND_OF = {
 export const AUDIT_KINDS = [...Object.values(KIND_OF), ...REWRITE_KINDS] as const;
 export type AuditKind = (typeof AUDIT_KINDS)[number];
 
-export const kindOf = (fact: Fact): AuditKind => (fact.type === 'Rewritten' ? fact.rewrite.kind : KIND_OF[fact.type]);
+const kindOf = (fact: Fact): AuditKind => (fact.type === 'Rewritten' ? fact.rewrite.kind : KIND_OF[fact.type]);
 
 export interface AuditRow {
   readonly revision: number;

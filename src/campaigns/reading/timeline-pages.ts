@@ -20,7 +20,7 @@ async function positionNamed(reading: Reading, id: string): Promise<number> {
 }
 
 /** The positions between which a stretch lies. */
-export async function boundsOf(
+async function boundsOf(
   reading: Reading,
   { fight, character, from, to }: Stretch,
 ): Promise<[from: number, to: number]> {

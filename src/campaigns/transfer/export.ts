@@ -1,3 +1,4 @@
+import type { Seat } from '../seat.js';
 import type { Campaign } from '../store/campaign.js';
 import type { PublicRecord } from '../store/record.js';
 import type { Kept } from '../store/records.js';
@@ -21,4 +22,10 @@ export async function* exportCampaign(
     onProgress?.(page.at(-1)?.revision ?? 0);
   }
   yield `${JSON.stringify({ type: 'End', records: revision, sha256: checksum.finish() })}\n`;
+}
+
+export function exportFor(seat: Seat): AsyncGenerator<string> {
+  seat.requireOwner('export it');
+  seat.requireGmView('export it');
+  return exportCampaign(seat.campaign, seat.snapshot);
 }

@@ -63,7 +63,7 @@ export async function propose(
  * Runs an attempt at a write in the campaign's turn. If another process gets there first, it catches up and runs the
  * attempt again from its start, so rights and keys are checked anew.
  */
-export function untilStored<Result>(
+function untilStored<Result>(
   campaign: Campaign,
   attempt: (base: Snapshot) => Promise<Result | 'OVERTAKEN'>,
 ): Promise<Result> {

@@ -12,7 +12,7 @@ graphql(`
 /** The text of an operation, with the types of its answer and its variables. */
 export type Operation<Data, Variables> = DocumentTypeDecoration<Data, Variables> & { toString(): string };
 
-export class ApiError extends Error {
+class ApiError extends Error {
   constructor(
     readonly code: string,
     message: string,

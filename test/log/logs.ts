@@ -1,8 +1,4 @@
 import { randomUUID } from 'node:crypto';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 import type { EventLog, StoredRecord } from '../../src/log/event-log.js';
 import { openLog } from '../../src/log/open-log.js';
 
@@ -18,18 +14,6 @@ export async function readAll(log: EventLog, stream: string) {
   const all: StoredRecord[] = [];
   for (let page; (page = await log.read(stream, all.length, 1000)).length > 0;) all.push(...page);
   return all;
-}
-
-/** Tries until the check passes, and gives up with its last failure well before Jest would. */
-export async function eventually<T>(check: () => T | Promise<T>): Promise<T> {
-  for (let attempt = 1; ; attempt++) {
-    try {
-      return await check();
-    } catch (error) {
-      if (attempt === 2000) throw error;
-      await sleep(10);
-    }
-  }
 }
 
 /** Follows a stream as a feed would, and keeps the head that it read on the latest call back. */
@@ -50,11 +34,4 @@ export function useLogs() {
     logs.push(log);
     return log;
   };
-}
-
-/** Gives a function that names new files, which are removed after the last test. */
-export function useFiles() {
-  const folder = mkdtempSync(join(tmpdir(), 'annals-'));
-  afterAll(() => rmSync(folder, { recursive: true, force: true }));
-  return () => join(folder, randomUUID(), 'annals.db');
 }

@@ -13,7 +13,7 @@ import { Choice, Id, optional } from '../input/fields.js';
 import { Parameters } from '../input/input-class.js';
 import { campaignQuery, type Operation } from '../operation.js';
 import { solve, verdictsOf } from './searches.js';
-import { Condition, DuelSolution, FightSolution, Pairings, standingsIn } from './solver-answers.js';
+import { Condition, DuelSolution, FightSolution, Pairings, standingsIn } from './answers.js';
 
 @Parameters()
 class ConditionParameters extends MomentParameters {
