@@ -2,6 +2,8 @@ import { execFile } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
+import { checkCommand } from '../src/api/games.js';
+import { diceless } from '../src/rules/diceless/diceless.js';
 import { scratchFolder } from './support/process.js';
 import { useService } from './support/service.js';
 
@@ -9,21 +11,21 @@ const service = useService();
 const read = (page) => readFileSync(page, 'utf8');
 const shellOf = (page) => [...read(page).matchAll(/^```sh\n([^]*?)^```/gm)].map(([, block]) => block).join('\n');
 
-/** These pages go on from the README, in one shell. A comment in an example is a line that the command before it prints. */
-test('the examples of the README and the manual run as written, and print what they say', async () => {
-  const script = [
-    'README.md',
-    'docs/api.md',
-    'docs/timeline.md',
-    'docs/narration.md',
-    'docs/export.md',
-    'docs/dice.md',
-    'docs/skill-die.md',
-    'docs/dice-pool.md',
-    'docs/d10-larp.md',
-  ]
-    .map(shellOf)
-    .join('\n');
+const pages = readdirSync('docs')
+  .filter((name) => name.endsWith('.md'))
+  .map((name) => `docs/${name}`);
+
+/** Their commands build, test or run the service itself. */
+const NOT_RUN = ['console', 'diceless', 'operating', 'performance', 'stores'].map((name) => `docs/${name}.md`);
+
+/** These go on from the page on dice. */
+const DICE_GAMES = ['skill-die', 'dice-pool', 'd10-larp'].map((name) => `docs/${name}.md`);
+
+const withExamples = pages.filter((page) => shellOf(page) !== '' && !NOT_RUN.includes(page));
+
+/** Each page goes on from the README, in one shell. A comment in an example is a line that the command before it prints. */
+test.each(withExamples)('the examples of the README and %s run as written, and print what they say', async (page) => {
+  const script = ['README.md', ...(DICE_GAMES.includes(page) ? ['docs/dice.md'] : []), page].map(shellOf).join('\n');
   const marked = script.replace('http://127.0.0.1:3000', service.url).replaceAll(/^# .*$/gm, "echo; echo '<<<'");
   const { stdout } = await promisify(execFile)('bash', ['-e', '-c', marked], { cwd: scratchFolder() });
 
@@ -33,13 +35,16 @@ test('the examples of the README and the manual run as written, and print what t
     .slice(0, -1)
     .map((output) => output.trim().split('\n').at(-1));
   expect(printed).toEqual(promised);
-  expect(promised.length).toBeGreaterThan(10);
-}, 120_000);
+  expect(shellOf(page)).toMatch(/^# /m);
+});
+
+test('the example of a spell is an input that `castSpell` takes', () => {
+  const [, example] = /^```json\n([^]*?)^```/m.exec(read('docs/diceless-magic.md'));
+  const input = JSON.parse(example);
+  expect(checkCommand(diceless, { name: 'castSpell', input }).input).toMatchObject(input);
+});
 
 test('every link between the pages leads somewhere, and the README lists every page', () => {
-  const pages = readdirSync('docs')
-    .filter((name) => name.endsWith('.md'))
-    .map((name) => `docs/${name}`);
   const linksIn = (page) =>
     [...read(page).matchAll(/\]\((?!https?:|#)([^)#]+)/g)].map(([, target]) => join(dirname(page), target));
   expect(['README.md', ...pages].flatMap(linksIn).filter((target) => !existsSync(target))).toEqual([]);
