@@ -1,7 +1,7 @@
 import { List } from 'immutable';
 
 /** A state is kept after every so many entries. States share most of their structure, so this is cheap. */
-const STRIDE = 64;
+export const STRIDE = 64;
 
 /** The states that a fold has passed through: the latest, and checkpoints to go back to. Immutable. */
 export class Trail<State> {

@@ -4,7 +4,7 @@ import { pageOfRows } from '../../campaigns/analytics/rows.js';
 import { choice, listOf, shape } from '../../rules/shapes.js';
 import { connection } from '../answers.js';
 import { NoInput } from '../input/common-inputs.js';
-import { Choice, Flag } from '../input/fields.js';
+import { Choice, Flag, no } from '../input/fields.js';
 import { Parameters } from '../input/input-class.js';
 import { campaignQuery, serviceOperation, type Operation } from '../operation.js';
 import { FilterPageParameters, FilterParameters } from './filters.js';
@@ -20,13 +20,13 @@ export class RowStreamParameters extends FilterParameters {
   @Choice(Format, 'How to write the rows.', { default: 'CSV' })
   format!: z.infer<typeof Format>;
 
-  @Flag(PSEUDONYMS, { default: false })
+  @Flag(PSEUDONYMS, no)
   pseudonyms!: boolean;
 }
 
 @Parameters()
 class RowPageParameters extends FilterPageParameters {
-  @Flag(PSEUDONYMS, { default: false })
+  @Flag(PSEUDONYMS, no)
   pseudonyms!: boolean;
 }
 

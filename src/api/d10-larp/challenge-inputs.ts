@@ -1,7 +1,7 @@
 import { SIDES } from '../../rules/d10-larp/judge.js';
 import { Attribute, CalledShot, RetestCause } from '../../rules/d10-larp/words.js';
-import { DiceCharacterInput, no, OpenThreshold, Secret, TYPED_IN, upTo } from '../dice/inputs.js';
-import { Choice, Flag, Id, Nested, optional, Text, Whole } from '../input/fields.js';
+import { DiceCharacterInput, OpenThreshold, Secret, TYPED_IN, upTo } from '../dice/inputs.js';
+import { Choice, Flag, Id, Nested, no, optional, Text, Whole } from '../input/fields.js';
 import { Input } from '../input/input-class.js';
 import { none } from './sheet-inputs.js';
 

@@ -2,8 +2,7 @@ import { challengeOdds, fixedTarget, SIDES } from '../../rules/d10-larp/judge.js
 import { poolWith, wideningBy, WIDEST_THREAT_RANGE } from '../../rules/d10-larp/strength.js';
 import { ChanceRolls } from '../../rules/d10-larp/words.js';
 import { Odds } from '../../rules/dice/odds.js';
-import { no } from '../dice/inputs.js';
-import { Choice, Flag, optional, Whole } from '../input/fields.js';
+import { Choice, Flag, no, optional, Whole } from '../input/fields.js';
 import { Parameters } from '../input/input-class.js';
 import { serviceOperation } from '../operation.js';
 import { none } from './sheet-inputs.js';

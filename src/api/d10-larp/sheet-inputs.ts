@@ -1,8 +1,8 @@
 import { ChanceRolls, Creature, Form, Quality } from '../../rules/d10-larp/words.js';
 import { BasicHouseRulesInput, BasicSheetInput, DiceCharacterInput } from '../dice/inputs.js';
-import { Hidden, NewCharacterId, no, upTo } from '../dice/inputs.js';
+import { Hidden, NewCharacterId, upTo } from '../dice/inputs.js';
 import { OptionalFieldsOf } from '../input/derive-input.js';
-import { Choice, Flag, Nested, optional, Reason, Text, Whole } from '../input/fields.js';
+import { Choice, Flag, Nested, no, optional, Reason, Text, Whole } from '../input/fields.js';
 import { Input } from '../input/input-class.js';
 
 export const none = { default: 0, min: 0 } as const;

@@ -1,9 +1,7 @@
 import { CharacterKind } from '../../rules/character-fields.js';
 import type { BasicSheet } from '../../rules/dice/state.js';
-import { Choice, Flag, Id, NewId, optional, Text } from '../input/fields.js';
+import { Choice, Flag, Id, NewId, no, optional, Text } from '../input/fields.js';
 import { Input } from '../input/input-class.js';
-
-export const no = { default: false } as const;
 
 /** A list of things on a sheet, or of circumstances. */
 export const upTo = (max: number): { list: { max: number }; default: [] } => ({ list: { max }, default: [] });

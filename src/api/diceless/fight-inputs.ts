@@ -4,7 +4,7 @@ import type { Declaration, Declarations } from '../../rules/diceless/fight/decla
 import type { ReactionInput } from '../../rules/diceless/fight/react.js';
 import type { LateEntry, NewFight, Side } from '../../rules/diceless/fight/start-fight.js';
 import { Action, CombatSkillName, ReactionName, StandingAnswer } from '../../rules/diceless/words.js';
-import { Choice, Flag, Id, Nested, NewId, optional, Text, Whole } from '../input/fields.js';
+import { Choice, Flag, Id, Nested, NewId, no, optional, Text, Whole } from '../input/fields.js';
 import { Input } from '../input/input-class.js';
 import { ForCharacterInput } from './sheet-inputs.js';
 import { CounterspellInput, SpellInput } from './spell-inputs.js';
@@ -25,7 +25,7 @@ class SideInput implements Side {
 export class StartFightInput implements NewFight {
   @NewId("The fight's id.") id?: string;
   @Nested(SideInput, 'Its two sides.', { list: { min: 2, max: 2 } }) sides!: readonly SideInput[];
-  @Flag(SPARRING, { default: false }) sparring!: boolean;
+  @Flag(SPARRING, no) sparring!: boolean;
   @Whole(DEADLINE, deadline) deadlineSeconds?: number;
 }
 
@@ -97,7 +97,7 @@ export class TimeOutInput extends ForFightInput implements TimeOut {
 )
 export class ChallengeInput extends ForCharacterInput implements NewChallenge {
   @Id('Who is challenged.') opponent!: string;
-  @Flag(SPARRING, { default: false }) sparring!: boolean;
+  @Flag(SPARRING, no) sparring!: boolean;
   @Whole(DEADLINE, deadline) deadlineSeconds?: number;
 }
 

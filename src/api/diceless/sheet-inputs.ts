@@ -6,10 +6,9 @@ import type { Horror } from '../../rules/diceless/character/fates.js';
 import type { Attributes, Sheet } from '../../rules/diceless/character/sheet.js';
 import { Age, CombatSkillName, Deed, SpellName, UtilitySkillName } from '../../rules/diceless/words.js';
 import { OptionalFieldsOf } from '../input/derive-input.js';
-import { Choice, Flag, Id, Nested, NewId, ofCharacters, optional, Text, Whole } from '../input/fields.js';
+import { Choice, Flag, Id, Nested, NewId, no, ofCharacters, optional, Text, Whole } from '../input/fields.js';
 import { Input } from '../input/input-class.js';
 
-const no = { default: false } as const;
 const few = { list: { max: 100 }, default: [] } as const;
 
 @Input('The six attributes.')

@@ -2,7 +2,18 @@ import type { AttributeTest, Peril, ResistanceTest } from '../../rules/diceless/
 import type { NewProposal, ProposalAnswer } from '../../rules/diceless/utility-skills/proposals.js';
 import type { SkillUse } from '../../rules/diceless/utility-skills/use-skill.js';
 import { Attribute, Severity, UtilitySkillName } from '../../rules/diceless/words.js';
-import { Choice, Flag, Id, Nested, ofAnyCharacters, ofCharacters, optional, Reason, Whole } from '../input/fields.js';
+import {
+  Choice,
+  Flag,
+  Id,
+  Nested,
+  no,
+  ofAnyCharacters,
+  ofCharacters,
+  optional,
+  Reason,
+  Whole,
+} from '../input/fields.js';
 import { Input } from '../input/input-class.js';
 import { ForCharacterInput } from './sheet-inputs.js';
 
@@ -18,7 +29,7 @@ export class ProposeSkillInput extends ForCharacterInput implements NewProposal 
   )
   helpers!: readonly string[];
   @Id("Whom it is contested against, or a Physician's patients.", ofAnyCharacters) targets!: readonly string[];
-  @Flag("Whether to leave out a Hunter's trap, or the Sanity that Elder's wisdom restores.", { default: false })
+  @Flag("Whether to leave out a Hunter's trap, or the Sanity that Elder's wisdom restores.", no)
   contestOnly!: boolean;
 }
 
@@ -49,7 +60,7 @@ class PerilInput implements Peril {
   @Whole('The HP that it takes.', { min: 0, default: 0 }) hp!: number;
   @Choice(Severity, 'How badly that wounds.', { default: 'SERIOUS' }) severity!: Severity;
   @Whole('The temporary Sanity that it takes.', { min: 0, default: 0 }) sanity!: number;
-  @Flag("Whether it voids a fighter's action this turn.", { default: false }) losesTurn!: boolean;
+  @Flag("Whether it voids a fighter's action this turn.", no) losesTurn!: boolean;
 }
 
 @Input('Tests a group against a hazard. Each suffers the lowest threshold that they miss. For GMs only.')

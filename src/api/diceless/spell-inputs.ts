@@ -10,6 +10,7 @@ import {
   Flag,
   Id,
   Nested,
+  no,
   ofAnyCharacters,
   ofCharacters,
   optional,
@@ -42,7 +43,7 @@ class DonationInput extends ForCharacterInput {
 export class SpellInput implements Casting {
   @Choice(SpellName, 'The spell.') name!: SpellName;
   @Whole('From 1 to 3. A speciality has none.', { ...power, optional: true }) power?: number;
-  @Flag("Whether it is the spell's speciality.", { default: false }) special!: boolean;
+  @Flag("Whether it is the spell's speciality.", no) special!: boolean;
   @Nested(
     SpellTargetInput,
     'Whom it is aimed at. Warding and Transportation are for their caster by default.',

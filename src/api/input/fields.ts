@@ -146,6 +146,9 @@ export const Nested = (input: InputClass, description: string, options: FieldOpt
 
 export const optional = { optional: true } as const;
 
+/** A flag that is off unless it is given. */
+export const no = { default: false } as const;
+
 /** A list of characters, or of things that each name one. */
 export const ofCharacters = { list: { min: 1, limit: 'characters' } } as const;
 export const ofAnyCharacters = { list: { limit: 'characters' }, default: [] } as const;

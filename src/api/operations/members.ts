@@ -4,7 +4,7 @@ import { ROLES, type Member as Seated, type Roster } from '../../campaigns/membe
 import { paginateList } from '../../campaigns/reading/paging.js';
 import { choice, flag, identifier, shape, text } from '../../rules/shapes.js';
 import { connection, revision, Written } from '../answers.js';
-import { Choice, Flag, Id, optional, Text } from '../input/fields.js';
+import { Choice, Flag, Id, no, optional, Text } from '../input/fields.js';
 import { Input } from '../input/input-class.js';
 import { campaignMutation, campaignQuery, serviceOperation, type Operation } from '../operation.js';
 import { Admission } from './admission.js';
@@ -54,9 +54,7 @@ class AddMemberInput {
   @Choice(Role, 'What they may do and see.')
   role!: Role;
 
-  @Flag('Whether the token can act as any member of its role or a lesser one, through the Annals-Act-As header.', {
-    default: false,
-  })
+  @Flag('Whether the token can act as any member of its role or a lesser one, through the Annals-Act-As header.', no)
   bot!: boolean;
 }
 

@@ -5,7 +5,7 @@ import type { Edit } from '../../timeline/retcon.js';
 import { commandInputs } from '../games.js';
 import { cursor, pageSize, revisionOptions } from '../input/common-inputs.js';
 import { WithFields } from '../input/derive-input.js';
-import { Choice, Flag, Id, Nested, optional, Reason, Text, Whole } from '../input/fields.js';
+import { Choice, Flag, Id, Nested, no, optional, Reason, Text, Whole } from '../input/fields.js';
 import { infoOf, Input } from '../input/input-class.js';
 
 const OnConflict = choice('OnConflict', 'ABORT refuses a change that has conflicts. REPAIR accepts them.', [
@@ -73,7 +73,7 @@ export function editsIn({ amend, strike, insert }: EditInput): Edit[] {
 
 @Input('Takes back the latest undo.')
 export class RedoInput {
-  @Flag('Only report what would change, and write nothing.', { default: false })
+  @Flag('Only report what would change, and write nothing.', no)
   dryRun!: boolean;
 
   @Whole('Refuse if the campaign is no longer at this revision, as when play went on after a preview.', revisionOptions)

@@ -2,9 +2,9 @@ import { Die, Face } from '../../rules/skill-die/die.js';
 import { TwoSuccesses } from '../../rules/skill-die/judge.js';
 import { Skill, type Skills } from '../../rules/skill-die/sheet.js';
 import { BasicHouseRulesInput, BasicSheetInput, DiceCharacterInput } from '../dice/inputs.js';
-import { Hidden, NewCharacterId, no, OpenThreshold, Secret, TYPED_IN, upTo } from '../dice/inputs.js';
+import { Hidden, NewCharacterId, OpenThreshold, Secret, TYPED_IN, upTo } from '../dice/inputs.js';
 import { OptionalFieldsOf } from '../input/derive-input.js';
-import { Choice, Flag, Id, Nested, optional, Text, Whole } from '../input/fields.js';
+import { Choice, Flag, Id, Nested, no, optional, Text, Whole } from '../input/fields.js';
 import { Input } from '../input/input-class.js';
 
 export const rating = { min: 0, max: 6 } as const;

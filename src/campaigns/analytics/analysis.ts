@@ -2,6 +2,7 @@ import type { List } from 'immutable';
 import type { Study } from '../../analytics/scene.js';
 import { placeOf } from '../../timeline/entry-id.js';
 import type { Slot } from '../../timeline/timeline.js';
+import { STRIDE } from '../../timeline/trail.js';
 import type { Reading } from '../reading/reading.js';
 import { Memo } from './memo.js';
 import { isFirstPlayed, keyOf, type Question } from './question.js';
@@ -25,14 +26,15 @@ interface Pass<State, Value> {
   readonly state: State | undefined;
 }
 
-/** The timeline keeps a state after as many entries, so going on from a mark folds nothing twice. */
-const STRIDE = 64;
 const BYTES_A_STANDING = 150;
 const BYTES_A_SLOT = 70;
 /** At most about this much of a value is replaced by one entry. */
 const BYTES_AN_ENTRY = 200;
 
-/** Marks thin out with age: an undo goes back a little, and a deep retcon about twice as far as it must. */
+/**
+ * Marks thin out with age: an undo goes back a little, and a deep retcon about twice as far as it must. Each is where the
+ * timeline keeps a state, so going on from one folds nothing twice.
+ */
 const isWorthKeeping = (length: number, end: number): boolean =>
   length % Math.max(STRIDE, 2 ** Math.floor(Math.log2((end - length) / 2 + 1))) === 0;
 
