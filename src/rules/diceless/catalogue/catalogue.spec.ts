@@ -11,9 +11,10 @@ function citedRules() {
   const sources = readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter((file) =>
     /(?<!\.spec|rule-texts)\.ts$/.test(file),
   );
+  // Any quoted "word.word" but an object's key, which is the path of a field.
   return new Set(
     sources.flatMap(
-      (file) => readFileSync(join(folder, file), 'utf8').match(/(?<=['"])[a-z]+\.[a-z-]+(?=['"])/g) ?? [],
+      (file) => readFileSync(join(folder, file), 'utf8').match(/(?<=['"])[a-z]+\.[a-z-]+(?=['"][^:])/g) ?? [],
     ),
   );
 }
