@@ -76,7 +76,8 @@ const fights = {
   'fight.yield': {
     name: 'Yielding',
     description: 'A fighter may give up.',
-    ruling: "Whoever yields takes that turn's hits and then leaves. Whoever forfeits leaves at once.",
+    ruling:
+      "Whoever yields takes that turn's hits and then leaves. Whoever forfeits leaves at once, which takes a GM if they are under attack.",
   },
   'fight.end': {
     name: 'The end of a fight',

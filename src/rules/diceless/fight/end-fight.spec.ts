@@ -1,4 +1,5 @@
 import {
+  ANN,
   attack,
   cast,
   duel,
@@ -59,10 +60,21 @@ describe('A truce', () => {
 });
 
 describe('A fighter who forfeits', () => {
-  it('leaves at once, and takes no hit that was declared', () => {
+  it("leaves at once, and by a GM's word takes no hit that was declared", () => {
     const t = duel();
     t.turn(attack('a', 'b'));
     expect(t.do('forfeit', { character: 'b' })).toEqual([yielded('b'), wonBy('red')]);
+  });
+
+  it.each([attack('a', 'b'), cast('a', spell('DAMAGE', 1, 'b'))])("can't dodge by a player's word (%#)", (move) => {
+    const t = duel(mage('DAMAGE'), { owner: ANN.id });
+    t.turn(move);
+    expect(t.refusal('forfeit', { character: 'b' }, ANN)).toBe(
+      'FORBIDDEN fight.yield: B is under attack this turn. Yield, or forfeit once the turn is over.',
+    );
+    t.turn(pass('b'), cast('a', spell('DAMAGE', 1, 'b')));
+    t.rule('a', { voidAction: true });
+    expect(t.do('forfeit', { character: 'b' }, ANN)).toEqual([yielded('b'), wonBy('red')]);
   });
 
   it('is free for another fight, which the end of the first leaves alone', () => {

@@ -1,9 +1,11 @@
-import { gmOnly } from '../../rights.js';
+import { forbid, gmOnly } from '../../rights.js';
 import { byItsPlayer, fightNamed, refuse, type DicelessCommand, type ForCharacter, type Placing } from '../command.js';
+import { targetsOf } from '../spells/casting.js';
 import type { DicelessState } from '../state.js';
 import { fighterOnTurn } from './declare.js';
 import { fightOf, type Fight } from './fight.js';
 import { end, leave } from './leaving.js';
+import { playsIn } from './plays.js';
 
 export function openFight(state: DicelessState, id: string): Fight {
   const fight = fightNamed(state, id);
@@ -45,16 +47,29 @@ export const offerTruce: DicelessCommand<ForCharacter> = {
   },
 };
 
+/** Whether an attack or a Damage spell is on its way to the character this turn. */
+function isUnderAttack(state: DicelessState, character: string): boolean {
+  const fight = fightOf(state, character);
+  return (fight ? playsIn(state, fight) : []).some(
+    ({ move: { target, spell } }) =>
+      target === character || (spell?.name === 'DAMAGE' && targetsOf(spell).includes(character)),
+  );
+}
+
 export const forfeit: DicelessCommand<ForCharacter> = {
-  ...byItsPlayer,
+  characters: byItsPlayer.characters,
+  authorize(state, input, actor) {
+    byItsPlayer.authorize(state, input, actor);
+    // Otherwise it would be an Escape artist that anyone has, at no cost.
+    if (actor.role !== 'GM' && isUnderAttack(state, input.character)) {
+      const { name } = state.characters.get(input.character).sheet;
+      forbid(`${name} is under attack this turn. Yield, or forfeit once the turn is over.`, 'fight.yield');
+    }
+  },
   placing: inTheirTurn,
   isReadable: () => true,
   decide(outcome, { character }) {
-    leave(
-      outcome,
-      { fight: fighterOnTurn(outcome.state, character).fight.id, character },
-      'FighterYielded',
-      'fight.yield',
-    );
+    const { fight } = fighterOnTurn(outcome.state, character);
+    leave(outcome, { fight: fight.id, character }, 'FighterYielded', 'fight.yield');
   },
 };
