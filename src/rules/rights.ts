@@ -14,6 +14,10 @@ export function requireControl(actor: Actor, character: Pick<Identity, 'name' | 
   if (actor.role !== 'GM' && character.owner !== actor.id) forbid(`${character.name} is not your character.`);
 }
 
+/** Whether the actor's word is the character's consent. A GM's stands for an NPC, and for no one else's PC. */
+export const speaksFor = (actor: Actor, { kind, owner }: Pick<Identity, 'kind' | 'owner'>): boolean =>
+  owner === actor.id || (kind === 'NPC' && actor.role === 'GM');
+
 /** The `authorize` of a command that is a GM's alone. */
 export const gmOnly =
   (deed: string) =>

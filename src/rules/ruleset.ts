@@ -47,7 +47,10 @@ export interface CommandRules<State, Event extends GameEvent, Input extends obje
   needs?(input: Input): Readonly<Record<string, unknown>>;
   /** Refuses an actor who has no right to this. Not asked again when a retcon resolves the entry anew. */
   authorize(state: State, input: Input, actor: Actor): void;
-  /** Refuses a command given out of order. Asked in live play only, so that a changed DEX voids nothing. */
+  /**
+   * Refuses what is wrong only at the table: a declaration out of order, or real dice that are not the pool.
+   * Asked in live play only, so that a changed DEX or rank voids nothing.
+   */
   checkOrder?(state: State, input: Input): void;
   /** Whether a viewer who is no GM may read the input. */
   isReadable(input: Input, sight: Sight): boolean;

@@ -1,7 +1,6 @@
 import { authorizeRoll, requireTwo } from '../dice/rolls.js';
 import { sheetOf } from '../dice/state.js';
-import { forbid } from '../rights.js';
-import type { Actor } from '../ruleset.js';
+import { forbid, speaksFor } from '../rights.js';
 import { begin, engage, requireAble, settleEarlier, spendAction } from './begin.js';
 import type { Attack } from './blow.js';
 import type { D10LarpCommand } from './events.js';
@@ -10,11 +9,6 @@ import { refuse } from './rule-texts.js';
 import { partOf, type D10LarpState } from './state.js';
 
 const rule = 'd10.contested';
-
-function speaksFor(state: D10LarpState, actor: Actor, character: string): boolean {
-  const { owner, kind } = sheetOf(state, character);
-  return owner === actor.id || (kind === 'NPC' && actor.role === 'GM');
-}
 
 function requireRound({ play }: D10LarpState): void {
   if (play.round === null) refuse(rule, "A contested challenge takes this round's action, and no round has begun.");
@@ -29,7 +23,7 @@ export interface Consent {
 export const consent: D10LarpCommand<Consent> = {
   characters: ({ character, opponent }) => [character, opponent],
   authorize(state, { character }, actor) {
-    if (!speaksFor(state, actor, character))
+    if (!speaksFor(actor, sheetOf(state, character)))
       forbid(`Only ${sheetOf(state, character).name}'s own player can consent for them.`, rule);
   },
   isReadable: () => true,
@@ -57,7 +51,7 @@ export const contestedChallenge: D10LarpCommand<ContestedChallenge> = {
     requireRound(state);
     // Whoever speaks for a character consents by giving the command.
     for (const [character, opponent] of eachWay(input)) {
-      if (speaksFor(state, actor, character) || partOf(state, character).consents.has(opponent)) continue;
+      if (speaksFor(actor, sheetOf(state, character)) || partOf(state, character).consents.has(opponent)) continue;
       const { name } = sheetOf(state, character);
       forbid(`${name} has not agreed to a contested challenge. Their player can, with d10LarpConsent.`, rule);
     }

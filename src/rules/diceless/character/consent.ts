@@ -1,19 +1,15 @@
 import { present } from '../../lists.js';
-import { forbid } from '../../rights.js';
+import { forbid, speaksFor } from '../../rights.js';
 import type { Actor } from '../../ruleset.js';
 import { spelledOut } from '../../wording.js';
 import type { DicelessCommand, ForCharacter } from '../command.js';
 import type { Deed } from '../words.js';
 import type { Character } from './character.js';
 
-function speaksFor(actor: Actor, { sheet }: Character): boolean {
-  return sheet.owner === actor.id || (sheet.kind === 'NPC' && actor.role === 'GM');
-}
-
 /** Whoever speaks for a character consents by giving the command. Anyone else needs consent on record. */
 export function requireConsent(character: Character, deed: Deed, actor: Actor, caster?: string): void {
   const isOnRecord = character.consents.some((given) => given.deed === deed && (given.caster ?? caster) === caster);
-  if (speaksFor(actor, character) || isOnRecord) return;
+  if (speaksFor(actor, character.sheet) || isOnRecord) return;
   forbid(
     `${character.sheet.name} has not consented to ${spelledOut(deed)}. Their player can, with the consent command.`,
     'consent.willing',
@@ -30,7 +26,7 @@ export const consent: DicelessCommand<ConsentInput> = {
   characters: ({ character, caster }) => present(character, caster),
   authorize(state, input, actor) {
     const character = state.characters.get(input.character);
-    if (!speaksFor(actor, character))
+    if (!speaksFor(actor, character.sheet))
       forbid(`Only ${character.sheet.name}'s own player can consent for them.`, 'consent.willing');
   },
   isReadable: () => true,
