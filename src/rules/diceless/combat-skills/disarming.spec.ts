@@ -3,6 +3,7 @@ import {
   cast,
   duel,
   effectBegan,
+  effectEnded,
   guardGained,
   guardLost,
   hit,
@@ -32,6 +33,7 @@ describe('Disarming', () => {
       effectBegan('b', 'e5-b', 'WARD', 'spell.warding', { bearers: ['b'], guard: 2, power: 1 }),
       guardGained('b', 2, 'spell.warding'),
       guardLost('b', 4, 'skill.disarming'),
+      effectEnded('b', 'e5-b', 'WARD', 'USED', 'spell.warding'),
       turnBegan(2),
     ]);
   });

@@ -3,6 +3,7 @@ import type { RuleId } from '../catalogue/rule-id.js';
 import type { Character } from '../character/character.js';
 import type { Outcome } from '../command.js';
 import { effectsOn } from '../effects/effect.js';
+import type { EffectEnding } from '../effects/events.js';
 import type { DicelessState } from '../state.js';
 import { fightOf, findFighter } from './fight.js';
 
@@ -19,12 +20,19 @@ export function guardBonus(own: readonly Character[], other: readonly Character[
   return Math.max(0, ratingOf(own) - ratingOf(other));
 }
 
-/** Raises or lowers a fighter's Guard, which stops at 0. Outside a fight there is nothing to change. */
+export function endWards(outcome: Outcome, character: string, ending: EffectEnding): void {
+  for (const { id: effect } of effectsOn(outcome.state, outcome.state.characters.get(character), 'WARD'))
+    outcome.emit({ type: 'EffectEnded', rule: 'spell.warding', effect, kind: 'WARD', character, ending });
+}
+
+/** Raises or lowers a fighter's Guard, which stops at 0 and takes their wards with it. Outside a fight it does nothing. */
 export function shiftGuard(outcome: Outcome, character: string, by: number, rule: RuleId): void {
   const fight = fightOf(outcome.state, character)?.id;
-  const points = Math.max(by, -(findFighter(outcome.state, character)?.guard ?? 0));
+  const guard = findFighter(outcome.state, character)?.guard ?? 0;
+  const points = Math.max(by, -guard);
   if (fight === undefined || points === 0) return;
   outcome.emit({ type: points > 0 ? 'GuardGained' : 'GuardLost', rule, fight, character, points: Math.abs(points) });
+  if (points === -guard) endWards(outcome, character, 'USED');
 }
 
 export function breakGuard(outcome: Outcome, character: string, rule: RuleId): void {

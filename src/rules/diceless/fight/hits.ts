@@ -7,6 +7,7 @@ import type { Severity } from '../words.js';
 import type { HitSource } from './blow-events.js';
 import { combatantIn, isHeldOff, type Combatant } from './combatant.js';
 import { isStanding } from './fight.js';
+import { endWards } from './guard.js';
 import type { Attack } from './plays.js';
 
 /** Damage on its way to a fighter. */
@@ -68,5 +69,6 @@ export function land(outcome: Outcome, attacker: Combatant, hit: Hit, defence: C
       ...(prevented > 0 && { prevented, preventedBy: defence?.id }),
       ...(overkill > 0 && { overkill }),
     });
+    if (toll.guard > 0 && toll.guard === target.fighter.guard) endWards(outcome, target.id, 'USED');
   }
 }

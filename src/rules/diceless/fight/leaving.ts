@@ -1,11 +1,11 @@
 import type { RuleId } from '../catalogue/rule-id.js';
 import type { Outcome } from '../command.js';
-import { effectsOn } from '../effects/effect.js';
 import { dayOf } from '../rest/clock.js';
 import { recover, restoreDailyUses } from '../rest/recovery.js';
 import { combatantIn } from './combatant.js';
 import type { Ending } from './fight-events.js';
 import { standingIn, type FighterAddress } from './fight.js';
+import { endWards } from './guard.js';
 
 /** Puts a fighter back as they entered, but for a dawn that has broken since. */
 function endSparring(outcome: Outcome, { fight, character }: FighterAddress): void {
@@ -20,16 +20,7 @@ function release(outcome: Outcome, { fight, character: id }: FighterAddress): vo
   const character = outcome.state.characters.get(id);
   if (character.rageHp > 0)
     outcome.emit({ type: 'RageFaded', rule: 'skill.rage', character: id, hp: character.rageHp });
-  for (const ward of effectsOn(outcome.state, character, 'WARD')) {
-    outcome.emit({
-      type: 'EffectEnded',
-      rule: 'spell.warding',
-      effect: ward.id,
-      kind: 'WARD',
-      character: id,
-      ending: 'FIGHT_OVER',
-    });
-  }
+  endWards(outcome, id, 'FIGHT_OVER');
   if (outcome.state.fights.get(fight).sparring) endSparring(outcome, { fight, character: id });
   recover(outcome, id);
 }

@@ -74,8 +74,24 @@ describe('Warding', () => {
       warded('e4-a', 'a', 1),
       guardGained('a', 2, 'spell.warding'),
       hit('b', 'a', { guard: 4 }),
+      effectEnded('a', 'e4-a', 'WARD', 'USED', 'spell.warding'),
       turnBegan(2),
     ]);
+  });
+
+  it.each([
+    ['Disarming', [pass('a'), attack('b', 'a', 'DISARMING')], []],
+    ['Rage', [pass('a', 'RAGE'), pass('b')], []],
+    ['a hit that takes all the Guard', [pass('a'), attack('b', 'a', 'SHIELD_SLAM')], []],
+    ['a hit that leaves some', [pass('a'), attack('b', 'a')], ['e3']],
+  ])('lasts only while the Guard is up, as after %s', (_cause, moves, left) => {
+    const t = tableOf({
+      a: { ...mage('WARDING'), ...knows('RAGE'), wis: 8 },
+      b: { ...brute(3), ...knows('DISARMING', 'SHIELD_SLAM'), shield: true },
+    });
+    t.cast('a', spell('WARDING', 1));
+    t.fight('a', 'b').turn(...moves);
+    expect(t.effects().map(({ id }) => id)).toEqual(left);
   });
 
   it('is wasted on a fighter who escapes', () => {

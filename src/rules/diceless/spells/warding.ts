@@ -10,7 +10,7 @@ export const warding: MajorSpell = {
   description: 'Gives one target 2 Guard for each point of power, for one fight or for 10 minutes a point.',
   speciality: 'bars enemies from an area as large as a building.',
   ruling:
-    'Wards add up, and last through a fight that starts in their time. One that ends during a fight takes its points from what Guard is left.',
+    'Wards add up, and last through a fight that starts in their time. One that ends during a fight takes its points from what Guard is left, and all end when the Guard falls to 0.',
   step: 'GAINS',
   defaultsToCaster: true,
   fitForSparring: true,
