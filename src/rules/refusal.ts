@@ -17,9 +17,16 @@ export class Refusal extends Error {
   }
 }
 
+/** Each game narrows this to the ids of its own catalogue. */
+export type Refuse<Rule extends string> = (rule: Rule, message: string) => never;
+
+export function refuseByRule(rule: string, message: string): never {
+  throw new Refusal('AGAINST_THE_RULES', rule, message);
+}
+
 /** Refuses the command if there is an objection to it. */
 export function uphold(objection: Objection | undefined): void {
-  if (objection) throw new Refusal('AGAINST_THE_RULES', objection.rule, objection.message);
+  if (objection) refuseByRule(objection.rule, objection.message);
 }
 
 /** What is hidden from an actor is refused in these same words, so that the two can't be told apart. */

@@ -52,7 +52,7 @@ export interface Unwrapped {
   readonly isNullable: boolean;
 }
 
-export function unwrap(schema: z.core.$ZodType): Unwrapped {
+function unwrap(schema: z.core.$ZodType): Unwrapped {
   if (!(schema instanceof z.ZodType)) throw new Error('A shape must be built with the classic zod API.');
   const inside = (inner: z.core.$ZodType, more: Partial<Unwrapped>): Unwrapped => {
     const unwrapped = unwrap(inner);

@@ -1,4 +1,4 @@
-import { noSuch, Refusal } from '../../rules/refusal.js';
+import { noSuch, refuseByRule } from '../../rules/refusal.js';
 import { overLimit } from '../errors.js';
 import type { Limits } from '../limits.js';
 import type { Seat } from '../seat.js';
@@ -23,10 +23,6 @@ function selfOrCharge(seat: Seat, id: string): Member {
   const member = memberNamed(seat, id);
   if (member.id !== seat.member.id) requireCharge(seat, member);
   return member;
-}
-
-function refuse(message: string): never {
-  throw new Refusal('AGAINST_THE_RULES', 'table.rights', message);
 }
 
 export function requireRoom({ members }: Roster, limits: Limits): void {
@@ -58,7 +54,7 @@ export function changeMember(
     const { name = member.name, role = member.role } = change;
     if (role !== member.role) requireCharge(current, { role });
     if (role !== 'GM' && id === current.snapshot.roster.owner)
-      refuse('The owner is a GM. Hand the campaign over first.');
+      refuseByRule('table.rights', 'The owner is a GM. Hand the campaign over first.');
     return { type: 'MemberChanged', member: id, name, role };
   });
 }
@@ -75,7 +71,7 @@ export async function rotateToken(seat: Seat, id: string, idempotency?: Idempote
 export function revokeMember(seat: Seat, id: string, idempotency?: Idempotency): Promise<{ revision: number }> {
   return record(seat, idempotency, (current) => {
     if (selfOrCharge(current, id).id === current.snapshot.roster.owner)
-      refuse("The owner's token can be rotated, but not revoked.");
+      refuseByRule('table.rights', "The owner's token can be rotated, but not revoked.");
     return { type: 'TokenRevoked', member: id };
   });
 }
@@ -84,7 +80,8 @@ export function handOver(seat: Seat, id: string, idempotency?: Idempotency): Pro
   return record(seat, idempotency, (current) => {
     current.requireOwner('hand it over');
     const heir = memberNamed(current, id);
-    if (heir.tokenHash === undefined) refuse(`${heir.name} has no token, and so can't take the campaign over.`);
+    if (heir.tokenHash === undefined)
+      refuseByRule('table.rights', `${heir.name} has no token, and so can't take the campaign over.`);
     return { type: 'OwnerChanged', member: id };
   });
 }

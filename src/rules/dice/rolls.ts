@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import { eventsFor, type EventKind, type GameEvent } from '../event-book.js';
+import { refuseByRule } from '../refusal.js';
 import { forbid, requireControl, requireGm } from '../rights.js';
 import type { Actor, Roll } from '../ruleset.js';
 import { characterRef, flag } from '../shapes.js';
 import { Odds, percentOf } from './odds.js';
-import { refuseByRule } from './rule-texts.js';
 import { sheetOf, type DiceState } from './state.js';
 
 export const secretField = flag('Whether a GM did this in secret, so that only GMs see it.');

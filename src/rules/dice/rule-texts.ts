@@ -1,5 +1,4 @@
 import { tableRules, type RuleText } from '../catalogue.js';
-import { Refusal } from '../refusal.js';
 
 /** The rules that hold in every game with dice. */
 export const diceRules = {
@@ -30,10 +29,3 @@ export const diceRules = {
 } satisfies Record<string, RuleText>;
 
 export type DiceRule = keyof typeof diceRules;
-
-/** Each game narrows this to the ids of its own catalogue. */
-export type Refuse<Rule extends string> = (rule: Rule, message: string) => never;
-
-export function refuseByRule(rule: string, message: string): never {
-  throw new Refusal('AGAINST_THE_RULES', rule, message);
-}

@@ -1,8 +1,8 @@
 import { present } from '../lists.js';
-import { uphold, type Objection } from '../refusal.js';
+import { refuseByRule, uphold, type Objection, type Refuse } from '../refusal.js';
 import { forbid, gmOnly, requireControl, requireGm } from '../rights.js';
 import type { CommandRules } from '../ruleset.js';
-import { refuseByRule, type DiceRule, type Refuse } from './rule-texts.js';
+import type { DiceRule } from './rule-texts.js';
 import { sheetOf, type BasicHouseRules, type BasicSheet, type DiceState } from './state.js';
 import type { TableEvent, TableShapes } from './table-events.js';
 

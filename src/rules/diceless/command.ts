@@ -1,5 +1,5 @@
 import type { Draft } from '../draft.js';
-import { noSuch, Refusal, type Objection } from '../refusal.js';
+import { noSuch, refuseByRule, type Objection, type Refuse } from '../refusal.js';
 import { requireControl } from '../rights.js';
 import type { Actor, CommandRules } from '../ruleset.js';
 import type { RuleId } from './catalogue/rule-id.js';
@@ -32,9 +32,7 @@ export interface DicelessCommand<Input extends object = object> extends CommandR
   placing?(state: DicelessState, input: Input): Placing | undefined;
 }
 
-export function refuse(rule: RuleId, message: string): never {
-  throw new Refusal('AGAINST_THE_RULES', rule, message);
-}
+export const refuse: Refuse<RuleId> = refuseByRule;
 
 export function fightNamed(state: DicelessState, id: string): Fight {
   const fight = state.fights.find(id);

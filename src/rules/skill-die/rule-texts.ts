@@ -1,5 +1,6 @@
 import type { RuleText } from '../catalogue.js';
-import { diceRules, refuseByRule, type Refuse } from '../dice/rule-texts.js';
+import { diceRules } from '../dice/rule-texts.js';
+import { refuseByRule, type Refuse } from '../refusal.js';
 
 export const ruleTexts = {
   ...diceRules,

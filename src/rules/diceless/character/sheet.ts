@@ -22,7 +22,7 @@ export const ATTRIBUTE_KEYS = {
   CHA: 'cha',
 } as const satisfies Record<Attribute, keyof Attributes>;
 
-export const Weapon = shape('Weapon', 'What the rules read of a weapon. Fists are a blunt one-handed weapon.', {
+const Weapon = shape('Weapon', 'What the rules read of a weapon. Fists are a blunt one-handed weapon.', {
   twoHanded: flag('Whether it takes both hands, as a rifle does.'),
   ranged: flag('Whether it strikes from afar.'),
   blunt: flag('Whether its wounds heal in a day.'),

@@ -35,7 +35,7 @@ export function yetToDeclare(state: DicelessState, fight: Fight): Combatant[] {
   );
 }
 
-export function objectionToDeclaring(user: Combatant): Verdict {
+function objectionToDeclaring(user: Combatant): Verdict {
   const { id, name, fight } = user;
   if (hasDeclared(fight, id)) return { rule: 'fight.declaration', message: `${name} has already declared this turn.` };
   if (fight.phase !== 'DECLARING') return { rule: 'fight.reactions', message: 'The turn is waiting for a reaction.' };
