@@ -30,7 +30,7 @@ export default {
       to: {
         pathNot: [
           '^src/',
-          'node_modules/(zod|immutable|fast-equals|fraction\\.js|entities|fastest-levenshtein)/',
+          'node_modules/(zod|immutable|fast-equals|entities|fastest-levenshtein)/',
           '^(node:)?crypto$',
         ],
       },

@@ -6,7 +6,7 @@ import { eachWithPauses, type Pause } from './pause.js';
 import type { ReadEntries, Timeline } from './timeline.js';
 
 export interface NumberChange {
-  readonly name: string;
+  readonly number: string;
   readonly before: number | null;
   readonly after: number | null;
 }
@@ -70,11 +70,11 @@ function characterChange<State>(
 ): Dated<CharacterChange> | undefined {
   const numbers = ruleset.gauges
     .map((gauge) => ({
-      name: gauge.name,
+      number: gauge.name,
       before: gauge.read(before, character) ?? null,
       after: gauge.read(after, character) ?? null,
     }))
-    .filter((number) => number.before !== number.after);
+    .filter((change) => change.before !== change.after);
   const identity = ruleset.identify(after, character) ?? ruleset.identify(before, character);
   return identity && numbers.length > 0 ? [{ character, name: identity.name, numbers }, identity.origin] : undefined;
 }

@@ -9,8 +9,8 @@ const DEBIAN = '/usr/lib/postgresql';
 
 const versions = existsSync(DEBIAN) ? readdirSync(DEBIAN).sort((a, b) => Number(b) - Number(a)) : [];
 const bin = [
-  ...versions.map((version) => join(DEBIAN, version, 'bin')),
   ...(process.env.PATH ?? '').split(delimiter),
+  ...versions.map((version) => join(DEBIAN, version, 'bin')),
 ].find((folder) => ['initdb', 'pg_ctl', 'postgres'].every((program) => existsSync(join(folder, program))));
 
 /** Like `describe`, but without PostgreSQL it fails in CI, and elsewhere skips and says so. */

@@ -1,9 +1,4 @@
-import {
-  consequences,
-  type CharacterChange,
-  type FightChange,
-  type NumberChange,
-} from '../../timeline/consequences.js';
+import { consequences, type CharacterChange, type FightChange } from '../../timeline/consequences.js';
 import { isRetcon, retconId, type Conflict } from '../../timeline/rewrite.js';
 import { breathe } from '../breathe.js';
 import { ServiceError } from '../errors.js';
@@ -20,28 +15,19 @@ export interface ConflictView extends Conflict {
   readonly text: string;
 }
 
-interface CharacterChangeView extends Omit<CharacterChange, 'numbers'> {
-  readonly numbers: readonly (Omit<NumberChange, 'name'> & { readonly number: string })[];
-}
-
 export interface RewriteReport {
   readonly id: string | null;
   readonly revision: number;
   readonly summary: string;
   readonly conflicts: readonly ConflictView[];
   readonly changes: {
-    readonly characters: readonly CharacterChangeView[];
+    readonly characters: readonly CharacterChange[];
     readonly fights: readonly FightChange[];
     readonly entries: readonly EntryChange[];
   };
   readonly totals: Readonly<Record<'conflicts' | 'characters' | 'fights' | 'entries', number>>;
   readonly pageInfo: PageInfo;
 }
-
-const describeCharacter = (change: CharacterChange): CharacterChangeView => ({
-  ...change,
-  numbers: change.numbers.map(({ name, ...values }) => ({ number: name, ...values })),
-});
 
 async function describeConflict({ before, after }: Rewritten, conflict: Conflict): Promise<ConflictView> {
   const [was, is] = [await before.entry(conflict.entry), await after.entry(conflict.entry)];
@@ -100,7 +86,7 @@ export async function reportOn(
     revision: after.unwritten ? before.revision : after.revision,
     summary: summarise(totals.entries, characters, fights, rewrite.conflicts),
     conflicts,
-    changes: { characters: page(characters).map(describeCharacter), fights: page(fights), entries },
+    changes: { characters: page(characters), fights: page(fights), entries },
     totals,
     pageInfo: {
       hasNextPage: start + first < Math.max(...Object.values(totals)),

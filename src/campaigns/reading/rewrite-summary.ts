@@ -7,7 +7,7 @@ const NAMED_IN_SUMMARY = 3;
 function tellOf({ name, numbers }: CharacterChange): string {
   if (numbers.every(({ before }) => before === null)) return `${name} is new.`;
   if (numbers.every(({ after }) => after === null)) return `${name} is gone.`;
-  return `${name}: ${numbers.map((n) => `${n.name} ${n.before ?? 'none'} → ${n.after ?? 'none'}`).join(', ')}.`;
+  return `${name}: ${numbers.map((n) => `${n.number} ${n.before ?? 'none'} → ${n.after ?? 'none'}`).join(', ')}.`;
 }
 
 /** A few sentences that tell a GM at a glance what a change does. */

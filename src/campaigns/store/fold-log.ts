@@ -8,8 +8,8 @@ const NEAR = 256;
 
 /** Folds a campaign's records, a page at a time, into its snapshot. */
 export class LogFold {
-  /** What a rewrite most likely needs to fold again. The last may not be stored yet. */
-  private lastPages: readonly (readonly Kept[])[] = [];
+  /** A rewrite has some of these folded again, and the last may not be stored yet. */
+  private lastPage: readonly Kept[] = [];
 
   constructor(
     private readonly records: Records,
@@ -18,7 +18,7 @@ export class LogFold {
   ) {}
 
   async add(page: readonly Kept[]): Promise<void> {
-    this.lastPages = [...this.lastPages.slice(-1), page];
+    this.lastPage = page;
     for (const { revision, record } of page) {
       try {
         this.snapshot = applyRecord(this.snapshot, record, this.rulesets);
@@ -33,7 +33,7 @@ export class LogFold {
     const { snapshot, records } = this;
     if (!snapshot) throw new Error('No record has been folded.');
     if (snapshot.history.timeline.backlog === 0) return snapshot;
-    const atHand = new Map(this.lastPages.flat().map((kept) => [kept.revision, kept]));
+    const atHand = new Map(this.lastPage.map((kept) => [kept.revision, kept]));
     try {
       return (this.snapshot = { ...snapshot, history: await snapshot.history.settle(records.entries(atHand)) });
     } catch (error) {
