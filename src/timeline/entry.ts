@@ -51,13 +51,15 @@ export function fold<State>(ruleset: Ruleset<State>, state: State, entry: Entry)
 /** Compares as stored, where a field that is undefined is no field, and the order of fields means nothing. */
 function isSameWhenStored(a: unknown, b: unknown): boolean {
   if (a === b) return true;
-  if (Array.isArray(a))
-    return Array.isArray(b) && a.length === b.length && a.every((item, index) => isSameWhenStored(item, b[index]));
+  if (Array.isArray(a)) return Array.isArray(b) && areSameWhenStored(a, b);
   if (!isRecord(a) || !isRecord(b)) return false;
   for (const key in a) if (!isSameWhenStored(a[key], b[key])) return false;
   for (const key in b) if (a[key] === undefined && b[key] !== undefined) return false;
   return true;
 }
+
+const areSameWhenStored = (a: readonly unknown[], b: readonly unknown[]): boolean =>
+  a.length === b.length && a.every((item, index) => isSameWhenStored(item, b[index]));
 
 export const isSameOutcome = (a: Outcome, b: Outcome): boolean =>
   isSameWhenStored(a.events, b.events) && isSameWhenStored(a.repairs, b.repairs) && isSameWhenStored(a.void, b.void);

@@ -1,6 +1,7 @@
 import { mint, parsePass } from '../../src/campaigns/members/tokens.js';
 import { giveCommand } from '../../src/campaigns/writing/commands.js';
 import { StoreUnavailable } from '../../src/log/event-log.js';
+import { call } from '../support/in-process.js';
 import { openCampaigns } from '../support/service.js';
 
 const TICK = { name: 'advanceTime', input: { days: 0, hours: 0, minutes: 1 } };
@@ -70,4 +71,22 @@ test('when the store fails a write, those in line behind it fail without a wait 
   expect(append).toHaveBeenCalledTimes(2);
   append.mockRestore();
   expect((await giveCommand(seat, TICK)).revision).toBe(2);
+});
+
+test('an entry with many events and no text weighs little, and long notes weigh their length', async () => {
+  await open();
+  const { seat } = await found();
+  const attributes = { str: 10, dex: 10, con: 10, int: 10, wis: 10, cha: 10 };
+  const { token } = (await seat()).caller;
+  async function weightOf(name, input) {
+    const { campaign } = await seat();
+    const before = campaign.weight;
+    await call(campaigns, token.text, name, input);
+    return campaign.weight - before;
+  }
+  const sheet = { name: 'Ann', attributes, combatRating: 1, maxHp: 3, sanity: 10 };
+  const characters = Array.from({ length: 20 }, (_, index) => `c${index}`);
+  for (const id of characters) await weightOf('createDicelessCharacter', { ...sheet, id });
+  expect(await weightOf('rest', { characters, hours: 1 })).toBeLessThan(600);
+  expect(await weightOf('createDicelessCharacter', { ...sheet, notes: 'ж'.repeat(10_000) })).toBeGreaterThan(20_000);
 });

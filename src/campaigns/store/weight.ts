@@ -15,12 +15,16 @@ const A_POINTER = 15;
 const A_CHARACTER = 1000;
 const A_FIGHTER = 500;
 const A_SHARE_OF_A_CHECKPOINT = 50;
-/** Text, such as a sheet's notes, lives on in the state. A record has it twice, and in memory it may be twice as wide. */
+/** A smaller entry has no text to speak of, and is not looked into. */
 const LARGEST_WITHOUT_TEXT = 1024;
 
 /** What an entry starts has about one event for each who takes part. */
 const fightersIn = ({ pins, events }: Entry): number =>
   pins.fight ? 0 : events.filter((event) => 'fight' in event).length;
+
+/** Text, such as a sheet's notes, lives on in the state, at up to two bytes a character. A move's goes with its turn. */
+const weightOfText = ({ pins, command }: Entry): number =>
+  pins.turn === undefined ? 2 * JSON.stringify(command.input).length : 0;
 
 /** What a campaign holds for good because of one record. */
 export function weightOfRecord({ record, revision, bytes }: Kept): number {
@@ -28,9 +32,7 @@ export function weightOfRecord({ record, revision, bytes }: Kept): number {
   const entries = entriesIn(record);
   const share = bytes / Math.max(1, entries.length);
   const ofEntry = (entry: Entry): number =>
-    A_SLOT +
-    A_FIGHTER * fightersIn(entry) +
-    (share > LARGEST_WITHOUT_TEXT && entry.pins.turn === undefined ? share : 0);
+    A_SLOT + A_FIGHTER * fightersIn(entry) + (share > LARGEST_WITHOUT_TEXT ? weightOfText(entry) : 0);
   const own = entries.reduce((sum, entry) => sum + ofEntry(entry), key === undefined ? 0 : A_KEY + key.length);
   if (record.type === 'Played') return own;
   if (record.type !== 'Rewritten') return own + 2 * bytes;

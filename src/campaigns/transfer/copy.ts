@@ -6,7 +6,8 @@ import { FORMAT, type PublicRecord } from '../store/record.js';
 import type { Snapshot } from '../store/snapshot.js';
 import { occasionAfter, propose, recordOf } from '../writing/write.js';
 
-const BATCH_RECORDS = 500;
+/** With many more alive at once, V8 takes all records for long-lived, and every later load is slower. */
+const BATCH_RECORDS = 100;
 const BATCH_BYTES = 512 * 1024;
 
 /** A new campaign that is being filled with another's records. No token opens it until `finish` writes the last. */

@@ -64,9 +64,12 @@ export function effectNamed(state: DicelessState, id: string, actor?: Actor): Ef
 }
 
 function effectsOfKind(state: DicelessState, character: Character, kind: EffectKind): Effect[] {
-  return character.effects
-    .map((id) => state.effects.get(id))
-    .filter((effect): effect is Effect => effect?.kind === kind);
+  const effects = [];
+  for (const id of character.effects) {
+    const effect = state.effects.get(id);
+    if (effect?.kind === kind) effects.push(effect);
+  }
+  return effects;
 }
 
 export const effectsOn = (state: DicelessState, bearer: Character, kind: EffectKind): Effect[] =>
@@ -78,8 +81,11 @@ export const effectsBy = (state: DicelessState, caster: Character, kind: EffectK
 /** The attributes that tests and the order of a turn read. A skill's requirements read the sheet's own. */
 export function attributesOf(state: DicelessState, character: Character): Attributes {
   const { attributes } = character.sheet;
-  const enchantments = effectsOn(state, character, 'ENCHANTMENT');
-  if (enchantments.length === 0) return attributes;
+  const enchantments = character.effects.length > 0 ? effectsOn(state, character, 'ENCHANTMENT') : undefined;
+  return enchantments?.length ? shiftedBy(enchantments, attributes) : attributes;
+}
+
+function shiftedBy(enchantments: readonly Effect[], attributes: Attributes): Attributes {
   const shifted = (key: keyof Attributes): number =>
     attributes[key] + sum(enchantments.map(({ shifts }) => shifts?.[key] ?? 0));
   return {

@@ -2,7 +2,7 @@ import { hpOf } from '../character/character.js';
 import type { Outcome } from '../command.js';
 import { hasDeclared, standingIn, type Fight } from './fight.js';
 import { defeat, endIfDecided } from './leaving.js';
-import { yetToDeclare } from './legal-moves.js';
+import { awaitsDeclarations } from './legal-moves.js';
 import { offersIn, type Offer } from './legal-reactions.js';
 import { makeReaction } from './react.js';
 import { resolveTurn } from './resolve-turn.js';
@@ -30,7 +30,7 @@ export function carryOn(outcome: Outcome, id: string): void {
     if (hpOf(outcome.state.characters.get(character)) === 0 && !hasDeclared(current(), character))
       defeat(outcome, { fight: id, character });
   }
-  if (endIfDecided(outcome, id) || yetToDeclare(outcome.state, current()).length > 0) return;
+  if (endIfDecided(outcome, id) || awaitsDeclarations(outcome.state, current())) return;
 
   let offers = offersIn(outcome.state, current());
   while (answerByHabit(outcome, current(), offers)) offers = offersIn(outcome.state, current());

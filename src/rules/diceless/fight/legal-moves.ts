@@ -6,7 +6,7 @@ import type { Verdict } from '../command.js';
 import { objectionToCast, objectionToStorm } from '../spells/legal-casts.js';
 import type { DicelessState } from '../state.js';
 import { areOpponents, combatantIn, isBarred, standingByDex, type Combatant } from './combatant.js';
-import { fighterIn, hasDeclared, isStanding, type Fight, type Move } from './fight.js';
+import { fighterIn, hasDeclared, isStanding, type Fight, type Fighter, type Move } from './fight.js';
 
 /** Why a fighter can't use a skill just now, whatever they would use it for. */
 export function objectionToSkill(user: Combatant, skill: CombatSkill): Verdict {
@@ -27,12 +27,18 @@ export function objectionToSkill(user: Combatant, skill: CombatSkill): Verdict {
 
 export const canUseInitiative = (user: Combatant): boolean => objectionToSkill(user, initiative) === undefined;
 
+const mustDeclare = (state: DicelessState, fight: Fight, fighter: Fighter): boolean =>
+  fight.phase === 'DECLARING' &&
+  isStanding(fighter) &&
+  !hasDeclared(fight, fighter.character) &&
+  (fight.turn > 0 || canUseInitiative(combatantIn(state, fight, fighter.character)));
+
+export const awaitsDeclarations = (state: DicelessState, fight: Fight): boolean =>
+  fight.fighters.some((fighter) => mustDeclare(state, fight, fighter));
+
 /** Those who have yet to declare this turn, in ascending DEX. */
 export function yetToDeclare(state: DicelessState, fight: Fight): Combatant[] {
-  if (fight.phase !== 'DECLARING') return [];
-  return standingByDex(state, fight).filter(
-    (user) => !hasDeclared(fight, user.id) && (fight.turn > 0 || canUseInitiative(user)),
-  );
+  return standingByDex(state, fight).filter(({ fighter }) => mustDeclare(state, fight, fighter));
 }
 
 function objectionToDeclaring(user: Combatant): Verdict {

@@ -101,11 +101,15 @@ export interface Offer {
   readonly reactions: readonly Reaction[];
 }
 
+const knowsAnyReaction = (state: DicelessState, { sheet, character }: Combatant): boolean =>
+  sheet.combatSkills.some((skill) => combatSkills[skill].reaction) || sourcesOf(state, character, 'CHAOS').length > 0;
+
 /** Everyone who has a legal reaction, in ascending DEX. */
 export function offersIn(state: DicelessState, fight: Fight): Offer[] {
   if (!fight.moves.some(({ skill, spell }) => skill ?? spell)) return [];
-  const plays = playsIn(state, fight);
-  return standingByDex(state, fight)
+  const reactors = standingByDex(state, fight).filter((fighter) => knowsAnyReaction(state, fighter));
+  const plays = reactors.length > 0 ? playsIn(state, fight) : [];
+  return reactors
     .map((reactor) => ({ reactor, reactions: legalReactions(state, reactor, plays) }))
     .filter(({ reactions }) => reactions.length > 0);
 }
