@@ -5,27 +5,45 @@ import { compare, figure, medians, percentile, row, scaled, scratchStore, time }
 const LONG = scaled(100_000);
 const campaigns = await openCampaigns(scratchStore());
 const filled = async (count) => (await Table.open(campaigns)).fill(count);
-const [long, short, other] = [await filled(LONG), await filled(1000), await filled(1000)];
+const [long, twin, short, other] = [await filled(LONG), await filled(LONG), await filled(1000), await filled(1000)];
 
-async function readAndParse() {
+async function readAndParse({ id }) {
   for (
     let revision = 0, page;
-    (page = await campaigns.host.log.read(long.id, revision, 256)).length > 0;
+    (page = await campaigns.host.log.read(id, revision, 256)).length > 0;
     revision += page.length
   ) {
     for (const { data } of page) JSON.parse(data);
   }
 }
 
-async function coldLoad() {
-  campaigns.cache.drop(long.id);
-  await long.call('campaign');
+async function coldLoad(table) {
+  campaigns.cache.drop(table.id);
+  await table.call('campaign');
 }
 
-const [reading, loading] = await medians(5, readAndParse, coldLoad);
+/** A little more HP for the first character. Every later entry is resolved again, to find that none changes. */
+async function retcon(table) {
+  const { id, command, input } = await table.call('entry', { id: 'e2' });
+  const amend = { entry: id, command: { [command]: { ...input, maxHp: input.maxHp + 1 } } };
+  await table.call('retcon', { reason: 'Bench', edits: [{ amend }] });
+}
+
+/** Leaves no garbage of one work for the next to collect. */
+const sweep = () => globalThis.gc();
+
+const [, reading, , loading, , retconning, , reloading] = await medians(
+  7,
+  ...[() => readAndParse(long), () => coldLoad(long), () => retcon(twin), () => coldLoad(twin)].flatMap((work) => [
+    sweep,
+    work,
+  ]),
+);
 compare(`Cold load of ${figure(LONG)} entries, against only reading and parsing them`, loading, reading, 'ms', {
   atMost: 2,
 });
+compare('Retcon of the first of them, against that cold load', retconning, loading, 'ms', { atMost: 2 });
+compare('Cold load after such a retcon, against one before', reloading, loading, 'ms');
 
 for (const [work, ask] of Object.entries({
   'Undo and redo': (table) => table.call('undo').then(() => table.call('redo')),
@@ -40,16 +58,6 @@ for (const [work, ask] of Object.entries({
   compare(`${work} at ${figure(LONG)} entries, against 1,000`, inLong, inShort, 'ms', { atMost: 2 });
 }
 
-const first = await long.call('entry', { id: 'e2' });
-let maxHp = first.input.maxHp;
-const retcon = () =>
-  long.call('retcon', {
-    reason: 'Bench',
-    edits: [{ amend: { entry: first.id, command: { [first.command]: { ...first.input, maxHp: ++maxHp } } } }],
-  });
-const [retconning] = await medians(3, retcon);
-compare('Retcon of its first entry, against that cold load', retconning, loading, 'ms', { atMost: 2 });
-
 /** Counted from when each command was due, so that a stalled event loop shows. */
 async function p99While(work) {
   const delays = [];
@@ -61,7 +69,7 @@ async function p99While(work) {
 }
 
 const idle = await p99While(() => sleep(2000));
-for (const [name, work] of Object.entries({ load: coldLoad, retcon })) {
+for (const [name, work] of Object.entries({ load: () => coldLoad(long), retcon: () => retcon(twin) })) {
   const busy = await p99While(() => work().then(work).then(work));
   row(
     `Another campaign's p99 during that ${name}`,

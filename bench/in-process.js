@@ -52,7 +52,7 @@ export class Table {
     const { campaign, member } = await this.visit.seat();
     for (let left = count; left > 0;) {
       const batch = [];
-      for (let base = campaign.snapshot; left > 0 && batch.length < 500; left--, base = batch.at(-1).snapshot) {
+      for (let base = campaign.snapshot; left > 0 && batch.length < 100; left--, base = batch.at(-1).snapshot) {
         const { name, input } = this.commands.next().value;
         const occasion = occasionAfter(campaign, base);
         const entry = entryFor(

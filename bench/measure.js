@@ -20,14 +20,20 @@ export async function time(work) {
 
 export const percentile = (values, share) => values.toSorted((a, b) => a - b)[Math.floor((values.length - 1) * share)];
 
-/** Each work's median time. They take turns, so that a busy moment on the machine falls on them all. */
-export async function medians(rounds, ...works) {
+/** Each work's times. They take turns, so that a busy moment on the machine falls on them all. */
+async function inTurns(rounds, works) {
   const times = works.map(() => []);
   for (let round = 0; round < rounds; round++) {
-    for (const [index, work] of works.entries()) times[index].push(await time(work));
+    for (const [index, work] of works.entries()) times[index].push(await time(() => work(round)));
   }
-  return times.map((values) => percentile(values, 0.5));
+  return times;
 }
+
+export const medians = async (rounds, ...works) =>
+  (await inTurns(rounds, works)).map((times) => percentile(times, 0.5));
+
+export const totals = async (rounds, ...works) =>
+  (await inTurns(rounds, works)).map((times) => times.reduce((sum, ms) => sum + ms));
 
 export const figure = (value) => value.toLocaleString('en', { maximumSignificantDigits: 3 });
 

@@ -15,10 +15,11 @@ const long = await (await Table.open(campaigns)).fill(LONGEST / 10);
 const atATenth = heap() - empty;
 await long.fill(LONGEST - LONGEST / 10);
 const atTheEnd = heap() - empty;
+const estimate = campaigns.cache.usage.bytes / MIB;
 const budget = campaigns.host.limits.get('cacheBytes') / MIB;
 row(
   `Heap at ${figure(LONGEST / 10)} and at ${figure(LONGEST)} entries`,
-  `${figure(atATenth)} and ${figure(atTheEnd)} MiB`,
+  `${figure(atATenth)} and ${figure(atTheEnd)} MiB; the cache counts ${figure(estimate)}`,
   `linear at worst, and within ${budget} MiB`,
   atTheEnd <= 10 * atATenth && atTheEnd <= budget,
 );
