@@ -1,0 +1,63 @@
+import { existsSync, writeFileSync } from 'node:fs';
+import { rulesets } from '../../src/api/games.js';
+import { FORMAT } from '../../src/campaigns/store/record.js';
+import { openLog } from '../../src/log/open-log.js';
+import { Client } from '../support/client.js';
+import { scratchFolder } from '../support/process.js';
+import { startService } from '../support/service.js';
+import { answersTo, ARCHIVE, fileOf, openNight, unpack } from './archive.js';
+
+const formats = Array.from({ length: FORMAT }, (_, index) => `${ARCHIVE}/format-${index + 1}`);
+
+describe.each(formats)('%s', (folder) => {
+  let log, service;
+
+  beforeAll(async () => {
+    const file = `${scratchFolder()}/annals.db`;
+    writeFileSync(file, unpack(`${folder}/annals.db`));
+    log = await openLog(`sqlite:${file}`, { timeoutMs: 10_000 });
+    service = await startService({ log });
+  });
+
+  afterAll(async () => {
+    await service.stop();
+    await log.close();
+  });
+
+  // A ruleset that is newer than a format has nothing stored in it.
+  const recorded = rulesets.map(({ id }) => id).filter((id) => existsSync(fileOf(folder, id, 'json.gz')));
+
+  test('its store has a campaign and a fork for each ruleset, and none that this release lacks', async () => {
+    expect((await log.list()).length).toBe(2 * recorded.length);
+  });
+
+  describe.each(recorded)('%s', (ruleset) => {
+    const then = JSON.parse(unpack(fileOf(folder, ruleset, 'json')).toString());
+    const holding = (token) => new Client(service.url, { id: then.id, token });
+
+    test('its log opens to the same story and the same numbers, for the GM and for a player', async () => {
+      expect(await answersTo(holding(then.tokens.m1), then.revision)).toMatchObject(then.answers.gm);
+      expect(await answersTo(holding(then.tokens.m2), then.revision)).toMatchObject(then.answers.player);
+    });
+
+    test('its retcons, revoked tokens and idempotency keys are remembered, and its undo can be redone', async () => {
+      const gm = holding(then.tokens.m1);
+      expect(await gm.all('/retcons')).toHaveLength(then.retcons);
+      expect((await holding(then.revoked).send('GET', '')).status).toBe(401);
+      expect((await openNight(gm)).revision).toBe(then.night);
+      await gm.post('/redo');
+      expect((await gm.all('/timeline')).at(-1).id).toBe(then.undone);
+    });
+
+    test('its fork opens to the entries that it was forked with', async () => {
+      expect(await new Client(service.url, then.fork).all('/timeline')).toMatchObject(
+        then.answers.gm.timeline.slice(0, 5),
+      );
+    });
+
+    test('its export imports to the same story and the same numbers', async () => {
+      const { body } = await service.http.post('/v1/campaigns/import').send(unpack(fileOf(folder, ruleset, 'ndjson')));
+      expect(await answersTo(new Client(service.url, body), then.revision)).toMatchObject(then.answers.gm);
+    });
+  });
+});
