@@ -51,7 +51,7 @@ export interface CommandRules<State, Event extends GameEvent, Input extends obje
    * Refuses what is wrong only at the table: a declaration out of order, or real dice that are not the pool.
    * Asked in live play only, so that a changed DEX or rank voids nothing.
    */
-  checkOrder?(state: State, input: Input): void;
+  checkWhenGiven?(state: State, input: Input): void;
   /** Whether a viewer who is no GM may read the input. */
   isReadable(input: Input, sight: Sight): boolean;
   /** Emits what follows from the command, or refuses it. */

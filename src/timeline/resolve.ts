@@ -39,7 +39,7 @@ export function play<State>(
 ): Entry {
   const { id, author, time, seed } = occasion;
   const command = admit(ruleset, state, given, actor, { entry: id, author: actor.id });
-  rulesOf(ruleset.commands, command).checkOrder?.(state, command.input);
+  rulesOf(ruleset.commands, command).checkWhenGiven?.(state, command.input);
   const { events } = decide(ruleset, state, command, occasion);
   return { id, author, time, command, pins: pin(ruleset, state, command), seed, rulesVersion: ruleset.version, events };
 }

@@ -52,7 +52,7 @@ export const check: DicePoolCommand<Check> = {
     authorizeRoll(state, actor, character, secret);
     authorizeTypedIn(state, actor, character, faces);
   },
-  checkOrder(state, input) {
+  checkWhenGiven(state, input) {
     requireWholePool(modifiedRank(state, input), input.faces);
   },
   isReadable: ({ secret }) => !secret,

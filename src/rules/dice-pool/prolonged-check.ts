@@ -111,7 +111,7 @@ export const continueProlongedCheck: DicePoolCommand<NextCheck> = {
     authorizeRoll(state, actor, character, false);
     authorizeTypedIn(state, actor, character, faces);
   },
-  checkOrder(state, input) {
+  checkWhenGiven(state, input) {
     requireWholePool(modifiedRank(state, nextCheckOf(state, input)), input.faces);
   },
   isReadable: () => true,

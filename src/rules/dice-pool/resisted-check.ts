@@ -34,7 +34,7 @@ export const resistedCheck: DicePoolCommand<ResistedCheck> = {
     const { name, owner } = sheetOf(state, opponent);
     if (opponentModifiers.length > 0 && owner !== actor.id) requireGm(actor, `give ${name} modifiers`);
   },
-  checkOrder(state, input) {
+  checkWhenGiven(state, input) {
     // One spare face is allowed whether or not it is due: a refusal must not tell that the other's rank is x.
     requireWholePool(modifiedRank(state, input), input.faces, 1);
     requireWholePool(modifiedRank(state, resistanceIn(input)), input.opponentFaces, 1);

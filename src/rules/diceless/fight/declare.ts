@@ -74,7 +74,7 @@ export const declare = {
     requireControl(actor, state.characters.get(character).sheet);
     if (spell) authorizeCast(state, character, spell, actor);
   },
-  checkOrder(state, { character }) {
+  checkWhenGiven(state, { character }) {
     keepOrder(state, [character]);
   },
   placing: (state, { character, turn }) => ({ fight: fightOf(state, character)?.id, part: 'DECLARING', turn }),
@@ -92,7 +92,7 @@ export const declareMany: DicelessCommand<Declarations> = {
   authorize(state, { declarations }, actor) {
     for (const declaration of declarations) declare.authorize(state, declaration, actor);
   },
-  checkOrder(state, { declarations }) {
+  checkWhenGiven(state, { declarations }) {
     keepOrder(
       state,
       declarations.map(({ character }) => character),
