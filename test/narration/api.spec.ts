@@ -1,3 +1,4 @@
+import { amend } from '../support/client.js';
 import { useService } from '../support/service.js';
 
 const service = useService();
@@ -14,20 +15,20 @@ beforeAll(async () => {
 
 test('an entry is narrated in each format', async () => {
   const told = async (query) => (await spectator.get(`/entries/${attack.id}/narration${query}`)).text;
-  expect(await told('')).toBe('@\u200bhere *Ann* attacks Bob.');
-  expect(await told('?format=MARKDOWN')).toBe('**@\u200bhere \\*Ann\\*** attacks **Bob**.');
-  expect(await told('?format=BBCODE')).toBe('[b]@\u200bhere *Ann*[/b] attacks [b]Bob[/b].');
+  expect(await told('')).toBe('@\u2060here *Ann* attacks Bob.');
+  expect(await told('?format=MARKDOWN')).toBe('**@\u2060here \\*Ann\\*** attacks **Bob**.');
+  expect(await told('?format=BBCODE')).toBe('[b]@\u2060here *Ann*[/b] attacks [b]Bob[/b].');
 });
 
 test("a fight is the timeline's text, page by page", async () => {
   const [entries, passages] = [await gm.all('/timeline?fight=f'), await gm.all('/narration?fight=f', 2)];
-  expect(passages.map(({ entry, text }) => [entry, text.replaceAll('\u200b', '')])).toEqual(
+  expect(passages.map(({ entry, text }) => [entry, text.replaceAll('\u2060', '')])).toEqual(
     entries.map(({ id, text }) => [id, text.replace('\n', ' ')]),
   );
 });
 
 test("a GM's reason is escaped as a name is", async () => {
-  expect((await gm.get('/narration?last=1&format=MARKDOWN')).text).toContain('\\[a\\](b) /kick \\<\u200b@\u200b1\\>');
+  expect((await gm.get('/narration?last=1&format=MARKDOWN')).text).toContain('\\[a\\](b) /kick \\<\u2060@\u20601\\>');
 });
 
 test('a stretch is cut into lines, and packed into few', async () => {
@@ -57,4 +58,16 @@ test('GraphQL tells the same', async () => {
     narration: { text, lines, nodes: [{ entry: { command: 'declare' } }] },
     entryNarration: { text },
   });
+});
+
+test('a void entry has nothing to tell, to a GM or to anyone else', async () => {
+  const owner = await service.newCampaign();
+  const [, bob] = await owner.duel({ combatRating: 1 }, { combatRating: 1, maxHp: 2 });
+  for (let turn = 0; turn < 3; turn++) await owner.trade();
+  await owner.retcon([amend(bob, { maxHp: 1 })], { onConflict: 'REPAIR' });
+  for (const viewer of [owner, await owner.join('SPECTATOR')]) {
+    const { id } = (await viewer.all('/timeline')).find(({ isVoid }) => isVoid);
+    expect(await viewer.get(`/entries/${id}/narration`)).toEqual({ entry: id, text: '', lines: [] });
+    expect(JSON.stringify(await viewer.get('/narration'))).not.toMatch(/void/i);
+  }
 });

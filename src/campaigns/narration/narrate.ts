@@ -20,9 +20,9 @@ export interface Passage extends Told {
   readonly entry: string;
 }
 
-/** It tells the viewer's own view of the entry, and so can't tell more. */
+/** It tells the viewer's own view of the entry, and so can't tell more. What is void has no events to tell. */
 export function narrateEntry({ ruleset, sight }: Reading, entry: EntryView, { format, lineLength }: Style): Passage {
-  const told = entry.isVoid ? entry.text : ruleset.events.narrate(entry.events, (id) => asName(sight.nameOf(id)));
+  const told = ruleset.events.narrate(entry.events, (id) => asName(sight.nameOf(id)));
   const whole = typeset(told, FORMATS[format]);
   const lines = lineLength === undefined ? whole : typeset(told, FORMATS[format], lineLength);
   return { entry: entry.id, text: whole.join(''), lines };

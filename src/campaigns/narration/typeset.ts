@@ -1,3 +1,4 @@
+import { splitAtAddresses } from './addresses.js';
 import { BREAK, type Format } from './formats.js';
 
 /** Room for the longest emoji within a pair of tags. */
@@ -8,10 +9,11 @@ const NAME_MARK = '\0';
 
 export const asName = (name: string): string => NAME_MARK + name + NAME_MARK;
 
-/** A word, or the part of one that is or is not of a name. */
+/** A word, or the part of one that is or is not of a name, or a web address. */
 interface Piece {
   readonly text: string;
   readonly isName: boolean;
+  readonly isAddress?: boolean;
 }
 
 /** A line that may grow. Its last tag is not closed yet. */
@@ -23,10 +25,16 @@ interface Draft {
 const EMPTY: Draft = { text: '', isBold: false };
 const graphemes = new Intl.Segmenter();
 
+/** Guild Wars 2 shows `[&…]` as a link to an item or a place. Other brackets, as around a guild's tag, are text there. */
+const CHAT_LINK = new RegExp(String.raw`\[(?=${NAME_MARK}*&)`, 'g');
+
 /** Line breaks and other controls part words as spaces do. What would turn the writing's direction is dropped. */
 function wordsOf(told: string): Piece[][] {
   const words: Piece[][] = [[]];
-  const runs = told.replace(/[\u202a-\u202e\u2066-\u2069]/g, '').split(NAME_MARK);
+  const runs = told
+    .replace(/[\u202a-\u202e\u2066-\u2069]/g, '')
+    .replace(CHAT_LINK, `[${BREAK}`)
+    .split(NAME_MARK);
   runs.forEach((run, index) => {
     run.split(/[\s\p{Cc}]/u).forEach((text, position) => {
       if (position > 0) words.push([]);
@@ -35,6 +43,9 @@ function wordsOf(told: string): Piece[][] {
   });
   return words.filter((word) => word.length > 0);
 }
+
+const withAddressesApart = ({ text, isName }: Piece): Piece[] =>
+  splitAtAddresses(text).flatMap((part, index) => (part ? { text: part, isName, isAddress: index % 2 === 1 } : []));
 
 const graphemesOf = ({ text, isName }: Piece): Piece[] =>
   Array.from(graphemes.segment(text), ({ segment }) => ({ text: segment, isName }));
@@ -48,10 +59,10 @@ export function typeset(told: string, format: Format, lineLength = Infinity): st
   const closed = ({ text, isBold }: Draft): string => (isBold ? text + close : text);
   const fits = (draft: Draft): boolean => closed(draft).length + BREAK.length <= lineLength;
   const extended = (start: Draft, gap: string, pieces: readonly Piece[]): Draft =>
-    pieces.reduce((draft, { text, isName }, index) => {
+    pieces.reduce((draft, { text, isName, isAddress }, index) => {
       const space = index === 0 && draft.text !== '' ? gap : '';
       const before = isName ? draft.text + space + (draft.isBold ? '' : open) : closed(draft) + space;
-      return { text: before + format.escape(text), isBold: isName };
+      return { text: before + (isAddress ? format.link(text) : format.escape(text)), isBold: isName };
     }, start);
 
   const lines: string[] = [];
@@ -66,7 +77,7 @@ export function typeset(told: string, format: Format, lineLength = Infinity): st
   };
 
   for (const word of wordsOf(told)) {
-    if (add(' ', word)) continue;
+    if (add(' ', word.flatMap(withAddressesApart))) continue;
     word.flatMap(graphemesOf).forEach((grapheme, index) => {
       const gap = index === 0 ? ' ' : '';
       // Only a heap of accents is longer than a line.
