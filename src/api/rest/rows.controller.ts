@@ -1,5 +1,5 @@
-import { Controller, Get, Req, StreamableFile } from '@nestjs/common';
-import { Readable } from 'node:stream';
+import { Controller, Get, Req, Res, type StreamableFile } from '@nestjs/common';
+import type { FastifyReply } from 'fastify';
 import { streamRows } from '../../campaigns/analytics/rows.js';
 import { Campaigns } from '../../campaigns/campaigns.js';
 import { Reading } from '../../campaigns/reading/reading.js';
@@ -7,6 +7,7 @@ import { RowStreamParameters } from '../analytics/rows.js';
 import { parseInput } from '../input/parse-input.js';
 import { NDJSON } from './body-parsers.js';
 import { visitOf, type RestRequest } from './controllers.js';
+import { download } from './download.js';
 import { fromQueryString } from './query-string.js';
 import { CAMPAIGN_PATH, forFastify } from './route.js';
 import { asCsv, asNdjson } from './row-formats.js';
@@ -24,14 +25,13 @@ export class RowsController {
   constructor(private readonly campaigns: Campaigns) {}
 
   @Get(forFastify(ROWS_PATH))
-  async rows(@Req() request: RestRequest): Promise<StreamableFile> {
+  async rows(@Req() request: RestRequest, @Res({ passthrough: true }) reply: FastifyReply): Promise<StreamableFile> {
     const seat = await visitOf(this.campaigns, request).seat();
     const given = fromQueryString(RowStreamParameters, request.query);
     const asked = parseInput(RowStreamParameters, given, this.campaigns.host.limits);
     const reading = await Reading.of(seat, asked);
     const { write, type } = FORMATS[asked.format];
     const name = `annals-${seat.campaign.id}-${reading.revision}.${asked.format.toLowerCase()}`;
-    const body = Readable.from(write(streamRows(reading, asked)), { objectMode: false });
-    return new StreamableFile(body, { type, disposition: `attachment; filename="${name}"` });
+    return download(this.campaigns.host, reply, { name, type, chunks: write(streamRows(reading, asked)) });
   }
 }

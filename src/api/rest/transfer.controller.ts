@@ -1,24 +1,36 @@
-import { Controller, Get, Post, Req, StreamableFile } from '@nestjs/common';
-import { Readable } from 'node:stream';
+import { Controller, Get, Post, Req, Res, type StreamableFile } from '@nestjs/common';
+import type { FastifyReply } from 'fastify';
+import type { Readable } from 'node:stream';
 import { Campaigns, type Admission } from '../../campaigns/campaigns.js';
+import { invalid } from '../../campaigns/errors.js';
 import { exportFor } from '../../campaigns/transfer/export.js';
 import { importCampaign } from '../../campaigns/transfer/import.js';
 import { NoInput } from '../input/common-inputs.js';
 import { parseInput } from '../input/parse-input.js';
 import { IMPORT_PATH, NDJSON } from './body-parsers.js';
 import { visitOf, type RestRequest } from './controllers.js';
+import { download } from './download.js';
 import { CAMPAIGN_PATH, forFastify } from './route.js';
+
+/** A body fails only when its connection does, which is no fault of the service. */
+async function* uploaded(body: Readable): AsyncGenerator<Uint8Array> {
+  try {
+    yield* body.iterator({ destroyOnReturn: false });
+  } catch {
+    throw invalid('The connection was lost before the whole export had come.');
+  }
+}
 
 @Controller()
 export class TransferController {
   constructor(private readonly campaigns: Campaigns) {}
 
   @Get(forFastify(`${CAMPAIGN_PATH}/export`))
-  async export(@Req() request: RestRequest): Promise<StreamableFile> {
+  async export(@Req() request: RestRequest, @Res({ passthrough: true }) reply: FastifyReply): Promise<StreamableFile> {
     const seat = await visitOf(this.campaigns, request).seat();
     parseInput(NoInput, request.query, this.campaigns.host.limits);
-    const disposition = `attachment; filename="annals-${seat.campaign.id}.ndjson"`;
-    return new StreamableFile(Readable.from(exportFor(seat), { objectMode: false }), { type: NDJSON, disposition });
+    const name = `annals-${seat.campaign.id}.ndjson`;
+    return download(this.campaigns.host, reply, { name, type: NDJSON, chunks: exportFor(seat) });
   }
 
   @Post(IMPORT_PATH)
@@ -26,7 +38,7 @@ export class TransferController {
     this.campaigns.requireAdmin(visitOf(this.campaigns, request).bearer);
     try {
       parseInput(NoInput, request.query, this.campaigns.host.limits);
-      return await importCampaign(this.campaigns, request.raw.iterator({ destroyOnReturn: false }));
+      return await importCampaign(this.campaigns, uploaded(request.raw));
     } finally {
       // A client that is still sending can't read its error until the rest is taken.
       request.raw.resume();
