@@ -18,6 +18,7 @@ import { useBodyParsers } from './rest/body-parsers.js';
 import { controllerFor } from './rest/controllers.js';
 import { FeedController } from './rest/feed.controller.js';
 import { HealthController } from './rest/health.controller.js';
+import { METHODS } from './rest/methods.js';
 import { MetricsController } from './rest/metrics.controller.js';
 import { OpenApiController, VERSION } from './rest/openapi.controller.js';
 import { PagesController } from './rest/pages.controller.js';
@@ -36,6 +37,9 @@ const controllers = operations.flatMap((operation) => {
   const route = routeOf(operation);
   return route ? controllerFor(operation, route) : [];
 });
+
+/** Every header of ours that a client acts on. A page on another origin can read no others. */
+const EXPOSED_HEADERS = ['Allow', 'Content-Disposition', 'Retry-After', 'WWW-Authenticate'];
 
 export interface AppOptions {
   readonly version: string;
@@ -114,7 +118,7 @@ export async function createApp(campaigns: Campaigns, options: AppOptions): Prom
   app.useGlobalFilters(new ProblemFilter(host));
   if (options.corsOrigins.length > 0) {
     const origin = options.corsOrigins.includes('*') ? '*' : [...options.corsOrigins];
-    app.enableCors({ origin, methods: ['GET', 'POST', 'PATCH', 'DELETE'], exposedHeaders: ['Retry-After'] });
+    app.enableCors({ origin, methods: METHODS, exposedHeaders: EXPOSED_HEADERS });
   }
   return app.init();
 }

@@ -13,6 +13,7 @@ export const ERRORS: Readonly<Record<ErrorCode, Treatment>> = {
   UNAUTHENTICATED: { status: 401, title: 'No valid token' },
   FORBIDDEN: { status: 403, title: 'Not yours to do' },
   NOT_FOUND: { status: 404, title: 'No such thing', mendable: true },
+  METHOD_NOT_ALLOWED: { status: 405, title: 'Not a method of this address' },
   STALE_REVISION: { status: 409, title: 'The campaign has moved on', mendable: true },
   RETCON_CONFLICT: { status: 409, title: 'In conflict with later entries', mendable: true },
   RETCON_SUPERSEDED: { status: 409, title: 'A later change stands in the way', mendable: true },

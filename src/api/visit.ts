@@ -5,10 +5,14 @@ import type { Seat } from '../campaigns/seat.js';
 import { noSuch } from '../rules/refusal.js';
 
 export const ACT_AS_HEADER = 'Annals-Act-As';
+export const KEY_HEADER = 'Idempotency-Key';
 export const VIEW_HEADER = 'Annals-View';
 
 /** By their names in lower case. */
 export type RequestHeaders = Readonly<Record<string, unknown>>;
+
+export const bearerIn = (authorization = ''): string | undefined =>
+  /^Bearer +(\S.*)$/i.exec(authorization)?.[1]?.trim();
 
 /** One request, over either API, and whom its headers say that it is from. */
 export class Visit {
@@ -23,7 +27,7 @@ export class Visit {
 
   /** A token or the admin key. */
   get bearer(): string | undefined {
-    return /^Bearer +(\S.*)$/i.exec(this.header('Authorization') ?? '')?.[1]?.trim();
+    return bearerIn(this.header('Authorization'));
   }
 
   header(name: string): string | undefined {

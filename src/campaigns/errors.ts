@@ -8,6 +8,7 @@ export type ErrorCode =
   | TimelineError['code']
   | 'INVALID_INPUT'
   | 'UNAUTHENTICATED'
+  | 'METHOD_NOT_ALLOWED'
   | 'STALE_REVISION'
   | 'RETCON_CONFLICT'
   | 'IDEMPOTENCY_KEY_REUSED'

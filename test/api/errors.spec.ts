@@ -84,7 +84,7 @@ test.each([
 test('a token is asked for before the input is looked at', async () => {
   const { id } = await service.newCampaign();
   const { status, headers } = await service.http.post(`/v1/campaigns/${id}${CREATE}`).send({ nonsense: true });
-  expect([status, headers['www-authenticate']]).toEqual([401, 'Bearer']);
+  expect([status, headers['www-authenticate']]).toEqual([401, 'Bearer realm="annals"']);
 });
 
 test('a spell has a power or is a speciality, and a rest has hours or is overnight', async () => {

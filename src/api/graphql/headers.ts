@@ -1,13 +1,26 @@
 import { isRecord } from '../../rules/shapes.js';
-import type { RequestHeaders } from '../visit.js';
+import { KEY_HEADER, type RequestHeaders } from '../visit.js';
 
-/** A browser can't set headers on a WebSocket, so there they are the connection's parameters. */
-export function headersOf(source: unknown): RequestHeaders {
+const asHeaders = (given: unknown): RequestHeaders =>
+  Object.fromEntries(
+    Object.entries(isRecord(given) ? given : {})
+      .filter(([, value]) => typeof value === 'string')
+      .map(([name, value]) => [name.toLowerCase(), value]),
+  );
+
+/**
+ * Of a request, or of an operation on a WebSocket. A browser can't set headers there, so they are the connection's
+ * parameters, or the operation's own `extensions.headers`, as the explorer sends them.
+ */
+export function headersOf(source: unknown, operation?: unknown): RequestHeaders {
   if (!isRecord(source)) return {};
   const { headers, extra, connectionParams } = source;
   if (isRecord(headers)) return headers;
-  const parameters = Object.entries(isRecord(connectionParams) ? connectionParams : {})
-    .filter(([, value]) => typeof value === 'string')
-    .map(([name, value]) => [name.toLowerCase(), value] as const);
-  return { ...(isRecord(extra) && headersOf(extra.request)), ...Object.fromEntries(parameters) };
+  return {
+    ...(isRecord(extra) && headersOf(extra.request)),
+    ...asHeaders(connectionParams),
+    // A key names one write, and a connection carries many.
+    [KEY_HEADER.toLowerCase()]: undefined,
+    ...(isRecord(operation) && isRecord(operation.extensions) && asHeaders(operation.extensions.headers)),
+  };
 }

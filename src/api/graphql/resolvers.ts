@@ -9,6 +9,7 @@ import { Campaign, campaignRoot } from '../operations/campaigns.js';
 import { titleOf } from '../polymorphs.js';
 import { readAt, type GraphqlContext } from './context.js';
 import { asUserError, UserError } from './errors.js';
+import { agreedKey, keyInHeader } from './idempotency-key.js';
 import { classOf, graphqlTypeOf, type OutputClass } from './output-types.js';
 
 async function answer(
@@ -91,10 +92,12 @@ function mutationResolver(operation: Operation): Type {
       )
       dryRun?: boolean | null,
     ): Promise<object> {
+      // Its refusal is of the whole request, so it is no user error, and no mutation runs after it.
+      const header = keyInHeader(context.visit, info);
       try {
         const result = await answer(operation, context, info, {
           input: given ?? {},
-          idempotencyKey: key ?? undefined,
+          idempotencyKey: agreedKey(header, key ?? undefined),
           dryRun: dryRun ?? false,
         });
         return { ...(isRecord(result) && result), userErrors: [] };

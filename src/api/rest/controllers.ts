@@ -4,7 +4,7 @@ import { Campaigns } from '../../campaigns/campaigns.js';
 import { invalid, overLimit } from '../../campaigns/errors.js';
 import { isRecord } from '../../rules/shapes.js';
 import { perform, type Asked, type Operation } from '../operation.js';
-import { Visit } from '../visit.js';
+import { KEY_HEADER, Visit } from '../visit.js';
 import { fromQueryString, fromText } from './query-string.js';
 import { forFastify, type Route } from './route.js';
 import { decodeText } from './text-body.js';
@@ -46,7 +46,7 @@ function askedIn(request: RestRequest, visit: Visit, operation: Operation): Aske
   if (canDryRun) delete fromQuery.dryRun;
   const twice = [...Object.keys(fromQuery), ...Object.keys(fromPath)].find((name) => Object.hasOwn(body, name));
   if (twice !== undefined) throw invalid(`${twice} is given both in the address and in the body.`, twice);
-  return { input: { ...body, ...fromQuery, ...fromPath }, dryRun, idempotencyKey: visit.header('Idempotency-Key') };
+  return { input: { ...body, ...fromQuery, ...fromPath }, dryRun, idempotencyKey: visit.header(KEY_HEADER) };
 }
 
 /** Edges are for Relay clients. In REST they would only say each node twice. */

@@ -1,5 +1,5 @@
 import { fieldsOfInput, isRequired, type InputClass } from '../input/input-class.js';
-import { ACT_AS_HEADER, VIEW_HEADER } from '../visit.js';
+import { ACT_AS_HEADER, KEY_HEADER, VIEW_HEADER } from '../visit.js';
 import type { JsonSchema, JsonSchemas } from './json-schemas.js';
 import type { Route } from './route.js';
 
@@ -23,7 +23,7 @@ export const sharedParameters = {
     schema: { ...TEXT, enum: ['public'] },
   },
   idempotencyKey: {
-    name: 'Idempotency-Key',
+    name: KEY_HEADER,
     in: 'header',
     description: 'Sent again with the same key and input, the write takes effect once.',
     schema: TEXT,

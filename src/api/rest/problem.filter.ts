@@ -1,11 +1,12 @@
 import { Catch, HttpException, type ArgumentsHost, type ExceptionFilter } from '@nestjs/common';
-import type { FastifyReply } from 'fastify';
+import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { z } from 'zod';
 import { invalid, overLimit, ServiceError } from '../../campaigns/errors.js';
 import type { Host } from '../../campaigns/store/host.js';
 import { choice, isRecord, shape, text, whole } from '../../rules/shapes.js';
 import { errorFields } from '../error-fields.js';
 import { ERRORS, tell } from '../errors.js';
+import { bearerIn } from '../visit.js';
 
 export const PROBLEM_JSON = 'application/problem+json';
 
@@ -37,6 +38,10 @@ function fromFramework(error: unknown, { limits }: Host): ServiceError | undefin
     : invalid(error.message);
 }
 
+/** RFC 6750 wants a parameter in every challenge, and an error only if a token was sent. */
+const challengeTo = ({ headers }: FastifyRequest): string =>
+  `Bearer realm="annals"${bearerIn(headers.authorization) === undefined ? '' : ', error="invalid_token"'}`;
+
 export function sendProblem(host: Host, error: unknown, reply: FastifyReply): void {
   const told =
     fromFramework(error, host) ??
@@ -45,7 +50,7 @@ export function sendProblem(host: Host, error: unknown, reply: FastifyReply): vo
     });
   const problem = problemOf(told);
   if (told.details.retryAfterSeconds !== undefined) reply.header('Retry-After', told.details.retryAfterSeconds);
-  if (problem.status === 401) reply.header('WWW-Authenticate', 'Bearer');
+  if (problem.status === 401) reply.header('WWW-Authenticate', challengeTo(reply.request));
   reply.status(problem.status).type(PROBLEM_JSON).send(JSON.stringify(problem));
 }
 

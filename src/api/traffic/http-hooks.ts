@@ -1,8 +1,10 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { Campaigns } from '../../campaigns/campaigns.js';
+import { ServiceError } from '../../campaigns/errors.js';
 import { isRecord } from '../../rules/shapes.js';
 import { ERRORS, tell } from '../errors.js';
 import type { QueryCheck } from '../graphql/limits/query-check.js';
+import { methodsInstead } from '../rest/methods.js';
 import { sendProblem } from '../rest/problem.filter.js';
 import { Visit } from '../visit.js';
 import type { Rates } from './rates.js';
@@ -77,6 +79,16 @@ export function useGate(fastify: FastifyInstance, { campaigns, rates, queries, t
         refuse(campaigns, error, reply);
       },
     );
+  });
+
+  fastify.addHook('preParsing', (request, reply, _body, done) => {
+    const allowed = methodsInstead(request).join(', ');
+    if (allowed === '') {
+      done();
+      return;
+    }
+    const refusal = new ServiceError('METHOD_NOT_ALLOWED', `This address takes ${allowed}, and not ${request.method}.`);
+    refuse(campaigns, refusal, reply.header('Allow', allowed));
   });
 
   fastify.addHook('preHandler', (request, reply, done) => {
