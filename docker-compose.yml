@@ -25,7 +25,9 @@ services:
         condition: service_healthy
 
   kurrentdb:
-    image: docker.kurrent.io/kurrent-lts/kurrentdb:${KURRENTDB_TAG:-latest}
+    # This image is for amd64 only. On ARM it runs emulated, unless these variables name another.
+    image: ${KURRENTDB_IMAGE:-docker.kurrent.io/kurrent-lts/kurrentdb}:${KURRENTDB_TAG:-latest}
+    platform: ${KURRENTDB_PLATFORM:-linux/amd64}
     restart: unless-stopped
     environment:
       KURRENTDB_CLUSTER_SIZE: '1'

@@ -3,7 +3,7 @@ import { pino, stdTimeFunctions, type DestinationStream, type Logger } from 'pin
 import { collectDefaultMetrics, Counter, Histogram, Registry } from 'prom-client';
 import { SECONDS_BUCKETS } from '../api/traffic/traffic.js';
 import { messageOf, ServiceError } from '../campaigns/errors.js';
-import { RevisionConflict, StoreUnavailable, type EventLog } from '../log/event-log.js';
+import { HistoryLost, RevisionConflict, StoreUnavailable, type EventLog } from '../log/event-log.js';
 
 /** An outage fails every request in the same words. */
 const REPEAT_MS = 5000;
@@ -44,7 +44,7 @@ export class Monitor {
   }
 
   readonly report = (error: unknown): void => {
-    const code = ServiceError.from(error)?.code ?? 'INTERNAL';
+    const code = error instanceof HistoryLost ? 'HISTORY_LOST' : (ServiceError.from(error)?.code ?? 'INTERNAL');
     this.faults.inc({ code });
     const message = error instanceof StoreUnavailable ? error.message : withoutInput(messageOf(error));
     if (this.lately.has(message)) return;
@@ -56,7 +56,7 @@ export class Monitor {
     return {
       append: (...args) => this.time('append', () => log.append(...args)),
       read: (...args) => this.time('read', () => log.read(...args)),
-      head: (stream) => this.time('head', () => log.head(stream)),
+      head: (...args) => this.time('head', () => log.head(...args)),
       delete: (stream) => this.time('delete', () => log.delete(stream)),
       list: () => log.list(),
       follow: (...args) => log.follow(...args),

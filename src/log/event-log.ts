@@ -5,25 +5,39 @@ export interface StoredRecord {
   readonly data: string;
 }
 
+/**
+ * Names one record, and with it all that came before. A revision alone doesn't: a store that fails over, or is put back
+ * from a backup, can lose its last records and then take others in their place.
+ */
+export interface Landmark {
+  readonly revision: number;
+  readonly id: string;
+}
+
 /** The append-only store. A stream's revision is how many records it has, so its first record is revision 1. */
 export interface EventLog {
   /**
-   * Appends the records, all or none, if the stream is at the expected revision. Resolves once they are durable.
+   * Appends the records, all or none, if the stream is at the expected revision, and its last record has the id
+   * `follows`, if that is given. Resolves once they are durable.
    * It rejects with `RevisionConflict` or `StreamDeleted` if nothing was written, and with `StoreUnavailable` if
    * the outcome is unknown. Sending the same records again at the same revision never stores them twice: that
    * either resolves, or rejects with a conflict.
    */
-  append(stream: string, expectedRevision: number, records: readonly StoredRecord[]): Promise<void>;
+  append(stream: string, expectedRevision: number, records: readonly StoredRecord[], follows?: string): Promise<void>;
 
   /**
    * The records after a revision, in order. There may be fewer than `limit`, to bound a page's size in bytes,
    * but there are none only at the end of the stream. A stream that is unknown or deleted has none. If damage has
-   * left a gap, the page ends there, so that no record is ever taken for another.
+   * left a gap, the page ends there, so that no record is ever taken for another. A stream that lacks the `known`
+   * record has none either.
    */
-  read(stream: string, afterRevision: number, limit: number): Promise<StoredRecord[]>;
+  read(stream: string, afterRevision: number, limit: number, known?: Landmark): Promise<StoredRecord[]>;
 
-  /** The stream's revision, which is 0 if it is unknown or deleted. */
-  head(stream: string): Promise<number>;
+  /**
+   * The stream's revision, which is 0 if it is unknown or deleted. It rejects with `HistoryLost` if a stream that is
+   * not deleted lacks the `known` record.
+   */
+  head(stream: string, known?: Landmark): Promise<number>;
 
   /**
    * Calls back soon after any process appends to the stream or deletes it, and may call back when nothing has
@@ -47,6 +61,16 @@ export class StreamDeleted extends Error {}
 
 /** Its message is one line that names the cause, and holds no password. */
 export class StoreUnavailable extends Error {}
+
+/** The store no longer has a record that it once had. What was built on that record no longer holds. */
+export class HistoryLost extends StoreUnavailable {
+  constructor(stream: string, revision: number) {
+    super(
+      `ACKNOWLEDGED WRITES ARE GONE: the store no longer has record ${revision} of campaign ${stream}, and may ` +
+        'lack earlier ones. It has failed over to a replica that was behind, or been put back from a backup.',
+    );
+  }
+}
 
 /** The store did not answer within the time that a call may take. */
 export class StoreTimedOut extends StoreUnavailable {}

@@ -1,6 +1,8 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import {
   type EventLog,
+  HistoryLost,
+  type Landmark,
   RevisionConflict,
   type StoredRecord,
   StoreTimedOut,
@@ -23,17 +25,22 @@ export class StoreLog implements EventLog {
     this.sweep().catch(() => undefined);
   }
 
-  async append(stream: string, expectedRevision: number, records: readonly StoredRecord[]): Promise<void> {
+  async append(
+    stream: string,
+    expectedRevision: number,
+    records: readonly StoredRecord[],
+    follows?: string,
+  ): Promise<void> {
     if (!records.every(isStorable)) throw new TypeError('A record must be well-formed Unicode, with no NUL.');
-    if (records.length > 0) await this.call(() => this.store.append(stream, expectedRevision, records));
+    if (records.length > 0) await this.call(() => this.store.append(stream, expectedRevision, records, follows));
   }
 
-  read(stream: string, afterRevision: number, limit: number): Promise<StoredRecord[]> {
-    return this.call(() => this.store.read(stream, afterRevision, Math.min(limit, MOST_RECORDS)));
+  read(stream: string, afterRevision: number, limit: number, known?: Landmark): Promise<StoredRecord[]> {
+    return this.call(() => this.store.read(stream, afterRevision, Math.min(limit, MOST_RECORDS), known));
   }
 
-  head(stream: string): Promise<number> {
-    return this.call(() => this.store.head(stream));
+  head(stream: string, known?: Landmark): Promise<number> {
+    return this.call(() => this.store.head(stream, known));
   }
 
   follow(stream: string, onChange: () => void): () => void {
@@ -72,7 +79,8 @@ export class StoreLog implements EventLog {
       this.pending.add(answer);
       return await answer;
     } catch (error) {
-      if (error instanceof RevisionConflict || error instanceof StreamDeleted) throw error;
+      if (error instanceof RevisionConflict || error instanceof StreamDeleted || error instanceof HistoryLost)
+        throw error;
       // A driver has the same time, and may give up a moment sooner.
       const isLate = error instanceof StoreTimedOut || performance.now() - began > 0.9 * this.options.timeoutMs;
       throw new (isLate ? StoreTimedOut : StoreUnavailable)(`The store is unavailable: ${causeOf(error)}`);

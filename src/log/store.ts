@@ -1,4 +1,4 @@
-import { type EventLog, RevisionConflict, StreamDeleted } from './event-log.js';
+import { type EventLog, HistoryLost, type Landmark, RevisionConflict, StreamDeleted } from './event-log.js';
 
 /** What an adapter provides. `StoreLog` makes an `EventLog` of it, so it may throw its driver's errors, or hang. */
 export interface Store extends Omit<EventLog, 'delete'> {
@@ -31,15 +31,22 @@ export function unbroken(afterRevision: number, revisions: readonly number[]): n
 /** The most records that one sweep removes. */
 export const SWEEP_RECORDS = 1000;
 
-/** Where a stream stands: its revision, or `DELETED`. It never returns to an earlier value. */
+/** Where a stream stands: its revision, or `DELETED`. */
 export type Position = number;
 export const DELETED: Position = -1;
+
+/** The port's head, from a stream's position and the id that it has at the known record's revision. */
+export function checkedHead(stream: string, position: Position, known?: Landmark, foundId?: string | null): number {
+  if (position === DELETED) return 0;
+  if (known && known.id !== foundId) throw new HistoryLost(stream, known.revision);
+  return position;
+}
 
 /** The port's error for an append that wrote nothing. */
 export function refusal(stream: string, expectedRevision: number, { isDeleted }: { isDeleted: boolean }): Error {
   return isDeleted
     ? new StreamDeleted(`Stream ${stream} has been deleted.`)
-    : new RevisionConflict(`Stream ${stream} is not at revision ${expectedRevision}.`);
+    : new RevisionConflict(`Stream ${stream} does not end with the expected record ${expectedRevision}.`);
 }
 
 /** Refuses tables that another release laid out, since writing to them could damage them. */

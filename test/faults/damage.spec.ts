@@ -52,16 +52,6 @@ describe('on SQLite', () => {
     const { code, stdout } = await annals(['verify', '--store', store]);
     expect([code, stdout.match(/its record 3 can't be read/g).length]).toEqual([1, 5]);
   });
-
-  test('a store that goes back, as to a backup, is read afresh', async () => {
-    const gm = await service.newCampaign();
-    for (const id of ['ann', 'bob']) await gm.add(id);
-    db.prepare('DELETE FROM records WHERE stream = ? AND revision = 3').run(keyOf(gm));
-    db.prepare('UPDATE streams SET revision = 2 WHERE key = ?').run(keyOf(gm));
-    expect((await gm.send('GET', '')).status).toBe(503);
-    await gm.add('cat');
-    expect((await gm.all('/characters')).map(({ id }) => id)).toEqual(['ann', 'cat']);
-  });
 });
 
 test('a store that does not answer in time gives a 503 that names the limit', async () => {

@@ -1,9 +1,18 @@
-import { type EventLog, RevisionConflict, StoreUnavailable, StreamDeleted } from '../../src/log/event-log.js';
+import {
+  type EventLog,
+  HistoryLost,
+  RevisionConflict,
+  StoreUnavailable,
+  StreamDeleted,
+} from '../../src/log/event-log.js';
 import { eventually } from '../support/eventually.js';
 import { MIB, newStream, readAll, record, records, useLogs, watch } from './logs.js';
 
-/** What every store must do. Each test has its own streams and two handles, so the store need not be empty. */
-export function conformsToEventLog(address: () => string) {
+/**
+ * What every store must do. Each test has its own streams and two handles, so the store need not be empty.
+ * `rewind` makes the store lose a stream's records after a revision, as a failover or a restore does.
+ */
+export function conformsToEventLog(address: () => string, rewind?: (stream: string, revision: number) => unknown) {
   const open = useLogs();
   let log: EventLog;
   let other: EventLog;
@@ -122,6 +131,52 @@ export function conformsToEventLog(address: () => string) {
       for (const name of names) expect((await log.read(name, 0, 1))[0].data).toBe(name);
       expect((await other.list()).filter((name) => names.includes(name)).sort()).toEqual(names.sort());
     });
+  });
+
+  describe('naming a record', () => {
+    it('appends only after the record that is named', async () => {
+      const first = records(2);
+      await log.append(stream, 0, first);
+      await expect(log.append(stream, 2, records(1), first[0].id)).rejects.toThrow(RevisionConflict);
+      await log.append(stream, 2, records(1), first[1].id);
+      expect(await other.head(stream)).toBe(3);
+    });
+
+    it('serves a stream that has the record, however far it has moved on', async () => {
+      const all = records(3);
+      await log.append(stream, 0, all);
+      for (const [index, { id }] of all.entries()) {
+        expect(await other.head(stream, { revision: index + 1, id })).toBe(3);
+        expect(await other.read(stream, 0, 10, { revision: index + 1, id })).toEqual(all);
+      }
+    });
+
+    it('takes a deletion for no loss', async () => {
+      const [only] = records(1);
+      await log.append(stream, 0, [only]);
+      await log.delete(stream);
+      expect(await other.head(stream, { revision: 1, id: only.id })).toBe(0);
+      await expect(other.append(stream, 1, records(1), only.id)).rejects.toThrow(StreamDeleted);
+    });
+
+    if (rewind)
+      it.each([
+        ['is gone', 0, 0],
+        ['is shorter', 1, 0],
+        ['is as long again', 1, 2],
+        ['is longer', 1, 4],
+      ])('neither serves nor appends to a stream that lost it, and %s', async (_, kept, added) => {
+        const [before, after] = [records(3), records(added)];
+        const lost = { revision: 3, id: before[2].id };
+        await log.append(stream, 0, before);
+        await rewind(stream, kept);
+        await other.append(stream, kept, after);
+
+        await expect(log.head(stream, lost)).rejects.toThrow(HistoryLost);
+        await expect(log.append(stream, 3, records(1), lost.id)).rejects.toThrow(RevisionConflict);
+        expect(await log.read(stream, 0, 10, lost)).toEqual([]);
+        expect(await readAll(log, stream)).toEqual([...before.slice(0, kept), ...after]);
+      });
   });
 
   describe('deleting', () => {

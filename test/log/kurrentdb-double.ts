@@ -34,6 +34,10 @@ export class KurrentDbDouble {
   /** While it is set, an append is stored but not acknowledged. */
   fault: 'error' | 'silence' | undefined;
   isAdmin = true;
+  /** While it is set, this node is a follower. */
+  leader: KurrentDbDouble | undefined;
+  /** The `authorization` header of the latest read. */
+  authorization: string | undefined;
   private server: Server | undefined;
   private port = 0;
 
@@ -59,6 +63,7 @@ export class KurrentDbDouble {
     call.on('data', (request) => requests.push(request));
     call.on('end', () => {
       if (call.cancelled) return;
+      if (this.leader) return answer(wire.notLeader(this.leader.port));
       const [header, ...rest] = requests;
       const [stream, expected] = [wire.streamOf(header.getOptions()), wire.expectedBy(header.getOptions())];
       const events = rest.map((request) => wire.eventOf(request.getProposedMessage()));
@@ -80,6 +85,8 @@ export class KurrentDbDouble {
   };
 
   private readonly read = (call: ReadCall) => {
+    this.authorization = call.metadata.getMap().authorization;
+    if (this.leader) return call.emit('error', wire.notLeader(this.leader.port));
     const options = call.request.getOptions();
     if (options.hasSubscription()) return this.subscribeToAll(call, options);
     const stream = wire.streamOf(options.getStream());

@@ -41,6 +41,11 @@ export class KurrentDbModel extends EventEmitter {
     return 'written';
   }
 
+  /** Loses a stream's events after so many, as a restore from a backup does. */
+  rewind(stream: string, kept: number) {
+    this.streams.set(stream, this.get(stream).slice(0, kept));
+  }
+
   /** Works on a stream that never existed, but only once. Subscribers to `$all` see it as a last event. */
   tombstone(stream: string): 'written' | 'deleted' {
     if (this.get(stream) === 'deleted') return 'deleted';

@@ -60,4 +60,13 @@ export const accessDenied = {
   metadata: Metadata.fromHttp2Headers({ exception: 'access-denied' }),
 };
 
+export const notLeader = (leaderPort: number) => ({
+  code: status.NOT_FOUND,
+  metadata: Metadata.fromHttp2Headers({
+    exception: 'not-leader',
+    'leader-endpoint-host': '127.0.0.1',
+    'leader-endpoint-port': String(leaderPort),
+  }),
+});
+
 export const unavailable = { code: status.UNAVAILABLE };

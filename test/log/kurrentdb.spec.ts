@@ -1,4 +1,6 @@
+import { connectivityState } from '@grpc/grpc-js';
 import { RevisionConflict, StoreUnavailable } from '../../src/log/event-log.js';
+import { createClient } from '../../src/log/kurrentdb/create-client.js';
 import { eventually } from '../support/eventually.js';
 import { conformsToEventLog } from './conformance.js';
 import { readAll, records, useLogs, watch } from './logs.js';
@@ -13,7 +15,11 @@ describe('a KurrentDB double', () => {
   beforeEach(() => (server = new KurrentDbDouble()).start());
   afterEach(() => server.stop());
 
-  describe('as an event log', () => conformsToEventLog(() => server.address));
+  describe('as an event log', () =>
+    conformsToEventLog(
+      () => server.address,
+      (stream, revision) => server.model.rewind(`annals-${stream}`, revision),
+    ));
 
   describe('as a server', () => {
     const open = useLogs();
@@ -75,6 +81,32 @@ describe('a KurrentDB double', () => {
       await eventually(() => expect(server.subscriptions.size).toBe(1));
       await log.close();
       await eventually(() => expect(server.subscriptions.size).toBe(0));
+    });
+
+    it('decodes a percent-encoded user name and password for its reads', async () => {
+      await open(server.address.replace('//', '//g%40m:p%40ss%2F%3A%231@'));
+      expect(atob(server.authorization.replace('Basic ', ''))).toBe('g@m:p@ss/:#1');
+    });
+
+    it('starts against a follower, and reads and writes on the leader', async () => {
+      const follower = Object.assign(new KurrentDbDouble(), { leader: server });
+      await follower.start();
+      try {
+        const [log, batch] = [await open(follower.address), records(2)];
+        await log.append('a', 0, batch);
+        expect(await readAll(log, 'a')).toEqual(batch);
+        expect(server.model.get('annals-a')).toHaveLength(2);
+      } finally {
+        follower.stop();
+      }
+    });
+
+    it("closes a client's channel when it is disposed of", async () => {
+      const client = createClient(server.address);
+      await client.tombstoneStream('a');
+      const channel = await client.getChannel();
+      await client.dispose();
+      await eventually(() => expect(channel.getConnectivityState(false)).toBe(connectivityState.SHUTDOWN));
     });
 
     it('reports a conflict even if the address tells the client not to', async () => {

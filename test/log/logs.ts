@@ -10,6 +10,13 @@ export const records = (count: number) => Array.from({ length: count }, (_, inde
 
 export const newStream = () => `campaign-${randomUUID()}`;
 
+/** Takes a stream back to a revision, in tables whose names have a prefix. */
+export const rewindSql = (prefix: string, stream: string, revision: number) => `
+  DELETE FROM ${prefix}records
+  WHERE stream = (SELECT key FROM ${prefix}streams WHERE name = '${stream}') AND revision > ${revision};
+  UPDATE ${prefix}streams SET revision = ${revision} WHERE name = '${stream}';
+  DELETE FROM ${prefix}streams WHERE name = '${stream}' AND revision = 0`;
+
 export async function readAll(log: EventLog, stream: string) {
   const all: StoredRecord[] = [];
   for (let page; (page = await log.read(stream, all.length, 1000)).length > 0;) all.push(...page);

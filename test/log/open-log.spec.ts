@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { type AddressInfo, createServer, type Socket } from 'node:net';
 import { describeStore, openLog } from '../../src/log/open-log.js';
+import { configFor } from '../../src/log/postgres/connection.js';
 
 /** A loopback port that takes connections and says nothing, until it is closed. */
 async function silentPort() {
@@ -35,6 +36,16 @@ describe('describing a store', () => {
   });
 });
 
+describe('an address of PostgreSQL', () => {
+  it.each([
+    ['gm:a,b@db/annals?sslmode=require', 'gm:a,b@db/annals?sslmode=verify-full'],
+    ['db/annals?sslmode=disable', 'db/annals?sslmode=disable'],
+    ['db/annals?sslmode=require&uselibpqcompat=true', 'db/annals?sslmode=require&uselibpqcompat=true'],
+  ])('%s reaches the driver as %s', (given, sent) => {
+    expect(configFor(`postgres://${given}`, 1).connectionString).toBe(`postgres://${sent}`);
+  });
+});
+
 describe('opening a log', () => {
   let port: Awaited<ReturnType<typeof silentPort>>;
   beforeEach(async () => (port = await silentPort()));
@@ -46,10 +57,12 @@ describe('opening a log', () => {
     ['sqlite:', 'needs a path'],
     ['postgres://gm:secret#1@PLACE/annals', 'percent-encode'],
     ['postgres://gm:secret@PLACE:x/annals', 'Invalid URL'],
+    ['postgres://gm:secret@PLACE,PLACE/annals', 'several hosts'],
+    ['postgres://gm:secret@/annals?host=127.0.0.1,127.0.0.1', 'several hosts'],
     ['kurrentdb://gm:secret@PLACE?tls=maybe', 'malformed'],
     ['kurrentdb://gm:secret@PLACE?tsl=false', 'unknown option'],
   ])('refuses the address "%s", and keeps its password out of the reason', async (address, reason) => {
-    const message = await failureOf(address.replace('PLACE', port.place));
+    const message = await failureOf(address.replaceAll('PLACE', port.place));
     expect(message).toContain(reason);
     expect(message).not.toMatch(/secret|\n/);
   });

@@ -1,5 +1,5 @@
 import { execFile, execFileSync } from 'node:child_process';
-import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { chownSync, existsSync, mkdtempSync, readdirSync, renameSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { promisify } from 'node:util';
@@ -7,19 +7,22 @@ import pg from 'pg';
 
 const DEBIAN = '/usr/lib/postgresql';
 
-const versions = existsSync(DEBIAN) ? readdirSync(DEBIAN).sort((a, b) => Number(b) - Number(a)) : [];
-const bin = [
-  ...(process.env.PATH ?? '').split(delimiter),
-  ...versions.map((version) => join(DEBIAN, version, 'bin')),
-].find((folder) => ['initdb', 'pg_ctl', 'postgres'].every((program) => existsSync(join(folder, program))));
+export const PATH = (process.env.PATH ?? '').split(delimiter);
 
-/** Like `describe`, but without PostgreSQL it fails in CI, and elsewhere skips and says so. */
-export function describeWithPostgres(name: string, tests: () => void) {
-  if (bin) return describe(name, tests);
-  if (process.env.CI === 'true') throw new Error('PostgreSQL is not installed, and CI must test it.');
-  process.stderr.write(`Skipping "${name}": PostgreSQL is not installed.\n`);
+const versions = existsSync(DEBIAN) ? readdirSync(DEBIAN).sort((a, b) => Number(b) - Number(a)) : [];
+const bin = [...PATH, ...versions.map((version) => join(DEBIAN, version, 'bin'))].find((folder) =>
+  ['initdb', 'pg_ctl', 'pg_basebackup', 'postgres'].every((program) => existsSync(join(folder, program))),
+);
+
+/** Like `describe`, but if a program was not found it fails in CI, and elsewhere skips and says so. */
+export const describeWith = (program: string, found?: string) => (name: string, tests: () => void) => {
+  if (found) return describe(name, tests);
+  if (process.env.CI === 'true') throw new Error(`${program} is not installed, and CI must test it.`);
+  process.stderr.write(`Skipping "${name}": ${program} is not installed.\n`);
   describe.skip(name, tests);
-}
+};
+
+export const describeWithPostgres = describeWith('PostgreSQL', bin);
 
 /** Gives a cluster that runs from before the first test until after the last. */
 export function useCluster() {
@@ -31,8 +34,8 @@ export function useCluster() {
 
 /** A private server in a temporary folder, which listens only on a Unix socket there. */
 class PostgresCluster {
-  private folder = '';
-  private owner: { uid?: number; gid?: number } = {};
+  folder = '';
+  owner: { uid?: number; gid?: number } = {};
   private databases = 0;
 
   async create() {
@@ -60,6 +63,24 @@ class PostgresCluster {
   async restart(mode?: 'fast' | 'immediate') {
     await this.stop(mode);
     await this.start();
+  }
+
+  /** Makes a replica, which gets none of the writes that follow. */
+  async replicate() {
+    const options = ['--username=annals', '--checkpoint=fast', '--no-sync', '--write-recovery-conf'];
+    await this.run('pg_basebackup', `--pgdata=${join(this.folder, 'replica')}`, `--host=${this.folder}`, ...options);
+  }
+
+  /** Loses the primary, and starts the replica at its address, as a standby until it is promoted. */
+  async failOver() {
+    await this.stop('immediate');
+    rmSync(join(this.folder, 'data'), { recursive: true });
+    renameSync(join(this.folder, 'replica'), join(this.folder, 'data'));
+    await this.start();
+  }
+
+  async promote() {
+    await this.run('pg_ctl', 'promote', '--wait');
   }
 
   async destroy() {

@@ -1,14 +1,46 @@
 import pg from 'pg';
 import { RevisionConflict, type StoredRecord, StoreUnavailable } from '../../src/log/event-log.js';
+import { prepareSession } from '../../src/log/postgres/connection.js';
 import { eventually } from '../support/eventually.js';
 import { conformsToEventLog } from './conformance.js';
-import { readAll, record, records, useLogs, watch } from './logs.js';
+import { readAll, record, records, rewindSql, useLogs, watch } from './logs.js';
+import { describeWithPgBouncer, usePgBouncer } from './pgbouncer.js';
 import { describeWithPostgres, query, useCluster } from './postgres-cluster.js';
 
 describeWithPostgres('PostgreSQL', () => {
   const cluster = useCluster();
 
-  describe('as an event log', () => conformsToEventLog(() => cluster.address('postgres')));
+  const rewind = (stream, revision) => query(cluster.address('postgres'), rewindSql('annals_', stream, revision));
+
+  describe('as an event log', () => conformsToEventLog(() => cluster.address('postgres'), rewind));
+
+  describeWithPgBouncer('behind PgBouncer', () => {
+    const pooler = usePgBouncer(cluster);
+    const open = useLogs();
+
+    describe('in transaction mode', () => conformsToEventLog(() => pooler.address('transaction'), rewind));
+
+    it('appends, reads and follows in session mode', async () => {
+      const [log, other] = [await open(pooler.address('session')), await open(pooler.address('session'))];
+      const [seen, batch] = [watch(other, 'a'), records(2)];
+      await log.append('a', 0, batch);
+      await eventually(() => expect(seen.head).toBe(2));
+      expect(await readAll(other, 'a')).toEqual(batch);
+    });
+
+    it('leaves no setting in a session that others share', async () => {
+      await open(pooler.address('transaction'));
+      expect(await query(pooler.address('transaction'), 'SHOW statement_timeout')).toEqual([
+        { statement_timeout: '0' },
+      ]);
+    });
+
+    it('refuses a database whose commits are not durable', async () => {
+      const name = (await cluster.newDatabase()).split('/').at(-1);
+      await query(cluster.address(name), `ALTER DATABASE ${name} SET synchronous_commit = off`);
+      await expect(open(pooler.address(name))).rejects.toThrow('synchronous_commit must be on');
+    });
+  });
 
   describe('as a server', () => {
     const open = useLogs();
@@ -18,6 +50,17 @@ describeWithPostgres('PostgreSQL', () => {
     it('lets several instances create the schema at once', async () => {
       await Promise.all(Array.from({ length: 8 }, () => open(address)));
       expect(await query(address, 'TABLE annals_schema')).toEqual([{ version: 1 }]);
+    });
+
+    it('sets up a session of its own, but for what the address sets', async () => {
+      const client = new pg.Client(`${address}?options=-c%20synchronous_commit%3Dremote_apply`);
+      await client.connect();
+      expect(await prepareSession(client, 1234)).toBe(true);
+      const shown = await client.query('SHOW statement_timeout; SHOW synchronous_commit').finally(() => client.end());
+      expect(shown.flatMap(({ rows }) => rows)).toEqual([
+        { statement_timeout: '1234ms' },
+        { synchronous_commit: 'remote_apply' },
+      ]);
     });
 
     it('refuses the schema of a newer release', async () => {

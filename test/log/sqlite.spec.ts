@@ -1,17 +1,24 @@
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { StoreUnavailable } from '../../src/log/event-log.js';
+import { prepareDatabase } from '../../src/log/sqlite/schema.js';
 import { eventually } from '../support/eventually.js';
 import { scratchFolder } from '../support/process.js';
 import { conformsToEventLog } from './conformance.js';
-import { MIB, readAll, record, records, useLogs } from './logs.js';
+import { MIB, readAll, record, records, rewindSql, useLogs } from './logs.js';
 
 const newFile = () => `${scratchFolder()}/data/annals.db`;
 
 describe('SQLite, as an event log', () => {
   const file = newFile();
-  conformsToEventLog(() => `sqlite:${file}`);
+  conformsToEventLog(
+    () => `sqlite:${file}`,
+    (stream, revision) => {
+      const db = new Sqlite(file);
+      db.exec(rewindSql('', stream, revision)).close();
+    },
+  );
 });
 
 describe('SQLite', () => {
@@ -26,6 +33,17 @@ describe('SQLite', () => {
     db = new Sqlite(file);
   });
   afterEach(() => db.close());
+
+  it('flushes each commit past the cache of the disk', () => {
+    prepareDatabase(db);
+    expect([db.pragma('synchronous'), db.pragma('fullfsync')]).toEqual([[{ synchronous: 2 }], [{ fullfsync: 1 }]]);
+  });
+
+  (process.platform === 'win32' ? it.skip : it)('creates files that only their owner can read', async () => {
+    const fresh = newFile();
+    await (await open(`sqlite:${fresh}`)).append('a', 0, records(1));
+    expect(['', '-wal', '-shm'].map((end) => statSync(fresh + end).mode & 0o777)).toEqual([0o600, 0o600, 0o600]);
+  });
 
   it('runs in memory', async () => {
     const log = await open('sqlite::memory:');

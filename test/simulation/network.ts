@@ -1,23 +1,39 @@
-import { RevisionConflict, StoreUnavailable, StreamDeleted } from '../../src/log/event-log.js';
+import { HistoryLost, RevisionConflict, StoreUnavailable, StreamDeleted } from '../../src/log/event-log.js';
 
-/** A store in memory that keeps the port's promises, and never fails. The faults are on the way to it. */
+/** A store in memory that keeps the port's promises. But for a failover, the faults are on the way to it. */
 export class Store {
   /** A deleted stream keeps its records here, so that they can be checked afterwards. */
   streams = new Map();
   deleted = new Set();
 
-  append(stream, revision, records) {
+  append(stream, revision, records, follows) {
     if (this.deleted.has(stream)) throw new StreamDeleted();
-    if (this.head(stream) !== revision) throw new RevisionConflict();
+    if (this.head(stream) !== revision || !this.holds(stream, follows && { revision, id: follows }))
+      throw new RevisionConflict();
     this.streams.set(stream, [...(this.streams.get(stream) ?? []), ...records]);
   }
 
-  read(stream, after, limit) {
-    return this.head(stream) > 0 ? this.streams.get(stream).slice(after, after + limit) : [];
+  read(stream, after, limit, known) {
+    return this.head(stream) > 0 && this.holds(stream, known)
+      ? this.streams.get(stream).slice(after, after + limit)
+      : [];
   }
 
-  head(stream) {
-    return this.deleted.has(stream) ? 0 : (this.streams.get(stream)?.length ?? 0);
+  head(stream, known) {
+    if (this.deleted.has(stream)) return 0;
+    if (!this.holds(stream, known)) throw new HistoryLost(stream, known.revision);
+    return this.streams.get(stream)?.length ?? 0;
+  }
+
+  holds(stream, known) {
+    return !known || this.streams.get(stream)?.[known.revision - 1]?.id === known.id;
+  }
+
+  /** Loses a stream's last records, but never its first, and gives the history that it had. */
+  failOver(stream, lost) {
+    const records = this.streams.get(stream);
+    this.streams.set(stream, records.slice(0, Math.max(1, records.length - lost)));
+    return records;
   }
 
   delete(stream) {
@@ -58,7 +74,8 @@ export class Network {
       head: call('head'),
       delete: call('delete'),
       // A page may be shorter than was asked for.
-      read: (stream, after, limit) => read(stream, after, this.random.chance(0.1) ? Math.ceil(limit / 3) : limit),
+      read: (stream, after, limit, known) =>
+        read(stream, after, this.random.chance(0.1) ? Math.ceil(limit / 3) : limit, known),
     };
   }
 

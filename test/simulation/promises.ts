@@ -2,11 +2,13 @@ import assert from 'node:assert/strict';
 import { diceless } from '../../src/rules/diceless/diceless.js';
 import { fold } from '../../src/timeline/entry.js';
 
+const revisionsOf = (records, key) =>
+  records.flatMap(({ credentials }, index) => (credentials?.idempotencyKey === key ? index + 1 : []));
+
 /** Every acknowledged write is in the log exactly once, where it was said to be, and no refused one is in it. */
 export function checkWrites(records, writes) {
-  const keys = records.map(({ credentials }) => credentials?.idempotencyKey);
   for (const { key, value, refused } of writes) {
-    const found = keys.flatMap((other, index) => (other === key ? index + 1 : []));
+    const found = revisionsOf(records, key);
     // A token can die, or its campaign, between a try that landed unheard and the next.
     const expected = ['UNAUTHENTICATED', 'NOT_FOUND'].includes(refused)
       ? found.slice(0, 1)
@@ -15,6 +17,17 @@ export function checkWrites(records, writes) {
         : [];
     const answer = refused ?? `revision ${value.revision}`;
     assert.deepEqual(found, expected, `Write ${key} was answered with ${answer}, and is in the log at [${found}].`);
+  }
+}
+
+/** After a failover: no history has a write twice, and an acknowledged one is where it was said to be in one of them. */
+export function checkWritesAcross(histories, writes) {
+  for (const { key, value } of writes) {
+    const found = histories.map((records) => revisionsOf(records, key));
+    assert.ok(
+      found.every(({ length }) => length <= 1) && (!value || found.flat().includes(value.revision)),
+      `Write ${key} was answered with revision ${value?.revision}, and is in the histories at ${JSON.stringify(found)}.`,
+    );
   }
 }
 
@@ -31,18 +44,20 @@ function timelinesOf(records) {
   return timelines;
 }
 
-/** Each state that an instance showed, at a revision and after so many entries, is what the log folds to. */
-export function checkStates(records, sightings) {
-  const timelines = timelinesOf(records);
+/** Each state that an instance showed, at a revision and after so many entries, is what one history folds to. */
+export function checkStates(histories, sightings) {
+  const timelines = histories.map(timelinesOf);
   // A tree of the states so far, so that timelines which begin alike are folded once.
   const root = { state: diceless.initialState, next: new Map() };
   const step = (node, entry) =>
     node.next.get(entry) ??
     node.next.set(entry, { state: fold(diceless, node.state, entry), next: new Map() }).get(entry);
-  for (const { revision, length, state } of sightings) {
-    const node = timelines[revision].slice(0, length).reduce(step, root);
+  for (const { revision, length, state, failovers = 0 } of sightings) {
+    // A history that was lost before the request began must not show.
+    const nodes = timelines.slice(failovers).map((each) => each[revision]?.slice(0, length).reduce(step, root));
+    const text = JSON.stringify(state);
     assert.ok(
-      JSON.stringify(state) === (node.text ??= JSON.stringify(node.state)),
+      nodes.some((node) => node && text === (node.text ??= JSON.stringify(node.state))),
       `The state at revision ${revision}, after ${length ?? 'all'} entries, is not what the log folds to.`,
     );
   }

@@ -35,9 +35,20 @@ test(
     const counts = await tally(FIRST, LAST);
     if (process.env.ANNALS_TEST_SEEDS) process.stderr.write(`${JSON.stringify(counts, null, 2)}\n`);
     if (LAST - FIRST < 299) return;
-    const faults = ['lost call', 'lost acknowledgement', 'late commit', 'conflict', 'restart', 'eviction', 'retry'];
+    const faults = [
+      'lost call',
+      'lost acknowledgement',
+      'late commit',
+      'conflict',
+      'restart',
+      'eviction',
+      'retry',
+      'failover',
+    ];
     const writes = ['play', 'strike', 'insert', 'amend', 'revert', 'undo', 'redo', 'revoke', 'deletion'];
-    expect(Object.keys(counts)).toEqual(expect.arrayContaining([...faults, ...writes, 'deadline passed']));
+    expect(Object.keys(counts)).toEqual(
+      expect.arrayContaining([...faults, ...writes, 'deadline passed', 'loss reported']),
+    );
   },
   60_000 + 1000 * (LAST - FIRST),
 );
@@ -57,6 +68,11 @@ describe('the simulation catches a planted bug, and replays it from its seed:', 
       'a read of the past shows the present',
       plant(Campaign, 'timelineAt', async ({ history }) => history.timeline),
       /is not what the log folds to/,
+    ],
+    [
+      'a store checks only the number of a record',
+      plant(Store, 'holds', () => true),
+      /is not what the log folds to|can't be read/,
     ],
     [
       'a write that lost a race is acknowledged',

@@ -3,10 +3,11 @@ import { setImmediate as settle } from 'node:timers/promises';
 import { ServiceError } from '../../src/campaigns/errors.js';
 import { revokeMember } from '../../src/campaigns/members/membership.js';
 import { parsePass } from '../../src/campaigns/members/tokens.js';
+import { HistoryLost } from '../../src/log/event-log.js';
 import { Random } from '../diceless/random.js';
 import { Instance } from './instance.js';
 import { Network } from './network.js';
-import { checkStates, checkWrites } from './promises.js';
+import { checkStates, checkWrites, checkWritesAcross } from './promises.js';
 import { randomWrite } from './writes.js';
 
 const CLIENTS = 3;
@@ -24,6 +25,7 @@ export class Simulation {
     this.instances = Array.from({ length: random.between(2, 3) }, () => this.#start());
     // Now and then a history is long enough to have checkpoints.
     this.writesEach = random.chance(0.01) ? 45 : 7;
+    this.failoverRate = random.chance(0.3) ? 0.02 : 0;
   }
 
   async run() {
@@ -34,12 +36,15 @@ export class Simulation {
     await this.#drive(Promise.all(clients), () => this.#upset(tables));
     network.faultRate = 0;
     for (const table of tables) await this.#drive(this.#lookBack(table));
-    for (const { id, writes, sightings } of tables) {
-      const records = network.store.streams.get(id).map(({ data }) => JSON.parse(data));
+    for (const { id, writes, sightings, lost } of tables) {
+      const histories = [...lost, network.store.streams.get(id)].map((all) => all.map(({ data }) => JSON.parse(data)));
+      const records = histories.at(-1);
       if (records.some(({ by }) => by === null)) this.trace.push('deadline passed');
-      checkWrites(records, writes);
-      checkStates(records, sightings);
+      if (lost.length > 0) checkWritesAcross(histories, writes);
+      else checkWrites(records, writes);
+      checkStates(histories, sightings);
     }
+    assert.ok(!this.trace.includes('false alarm'), 'A loss was reported, and there was none.');
     assert.deepEqual(this.#faults, []);
     for (const instance of this.instances) instance.crash();
     return this.trace;
@@ -47,6 +52,8 @@ export class Simulation {
 
   #start() {
     return new Instance(this.network, this.random.pick([1, 40_000, 1e9, 1e9, 1e9, 1e9]), (error) => {
+      if (error instanceof HistoryLost)
+        this.trace.push(this.trace.includes('failover') ? 'loss reported' : 'false alarm');
       if (!['STORE_UNAVAILABLE', 'UNAUTHENTICATED'].includes(ServiceError.from(error)?.code)) this.#faults.push(error);
     });
   }
@@ -73,6 +80,10 @@ export class Simulation {
     } else if (random.chance(0.01)) {
       this.trace.push('eviction');
       instances[index].campaigns.cache.drop(random.pick(tables).id);
+    } else if (random.chance(this.failoverRate)) {
+      this.trace.push('failover');
+      tables[0].lost.push(this.network.store.failOver(tables[0].id, random.between(1, 3)));
+      tables[0].acknowledged = 1;
     } else if (random.chance(0.02)) jest.advanceTimersByTime(random.between(1, 3000));
   }
 
@@ -87,7 +98,7 @@ export class Simulation {
 
   async #found() {
     const made = await this.instances[0].campaigns.create({ name: 'Test', ruleset: 'DICELESS', ownerName: 'GM' });
-    return { ...made, acknowledged: 1, writes: [], sightings: [] };
+    return { ...made, acknowledged: 1, writes: [], sightings: [], lost: [] };
   }
 
   async #play(client, tables) {
@@ -103,15 +114,18 @@ export class Simulation {
   /** A read on any instance sees every write that was acknowledged before it began. */
   async #look(table) {
     const { acknowledged, isDeleted } = table;
+    const failovers = table.lost.length;
     const { value: snapshot, refused } = await this.#ask(table.token, (seat) => seat.snapshot);
     if (refused) return assert.ok(this.network.store.deleted.has(table.id), `A read was refused: ${refused}.`);
     assert.ok(!isDeleted, 'A deleted campaign was read.');
-    assert.ok(snapshot.revision >= acknowledged, `A read saw revision ${snapshot.revision} after ${acknowledged}.`);
-    table.sightings.push({ revision: snapshot.revision, state: snapshot.history.timeline.state });
+    if (failovers === table.lost.length)
+      assert.ok(snapshot.revision >= acknowledged, `A read saw revision ${snapshot.revision} after ${acknowledged}.`);
+    table.sightings.push({ revision: snapshot.revision, state: snapshot.history.timeline.state, failovers });
     return snapshot;
   }
 
   async #write(table, key, { kind, send }) {
+    const failovers = table.lost.length;
     const once = () => this.#ask(table.token, (seat) => send(seat, { key, request: key }));
     // An impatient client sends it twice at once. Either may be refused before the other finds that it now fits.
     const answers = await Promise.all(this.random.chance(0.1) ? [once(), once()] : [once()]);
@@ -120,16 +134,17 @@ export class Simulation {
     table.writes.push(...(value ? accepted : answers).map((answer) => ({ key, ...answer })));
     this.trace.push(refused ? `${kind} refused` : kind, `${key} ${refused ?? value.revision}`);
     if (!value) return;
-    table.acknowledged = Math.max(table.acknowledged, value.revision);
+    if (failovers === table.lost.length) table.acknowledged = Math.max(table.acknowledged, value.revision);
     const { state } = value.reading ?? value;
-    if (state) table.sightings.push({ revision: value.revision, state });
+    if (state) table.sightings.push({ revision: value.revision, state, failovers });
     if (kind !== 'member') return;
 
     await this.#write(table, `${key}.revoke`, {
       kind: 'revoke',
       send: (seat, once) => revokeMember(seat, value.id, once),
     });
-    assert.ok((await this.#ask(value.token, () => true)).refused, 'A revoked token was accepted.');
+    const { refused: isRevoked } = await this.#ask(value.token, () => true);
+    assert.ok(isRevoked || table.lost.length > failovers, 'A revoked token was accepted.');
   }
 
   async #delete(table) {
@@ -139,7 +154,7 @@ export class Simulation {
   }
 
   /** Reads the past from a live instance: at every revision, and after every entry. */
-  #lookBack({ token, sightings }) {
+  #lookBack({ token, sightings, lost }) {
     return this.#ask(token, async ({ campaign, snapshot }) => {
       const moments = [
         ...Array.from({ length: snapshot.revision }, (_, index) => ({ revision: index + 1 })),
@@ -149,7 +164,12 @@ export class Simulation {
         })),
       ];
       for (const { revision, length } of moments)
-        sightings.push({ revision, length, state: (await campaign.timelineAt(snapshot, revision, length)).state });
+        sightings.push({
+          revision,
+          length,
+          state: (await campaign.timelineAt(snapshot, revision, length)).state,
+          failovers: lost.length,
+        });
     });
   }
 }

@@ -1,6 +1,7 @@
 import { LRUCache } from 'lru-cache';
+import { HistoryLost } from '../../log/event-log.js';
 import { ServiceError } from '../errors.js';
-import { Campaign, LogShrank } from './campaign.js';
+import { Campaign } from './campaign.js';
 import type { Host } from './host.js';
 import type { Kept, RecordCache } from './records.js';
 import { weightOfParsed } from './weight.js';
@@ -61,13 +62,19 @@ export class CampaignCache {
   async open(id: string): Promise<Campaign> {
     const failure = this.unreadable.get(id);
     if (failure) throw failure;
+    let cached: Campaign | undefined;
     try {
-      const cached = this.held.get(id)?.campaign ?? (await this.loading.get(id));
+      cached = this.held.get(id)?.campaign ?? (await this.loading.get(id));
       if (!cached) return await this.load(id);
       await cached.refresh();
       return cached;
     } catch (error) {
-      if (error instanceof ServiceError || error instanceof LogShrank) this.drop(id);
+      if (error instanceof HistoryLost && cached) {
+        // Its keys, records and memos go with it. Another request may have loaded it anew already.
+        if (this.held.peek(id)?.campaign === cached) this.drop(id);
+        return this.open(id);
+      }
+      if (error instanceof ServiceError) this.drop(id);
       if (error instanceof ServiceError && error.code === 'CAMPAIGN_UNREADABLE') this.unreadable.set(id, error);
       throw error;
     }

@@ -1,11 +1,11 @@
 import { LRUCache } from 'lru-cache';
-import { StoreUnavailable, StreamDeleted } from '../../log/event-log.js';
+import { StreamDeleted, type Landmark } from '../../log/event-log.js';
 import { TRAIL } from '../../timeline/rewrite.js';
 import type { ReadEntries, Timeline } from '../../timeline/timeline.js';
 import { overLimit, unauthenticated } from '../errors.js';
-import { appendOnce } from './append.js';
 import { LogFold } from './fold-log.js';
 import type { Host } from './host.js';
+import { Lineage } from './lineage.js';
 import { decode, encode, type LogRecord } from './record.js';
 import { Records, type Kept, type RecordCache } from './records.js';
 import type { Snapshot } from './snapshot.js';
@@ -18,9 +18,6 @@ export interface Proposal {
   readonly data: string;
   readonly snapshot: Snapshot;
 }
-
-/** The store has fewer records than it had, as after a restore from a backup. What is in memory no longer holds. */
-export class LogShrank extends StoreUnavailable {}
 
 /** A record as a load would find it. A rewrite keeps the states that deciding it reached, which are not stored. */
 function readBack(data: string, record: LogRecord): LogRecord {
@@ -37,6 +34,8 @@ export class Campaign {
   readonly read: ReadEntries;
 
   private current: Snapshot | undefined;
+  private last: Landmark | undefined;
+  private readonly lineage: Lineage;
   private readonly keys = new Map<string, number>();
   private indexed = 0;
   private heldBytes = EMPTY_CAMPAIGN;
@@ -51,7 +50,8 @@ export class Campaign {
     recordCache: RecordCache,
     private readonly onAdvance: (campaign: Campaign) => void,
   ) {
-    this.records = new Records(id, host.log, recordCache);
+    this.lineage = new Lineage(id, host);
+    this.records = new Records(this.lineage, recordCache);
     this.read = this.records.entries();
     this.turns = new Turns(host.limits);
   }
@@ -59,6 +59,11 @@ export class Campaign {
   get snapshot(): Snapshot {
     if (!this.current) throw new Error('The campaign has not been loaded.');
     return this.current;
+  }
+
+  /** The record that its snapshot ends with. */
+  get tip(): Landmark | undefined {
+    return this.last;
   }
 
   /** An estimate of the memory that it holds, in bytes. At worst, a past timeline shares nothing with the present one. */
@@ -111,16 +116,17 @@ export class Campaign {
 
   /** Stores proposals that follow one another, and says whether they are stored or another process got there first. */
   async commit(...proposals: readonly [Proposal, ...Proposal[]]): Promise<boolean> {
+    if (proposals[0].kept.revision <= (this.last?.revision ?? 0)) return false;
     const stored = proposals.map(({ kept, data }) => ({ id: kept.id, data }));
     try {
-      if (!(await appendOnce(this.host.log, this.id, proposals[0].kept.revision - 1, stored))) return false;
+      if (!(await this.lineage.append(this.last, stored))) return false;
     } catch (error) {
       throw error instanceof StreamDeleted ? unauthenticated() : error;
     }
     for (const { kept, snapshot } of proposals) {
       this.index(kept);
       this.records.advanceTo(kept);
-      this.advance(snapshot);
+      this.advance(snapshot, kept.id);
     }
     return true;
   }
@@ -142,21 +148,21 @@ export class Campaign {
   }
 
   private async catchUp(): Promise<void> {
-    const known = this.current?.revision ?? 0;
-    const head = await this.host.log.head(this.id);
+    const head = await this.lineage.head();
     if (head === 0) throw unauthenticated();
-    if (head < known) throw new LogShrank(`Campaign ${this.id} went back from revision ${known} to ${head}.`);
     const base = this.current;
     if (base && head <= base.revision) return;
     const fold = new LogFold(this.records, this.host.rulesets, base);
+    let lastId = '';
     for await (const page of this.records.range(base?.revision ?? 0, head)) {
       await fold.add(page);
       for (const kept of page) {
+        lastId = kept.id;
         this.index(kept);
         if (base) this.records.advanceTo(kept);
       }
     }
-    this.advance(await fold.settled());
+    this.advance(await fold.settled(), lastId);
   }
 
   /** A write and a catch-up can both bring the same record. */
@@ -168,9 +174,10 @@ export class Campaign {
     this.heldBytes += weightOfRecord(kept);
   }
 
-  private advance(snapshot: Snapshot): void {
+  private advance(snapshot: Snapshot, id: string): void {
     if (snapshot.revision <= (this.current?.revision ?? 0)) return;
     this.current = snapshot;
+    this.last = { revision: snapshot.revision, id };
     this.onAdvance(this);
   }
 }

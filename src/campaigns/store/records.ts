@@ -1,9 +1,10 @@
 import type { LRUCache } from 'lru-cache';
-import type { EventLog, StoredRecord } from '../../log/event-log.js';
+import { HistoryLost, type StoredRecord } from '../../log/event-log.js';
 import { picked } from '../../rules/lists.js';
 import type { ReadEntries } from '../../timeline/timeline.js';
 import { breathe } from '../breathe.js';
 import { messageOf, ServiceError } from '../errors.js';
+import type { Lineage } from './lineage.js';
 import { decode, entriesIn, type LogRecord } from './record.js';
 
 /** A record as it was read. */
@@ -33,10 +34,13 @@ export class Records {
   private readonly cachePrefix = `${++readers}/`;
 
   constructor(
-    readonly campaign: string,
-    private readonly log: EventLog,
+    private readonly lineage: Lineage,
     private readonly cache: RecordCache,
   ) {}
+
+  get campaign(): string {
+    return this.lineage.stream;
+  }
 
   /** Notes the record that is now the last. */
   advanceTo(kept: Kept): void {
@@ -47,7 +51,7 @@ export class Records {
   /** The next records after a revision, from the store itself. */
   async page(after: number, limit = PAGE): Promise<Kept[]> {
     await breathe();
-    const stored = await this.log.read(this.campaign, after, limit);
+    const stored = await this.lineage.read(after, limit);
     return stored.map((record, index) => this.open(record, after + index + 1));
   }
 
@@ -117,8 +121,14 @@ export class Records {
     }
   }
 
-  private async lacking(revision: number): Promise<ServiceError> {
-    if ((await this.log.head(this.campaign)) > 0) return unreadable(this.campaign, revision, 'it is missing');
-    return new ServiceError('NOT_FOUND', `Campaign ${this.campaign} has been deleted.`);
+  private async lacking(revision: number): Promise<Error> {
+    const { campaign, lineage } = this;
+    const head = await lineage.head();
+    if (head === 0) return new ServiceError('NOT_FOUND', `Campaign ${campaign} has been deleted.`);
+    // The store may have gone back since its head was read, and even have filled the place again.
+    if (head < revision || (await lineage.read(revision - 1, 1)).length > 0)
+      return lineage.lose(new HistoryLost(campaign, revision));
+    await lineage.head();
+    return unreadable(campaign, revision, 'it is missing');
   }
 }

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import {
   type KurrentDBClient,
   NotLeaderError,
@@ -14,6 +15,21 @@ const ANSWERS = [NotLeaderError, StreamDeletedError, StreamNotFoundError, WrongE
 
 /** Making a client loads the system's certificates, which is too slow to do for every call in an outage. */
 const RENEW_MS = 250;
+
+const REDIRECTS = 3;
+const REDIRECT_PAUSE_MS = 20;
+
+/** A follower does nothing but name the leader, so the call is safe to make again once the client has moved there. */
+async function onLeader<T>(call: () => Promise<T>): Promise<T> {
+  for (let redirects = 0; ; redirects++) {
+    try {
+      return await call();
+    } catch (error) {
+      if (!(error instanceof NotLeaderError) || redirects === REDIRECTS) throw error;
+      await sleep(REDIRECT_PAUSE_MS);
+    }
+  }
+}
 
 /** Holds the client, and replaces it after a failure: once its reader has failed to connect, it never tries again. */
 export class Connection {
@@ -42,7 +58,10 @@ export class Connection {
   async use<T>(work: (client: KurrentDBClient) => Promise<T>): Promise<T> {
     const client = this.current();
     try {
-      return await within(this.timeoutMs, work(client));
+      return await within(
+        this.timeoutMs,
+        onLeader(() => work(client)),
+      );
     } catch (error) {
       if (client === this.client && !ANSWERS.some((answer) => error instanceof answer)) this.hasFailed = true;
       throw error instanceof UnavailableError ? new Error('the server cannot be reached, or is not ready') : error;

@@ -13,10 +13,39 @@ export function createClient(address: string): KurrentDBClient {
   const options = [...query.matchAll(/[?&]([^=]*)=/g)].map(([, name = '']) => name.trim().toLowerCase());
   if (!options.every((name) => OPTIONS.has(name))) throw new Error('its address has an unknown option');
   try {
-    return withPlainAppends(KurrentDBClient.connectionString(address));
+    const client = KurrentDBClient.connectionString(address);
+    decodeCredentials(client, address);
+    return withPlainAppends(closingItsChannel(client));
   } catch {
     throw new Error('its address is malformed, or names a certificate that cannot be read');
   }
+}
+
+/** The client's native reader would send them still percent-encoded. */
+function decodeCredentials(client: KurrentDBClient, address: string): void {
+  const [, username, password] = /^[^/]*\/\/([^:/]+):([^@/]+)@/.exec(address) ?? [];
+  if (username === undefined || password === undefined) return;
+  const credentials = { username: decodeURIComponent(username), password: decodeURIComponent(password) };
+  client.setCredentialsProvider(() => credentials);
+}
+
+/** The client's own `dispose` ends its subscriptions, and leaves its gRPC channel connected. */
+function closingItsChannel(client: KurrentDBClient): KurrentDBClient {
+  // eslint-disable-next-line @typescript-eslint/dot-notation -- It is protected, and the client can't be subclassed.
+  const [getChannel, dispose] = [client['getChannel'], client.dispose];
+  let channel: ReturnType<typeof getChannel> | undefined;
+  return Object.assign(client, {
+    getChannel: () => (channel = getChannel()),
+    dispose: async () => {
+      await dispose();
+      // Not awaited, since it may still be looking for a server.
+      channel
+        ?.then((open) => {
+          open.close();
+        })
+        .catch(() => undefined);
+    },
+  });
 }
 
 /**

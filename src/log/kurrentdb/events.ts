@@ -8,8 +8,8 @@ import {
   StreamDeletedError,
   StreamNotFoundError,
 } from '@kurrent/kurrentdb-client';
-import type { StoredRecord } from '../event-log.js';
-import { PAGE_BYTES } from '../store.js';
+import type { Landmark, StoredRecord } from '../event-log.js';
+import { DELETED, PAGE_BYTES, type Position } from '../store.js';
 
 /** Keeps the log's streams apart from whatever else is on the server. */
 export const PREFIX = 'annals-';
@@ -29,9 +29,17 @@ export function toEvent({ id, data }: StoredRecord): EventData {
 }
 
 /** KurrentDB numbers events from 0, so a stream's revision is one more than its last event's. */
-export async function readHead(client: KurrentDBClient, name: string): Promise<number> {
-  const [last] = await readEvents(client, name, { direction: BACKWARDS, fromRevision: END, maxCount: 1 });
-  return last ? Number(last.revision) + 1 : 0;
+export async function readEnd(client: KurrentDBClient, name: string): Promise<{ position: Position; id?: string }> {
+  const events = await readEvents(client, name, { direction: BACKWARDS, fromRevision: END, maxCount: 1 });
+  if (!events) return { position: DELETED };
+  const [last] = events;
+  return last ? { position: Number(last.revision) + 1, id: last.id } : { position: 0 };
+}
+
+/** Whether the stream has that very record. There is no telling once it is deleted. */
+export async function holds(client: KurrentDBClient, name: string, known: Landmark): Promise<boolean | undefined> {
+  const events = await readEvents(client, name, { fromRevision: BigInt(known.revision - 1), maxCount: 1 });
+  return events && events[0]?.id === known.id;
 }
 
 export async function readPage(
@@ -45,7 +53,7 @@ export async function readPage(
   while (page.length < limit) {
     const likelyToFit = Math.ceil(((PAGE_BYTES - size) * page.length) / (size + 1)) || 1;
     const maxCount = Math.min(likelyToFit, MOST_IN_ONE_READ, limit - page.length);
-    const events = await readEvents(client, name, { fromRevision: BigInt(after + page.length), maxCount });
+    const events = (await readEvents(client, name, { fromRevision: BigInt(after + page.length), maxCount })) ?? [];
     for (const { id, data, revision } of events) {
       if (!ArrayBuffer.isView(data) || Number(revision) !== after + page.length) {
         throw new Error(`some other program has written to ${name}, or truncated it`);
@@ -58,8 +66,15 @@ export async function readPage(
   return page;
 }
 
-/** Always reads to the end: the client can't cancel a read, which would keep one of the connection's few slots. */
-async function readEvents(client: KurrentDBClient, name: string, options: ReadStreamOptions): Promise<RecordedEvent[]> {
+/**
+ * Gives nothing for a deleted stream. Always reads to the end: the client can't cancel a read, which would keep one of
+ * the connection's few slots.
+ */
+async function readEvents(
+  client: KurrentDBClient,
+  name: string,
+  options: ReadStreamOptions,
+): Promise<RecordedEvent[] | undefined> {
   const events: RecordedEvent[] = [];
   try {
     // Only the leader is sure to have a write that has just been acknowledged.
@@ -67,7 +82,8 @@ async function readEvents(client: KurrentDBClient, name: string, options: ReadSt
       if (event) events.push(event);
     }
   } catch (error) {
-    if (error instanceof StreamNotFoundError || error instanceof StreamDeletedError) return [];
+    if (error instanceof StreamDeletedError) return undefined;
+    if (error instanceof StreamNotFoundError) return [];
     throw error;
   }
   return events;

@@ -7,10 +7,10 @@ import {
   WrongExpectedVersionError,
 } from '@kurrent/kurrentdb-client';
 import PQueue from 'p-queue';
-import type { StoredRecord } from '../event-log.js';
-import { refusal, type RemoteStore, type StoreOptions } from '../store.js';
+import type { Landmark, StoredRecord } from '../event-log.js';
+import { checkedHead, refusal, type RemoteStore, type StoreOptions } from '../store.js';
 import { Connection } from './connection.js';
-import { PREFIX, readHead, readPage, toEvent } from './events.js';
+import { holds, PREFIX, readEnd, readPage, toEvent } from './events.js';
 import { Subscriber } from './subscriber.js';
 
 /**
@@ -31,10 +31,19 @@ export class KurrentDbStore implements RemoteStore {
   }
 
   async open(): Promise<void> {
-    await this.connection.use((client) => readHead(client, CATALOGUE));
+    await this.connection.use((client) => readEnd(client, CATALOGUE));
   }
 
-  async append(stream: string, expectedRevision: number, records: readonly StoredRecord[]): Promise<void> {
+  async append(
+    stream: string,
+    expectedRevision: number,
+    records: readonly StoredRecord[],
+    follows?: string,
+  ): Promise<void> {
+    // The server can only expect a number, so the record is checked just before.
+    const last = follows === undefined ? undefined : { revision: expectedRevision, id: follows };
+    if (last && (await this.connection.use((client) => holds(client, PREFIX + stream, last))) === false)
+      throw refusal(stream, expectedRevision, { isDeleted: false });
     const isNew = expectedRevision === 0;
     if (isNew) await this.write(CATALOGUE, ANY, [{ id: randomUUID(), data: stream }]);
     try {
@@ -46,12 +55,18 @@ export class KurrentDbStore implements RemoteStore {
     throw refusal(stream, expectedRevision, { isDeleted: false });
   }
 
-  read(stream: string, afterRevision: number, limit: number): Promise<StoredRecord[]> {
-    return this.connection.use((client) => readPage(client, PREFIX + stream, afterRevision, limit));
+  read(stream: string, afterRevision: number, limit: number, known?: Landmark): Promise<StoredRecord[]> {
+    return this.connection.use(async (client) => {
+      const page = await readPage(client, PREFIX + stream, afterRevision, limit);
+      return !known || (await holds(client, PREFIX + stream, known)) ? page : [];
+    });
   }
 
-  head(stream: string): Promise<number> {
-    return this.connection.use((client) => readHead(client, PREFIX + stream));
+  async head(stream: string, known?: Landmark): Promise<number> {
+    const { position, id } = await this.connection.use((client) => readEnd(client, PREFIX + stream));
+    if (!known || position <= known.revision) return checkedHead(stream, position, known, id);
+    const isHeld = await this.connection.use((client) => holds(client, PREFIX + stream, known));
+    return isHeld === undefined ? 0 : checkedHead(stream, position, known, isHeld ? known.id : null);
   }
 
   follow(stream: string, onChange: () => void): () => void {

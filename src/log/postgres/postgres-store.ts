@@ -1,11 +1,25 @@
-import pg, { type ClientConfig, type Pool } from 'pg';
-import type { StoredRecord } from '../event-log.js';
+import pg, { type ClientBase, type Pool, type QueryConfig } from 'pg';
+import type { Landmark, StoredRecord } from '../event-log.js';
 import { Followers } from '../followers.js';
-import { DELETED, type Position, refusal, type RemoteStore, type StoreOptions, unbroken } from '../store.js';
+import {
+  checkedHead,
+  DELETED,
+  type Position,
+  refusal,
+  type RemoteStore,
+  type StoreOptions,
+  unbroken,
+} from '../store.js';
 import { Announcer } from './announcer.js';
+import { configFor, prepareSession } from './connection.js';
 import { Listener } from './listener.js';
 import { prepareDatabase } from './schema.js';
 import * as sql from './sql.js';
+
+interface Located {
+  readonly position: Position;
+  readonly id: string | null;
+}
 
 /** A store that instances on several machines can share. Broken connections are replaced as they are needed. */
 export class PostgresStore implements RemoteStore {
@@ -13,19 +27,16 @@ export class PostgresStore implements RemoteStore {
   private readonly pool: Pool;
   private readonly listener: Listener;
   private readonly announcer: Announcer;
+  private isPooled = false;
 
   constructor(address: string, { timeoutMs }: StoreOptions) {
-    const config: ClientConfig = {
-      connectionString: address,
-      application_name: 'annals',
-      connectionTimeoutMillis: timeoutMs,
-      query_timeout: timeoutMs,
-      statement_timeout: timeoutMs,
-      // Whatever the server's defaults are: an append must be durable, and a lost race must not be an error.
-      options: '-c synchronous_commit=on -c default_transaction_isolation=read\\ committed',
+    const config = configFor(address, timeoutMs);
+    const onConnect = async (client: ClientBase): Promise<void> => {
+      if (!(await prepareSession(client, timeoutMs))) this.isPooled = true;
     };
     // The pool drops an idle connection that breaks, but an error that nobody hears would end the process.
-    this.pool = new pg.Pool(config).on('error', () => undefined);
+    // eslint-disable-next-line @typescript-eslint/no-misused-promises -- The pool awaits it, though its types don't say so.
+    this.pool = new pg.Pool({ ...config, onConnect }).on('error', () => undefined);
     this.listener = new Listener(config, this.followers);
     this.announcer = new Announcer(this.pool);
   }
@@ -35,26 +46,35 @@ export class PostgresStore implements RemoteStore {
     await prepareDatabase(this.pool);
   }
 
-  async append(stream: string, expectedRevision: number, records: readonly StoredRecord[]): Promise<void> {
+  async append(
+    stream: string,
+    expectedRevision: number,
+    records: readonly StoredRecord[],
+    follows?: string,
+  ): Promise<void> {
     // As JSON, because the driver is slow to escape large strings in an array.
-    const values = [stream, expectedRevision, records.length, JSON.stringify(records)];
-    const { rowCount } = await this.pool.query({ name: 'append', text: sql.APPEND, values });
-    if (!rowCount) throw refusal(stream, expectedRevision, { isDeleted: (await this.position(stream)) === DELETED });
+    const values = [stream, expectedRevision, records.length, JSON.stringify(records), follows];
+    const { rowCount } = await this.pool.query(this.prepared('append', sql.APPEND, values));
+    if (!rowCount)
+      throw refusal(stream, expectedRevision, { isDeleted: (await this.locate(stream)).position === DELETED });
     this.announcer.announce(stream);
   }
 
-  async read(stream: string, afterRevision: number, limit: number): Promise<StoredRecord[]> {
+  async read(stream: string, afterRevision: number, limit: number, known?: Landmark): Promise<StoredRecord[]> {
     const { rows } = await this.pool.query<StoredRecord & { revision: number }>(sql.READ, [
       stream,
       afterRevision,
       limit,
+      known?.revision,
+      known?.id,
     ]);
     const revisions = rows.map(({ revision }) => revision);
     return rows.slice(0, unbroken(afterRevision, revisions)).map(({ id, data }) => ({ id, data }));
   }
 
-  async head(stream: string): Promise<number> {
-    return Math.max(0, await this.position(stream));
+  async head(stream: string, known?: Landmark): Promise<number> {
+    const { position, id } = await this.locate(stream, known?.revision);
+    return checkedHead(stream, position, known, id);
   }
 
   follow(stream: string, onChange: () => void): () => void {
@@ -80,9 +100,14 @@ export class PostgresStore implements RemoteStore {
     await Promise.all([this.listener.close(), this.pool.end()]);
   }
 
-  private async position(stream: string): Promise<Position> {
-    const query = { name: 'position', text: sql.POSITION, values: [stream] };
-    const { rows } = await this.pool.query<{ position: Position }>(query);
-    return rows[0]?.position ?? 0;
+  /** A named statement is planned once, but lives in one session, which a pooler may swap for another. */
+  private prepared(name: string, text: string, values: unknown[]): QueryConfig {
+    return { name: this.isPooled ? undefined : name, text, values };
+  }
+
+  /** Where a stream stands, and the id of its record at a revision. */
+  private async locate(stream: string, revision = 0): Promise<Located> {
+    const { rows } = await this.pool.query<Located>(this.prepared('head', sql.HEAD, [stream, revision]));
+    return rows[0] ?? { position: 0, id: null };
   }
 }

@@ -5,14 +5,18 @@ import { DELETED, PAGE_BYTES, SWEEP_RECORDS } from '../store.js';
 /** The size of the rows before this one in a page. It is found without loading any large value. */
 const bytesBefore = (order: string): string => `sum(octet_length(data)) OVER (ORDER BY ${order}) - octet_length(data)`;
 
+/** The id of a record of the row of `annals_streams` at hand. */
+const idAt = (revision: string): string =>
+  `(SELECT id FROM annals_records WHERE stream = key AND revision = ${revision})`;
+
 /** Rivals queue for the stream's row, and all but the first then find that it has moved, and insert nothing. */
 export const APPEND = `
   WITH started AS (
-    INSERT INTO annals_streams (name, revision) SELECT $1, $3::integer WHERE $2 = 0
+    INSERT INTO annals_streams (name, revision) SELECT $1, $3::integer WHERE $2 = 0 AND $5::text IS NULL
     ON CONFLICT (name) DO NOTHING RETURNING key
   ), advanced AS (
     UPDATE annals_streams SET revision = revision + $3
-    WHERE name = $1 AND revision = $2 AND NOT deleted RETURNING key
+    WHERE name = $1 AND revision = $2 AND NOT deleted AND ($5 IS NULL OR $5 = ${idAt('$2')}) RETURNING key
   )
   INSERT INTO annals_records (stream, revision, id, data)
   SELECT key, $2 + ordinality, id, data
@@ -22,17 +26,18 @@ export const APPEND = `
 export const READ = `
   SELECT revision, id, data FROM (
     SELECT revision, id, data, ${bytesBefore('revision')} AS before FROM annals_records
-    WHERE stream = (SELECT key FROM annals_streams WHERE name = $1 AND NOT deleted)
+    WHERE stream = (
+        SELECT key FROM annals_streams WHERE name = $1 AND NOT deleted AND ($5::text IS NULL OR $5 = ${idAt('$4')})
+      )
       AND revision > $2::bigint AND revision <= $2::bigint + $3
   ) AS page
   WHERE before < ${PAGE_BYTES} ORDER BY revision`;
 
-const SELECT_POSITION = `
-  SELECT name, CASE WHEN deleted THEN ${DELETED} ELSE revision END AS position FROM annals_streams`;
+const POSITION = `CASE WHEN deleted THEN ${DELETED} ELSE revision END AS position`;
 
-export const POSITION = `${SELECT_POSITION} WHERE name = $1`;
+export const HEAD = `SELECT ${POSITION}, ${idAt('$2')} AS id FROM annals_streams WHERE name = $1`;
 
-export const POSITIONS = `${SELECT_POSITION} WHERE name = ANY ($1)`;
+export const POSITIONS = `SELECT name, ${POSITION} FROM annals_streams WHERE name = ANY ($1)`;
 
 export const LIST = 'SELECT name FROM annals_streams WHERE NOT deleted ORDER BY key';
 

@@ -1,9 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
-import { mkdir, rename, rm, writeFile } from 'node:fs/promises';
+import { mkdir, rename, rm } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import Sqlite from 'better-sqlite3';
-import { hasSchema } from './schema.js';
+import { createEmpty } from './create-empty.js';
+import { flushFully, hasSchema } from './schema.js';
 
 /** Copies one consistent snapshot, without holding up the processes that are writing. */
 export async function backUp(path: string, toFile: string): Promise<void> {
@@ -23,16 +24,11 @@ export async function backUp(path: string, toFile: string): Promise<void> {
   }
 }
 
-/** Only its owner may read it: a store holds every campaign's secrets. */
-function createEmpty(file: string): Promise<void> {
-  return writeFile(file, '', { flag: 'wx', mode: 0o600 });
-}
-
 function snapshot(path: string, toFile: string): void {
   const db = new Sqlite(path, { fileMustExist: true });
   try {
     if (!hasSchema(db)) throw new Error('it is empty');
-    db.pragma('synchronous = FULL');
+    flushFully(db);
     db.prepare('VACUUM INTO ?').run(toFile);
   } finally {
     db.close();

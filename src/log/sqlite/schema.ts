@@ -31,9 +31,15 @@ export function prepareDatabase(db: Database): void {
   // Look before changing the journal, so that a refused file is left as it was.
   const isNew = !hasSchema(db);
   db.pragma('journal_mode = WAL');
-  db.pragma('synchronous = FULL');
+  flushFully(db);
   db.pragma(`journal_size_limit = ${64 * 1024 * 1024}`);
   if (isNew) db.transaction(() => hasSchema(db) || db.exec(SCHEMA)).immediate();
+}
+
+/** On macOS a plain flush stops at the disk's cache. Elsewhere `fullfsync` changes nothing. */
+export function flushFully(db: Database): void {
+  db.pragma('synchronous = FULL');
+  db.pragma('fullfsync = ON');
 }
 
 /** True for a store and false for an empty database. It throws for anything else. */

@@ -2,16 +2,22 @@ import { mkdir } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import Sqlite, { type Database } from 'better-sqlite3';
-import type { StoredRecord } from '../event-log.js';
+import type { Landmark, StoredRecord } from '../event-log.js';
+import { codeOf } from '../failure.js';
 import { Followers } from '../followers.js';
 import { repeat } from '../repeat.js';
 import type { Store, StoreOptions } from '../store.js';
+import { createEmpty } from './create-empty.js';
 import { GroupCommit } from './group-commit.js';
 import { prepareDatabase } from './schema.js';
 import { Tables } from './tables.js';
 import { whenFree } from './when-free.js';
 
 const POLL_MS = 50;
+
+function unlessItExists(error: unknown): void {
+  if (codeOf(error) !== 'EEXIST') throw error;
+}
 
 /** The embedded store: one file, which several processes on one machine can share. */
 export class SqliteStore implements Store {
@@ -25,6 +31,8 @@ export class SqliteStore implements Store {
 
   static async open(path: string, { timeoutMs }: StoreOptions): Promise<SqliteStore> {
     await mkdir(dirname(path), { recursive: true });
+    // SQLite gives the files that it keeps beside this one the same permissions.
+    if (path !== ':memory:') await createEmpty(path).catch(unlessItExists);
     const db = new Sqlite(path, { timeout: 0 });
     try {
       return await whenFree(timeoutMs, () => new SqliteStore(db, timeoutMs));
@@ -47,23 +55,28 @@ export class SqliteStore implements Store {
     });
   }
 
-  async append(stream: string, expectedRevision: number, records: readonly StoredRecord[]): Promise<void> {
-    const refusal = await this.writes.run(() => this.tables.append(stream, expectedRevision, records));
+  async append(
+    stream: string,
+    expectedRevision: number,
+    records: readonly StoredRecord[],
+    follows?: string,
+  ): Promise<void> {
+    const refusal = await this.writes.run(() => this.tables.append(stream, expectedRevision, records, follows));
     if (refusal) throw refusal;
     this.followers.notify(stream);
   }
 
-  read(stream: string, afterRevision: number, limit: number): Promise<StoredRecord[]> {
-    return whenFree(this.timeoutMs, () => this.readPage(stream, afterRevision, limit));
+  read(stream: string, afterRevision: number, limit: number, known?: Landmark): Promise<StoredRecord[]> {
+    return whenFree(this.timeoutMs, () => this.readPage(stream, afterRevision, limit, known));
   }
 
   /**
    * Every request begins here. Those that arrive together leave together, and so take each later step one after another,
    * while its code is still in the processor's cache. Under load that saves about a quarter of the time.
    */
-  async head(stream: string): Promise<number> {
+  async head(stream: string, known?: Landmark): Promise<number> {
     await (this.arrivals ??= nextTurn().then(() => (this.arrivals = undefined)));
-    return whenFree(this.timeoutMs, () => Math.max(0, this.tables.position(stream)));
+    return whenFree(this.timeoutMs, () => this.tables.head(stream, known));
   }
 
   follow(stream: string, onChange: () => void): () => void {

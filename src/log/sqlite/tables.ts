@@ -1,6 +1,8 @@
 import type { Database, Statement } from 'better-sqlite3';
-import type { StoredRecord } from '../event-log.js';
-import { DELETED, PAGE_BYTES, type Position, refusal, SWEEP_RECORDS, unbroken } from '../store.js';
+import type { Landmark, StoredRecord } from '../event-log.js';
+import { checkedHead, DELETED, PAGE_BYTES, type Position, refusal, SWEEP_RECORDS, unbroken } from '../store.js';
+
+const POSITION = `iif(deleted, ${DELETED}, revision)`;
 
 const PAGE = `
   FROM records WHERE stream = (SELECT key FROM streams WHERE name = ? AND NOT deleted) AND revision > ?
@@ -16,6 +18,7 @@ interface Unswept {
 /** The SQL. A method of more than one statement is to be called inside a transaction. */
 export class Tables {
   private readonly selectPosition: Statement<[string], Position>;
+  private readonly selectPositionAndId: Statement<[revision: number, stream: string], [Position, string | null]>;
   private readonly selectRevisions: Statement<Page, number>;
   private readonly selectSizes: Statement<Page, number>;
   private readonly selectIds: Statement<Page, string>;
@@ -33,7 +36,12 @@ export class Tables {
   constructor(db: Database) {
     const column = <P extends unknown[], R>(sql: string): Statement<P, R> => db.prepare<P, R>(sql).pluck();
 
-    this.selectPosition = column(`SELECT iif(deleted, ${DELETED}, revision) FROM streams WHERE name = ?`);
+    this.selectPosition = column(`SELECT ${POSITION} FROM streams WHERE name = ?`);
+    this.selectPositionAndId = db
+      .prepare<[number, string], [Position, string | null]>(
+        `SELECT ${POSITION}, (SELECT id FROM records WHERE stream = key AND revision = ?) FROM streams WHERE name = ?`,
+      )
+      .raw();
     this.selectRevisions = column(`SELECT revision ${PAGE}`);
     this.selectSizes = column(`SELECT octet_length(data) ${PAGE}`);
     this.selectIds = column(`SELECT id ${PAGE}`);
@@ -57,8 +65,14 @@ export class Tables {
     return this.selectPosition.get(stream) ?? 0;
   }
 
+  head(stream: string, known?: Landmark): number {
+    const [position = 0, id] = this.selectPositionAndId.get(known?.revision ?? 0, stream) ?? [];
+    return checkedHead(stream, position, known, id);
+  }
+
   /** Column by column, which is faster than having the driver build each row. */
-  page(stream: string, afterRevision: number, limit: number): StoredRecord[] {
+  page(stream: string, afterRevision: number, limit: number, known?: Landmark): StoredRecord[] {
+    if (known && this.idAt(stream, known.revision) !== known.id) return [];
     const most = unbroken(afterRevision, this.selectRevisions.all(stream, afterRevision, limit));
     const page: Page = [stream, afterRevision, pageLength(this.selectSizes.all(stream, afterRevision, most))];
     const data = this.selectData.all(...page);
@@ -70,9 +84,15 @@ export class Tables {
   }
 
   /** A refusal is given and not thrown, since it must not roll back the other appends in its transaction. */
-  append(stream: string, expectedRevision: number, records: readonly StoredRecord[]): Error | undefined {
-    if (expectedRevision === 0) this.begin.run(stream);
-    if (this.advance.run(expectedRevision + records.length, stream, expectedRevision).changes === 0)
+  append(
+    stream: string,
+    expectedRevision: number,
+    records: readonly StoredRecord[],
+    follows?: string,
+  ): Error | undefined {
+    const isInPlace = follows === undefined || this.idAt(stream, expectedRevision) === follows;
+    if (isInPlace && expectedRevision === 0) this.begin.run(stream);
+    if (!isInPlace || this.advance.run(expectedRevision + records.length, stream, expectedRevision).changes === 0)
       return refusal(stream, expectedRevision, { isDeleted: this.position(stream) === DELETED });
     records.forEach(({ id, data }, index) => this.insert.run(stream, expectedRevision + index + 1, id, data));
     return undefined;
@@ -94,6 +114,10 @@ export class Tables {
     const kept = sizes.length > 0 ? stream.revision - pageLength(sizes) : 0;
     this.deleteAfter.run(stream.key, kept);
     this.rewind.run(kept, stream.key);
+  }
+
+  private idAt(stream: string, revision: number): string | null | undefined {
+    return this.selectPositionAndId.get(revision, stream)?.[1];
   }
 }
 

@@ -1,0 +1,104 @@
+import Sqlite from 'better-sqlite3';
+import { Bookmark } from '../../src/campaigns/store/bookmark.js';
+import { HistoryLost } from '../../src/log/event-log.js';
+import { rewindSql, useLogs } from '../log/logs.js';
+import { describeWithPostgres, useCluster } from '../log/postgres-cluster.js';
+import { Client, sheet } from '../support/client.js';
+import { eventually } from '../support/eventually.js';
+import { scratchStore } from '../support/process.js';
+import { startService } from '../support/service.js';
+
+const services = [];
+afterEach(() => Promise.all(services.splice(0).map((service) => service.stop())));
+const open = useLogs();
+
+/** A campaign with Ann in it, and its GM's client at each of two instances. */
+async function twoInstances(address) {
+  for (const log of [await open(address), await open(address)]) services.push(await startService({ log }));
+  const gm = await services[0].newCampaign();
+  await gm.add('ann');
+  const elsewhere = new Client(services[1].url, gm);
+  return { service: services[0], gm, elsewhere };
+}
+
+const cast = async (gm) => (await gm.all('/characters')).map(({ id }) => id);
+const lossesOf = ({ faults }) => new Set(faults.filter((fault) => fault instanceof HistoryLost));
+
+describe('a store that is put back from a backup', () => {
+  const store = scratchStore();
+  function restore({ id }, revision) {
+    new Sqlite(store.slice('sqlite:'.length)).exec(rewindSql('', id, revision)).close();
+  }
+
+  test.each([
+    ['shorter', []],
+    ['as long again', ['cat']],
+    ['longer', ['cat', 'dan']],
+  ])('and is %s is read afresh, and the loss is reported once', async (_, added) => {
+    const { service, gm, elsewhere } = await twoInstances(store);
+    await gm.add('bob');
+    restore(gm, 2);
+    for (const id of added) await elsewhere.add(id);
+
+    await gm.add('eve');
+    for (const client of [gm, elsewhere]) expect(await cast(client)).toEqual(['ann', ...added, 'eve']);
+    expect(await gm.all('/timeline')).toEqual(await elsewhere.all('/timeline'));
+    expect(service.faults.map(({ message }) => message)).toEqual([
+      expect.stringMatching(`^ACKNOWLEDGED WRITES ARE GONE: .* record 3 of campaign ${gm.id}`),
+    ]);
+  });
+
+  test('between the check of the head and the append takes no write that was decided before', async () => {
+    const { service, gm, elsewhere } = await twoInstances(store);
+    await gm.add('bob');
+    const { log } = service.campaigns.host;
+    jest.spyOn(log, 'append').mockImplementationOnce(async (...args) => {
+      restore(gm, 2);
+      await elsewhere.add('cat');
+      return log.append(...args);
+    });
+    expect((await gm.send('POST', '/commands/createDicelessCharacter', sheet('cat'))).status).toBe(503);
+    expect([await cast(gm), await gm.revision(), lossesOf(service).size]).toEqual([['ann', 'cat'], 3, 1]);
+  });
+
+  test('forgets the idempotency key of a lost write, so that a retry makes it again', async () => {
+    const { gm, elsewhere } = await twoInstances(store);
+    const keyed = gm.with({ 'Idempotency-Key': 'once' });
+    await keyed.add('bob');
+    restore(gm, 2);
+    await elsewhere.add('cat');
+    await keyed.add('bob');
+    expect([(await cast(gm)).sort(), await gm.revision()]).toEqual([['ann', 'bob', 'cat'], 4]);
+  });
+
+  test('stops a reader who saw a lost record, and no other, though the campaign had left memory', async () => {
+    const { service, gm, elsewhere } = await twoInstances(store);
+    const { cache } = service.campaigns;
+    const early = new Bookmark(await cache.open(gm.id));
+    await gm.add('bob');
+    const late = new Bookmark(await cache.open(gm.id));
+    cache.drop(gm.id);
+    restore(gm, 2);
+    await elsewhere.add('cat');
+    await early.moveTo(await cache.open(gm.id));
+    await expect(late.moveTo(await cache.open(gm.id))).rejects.toMatchObject({ code: 'STALE_REVISION' });
+  });
+});
+
+describeWithPostgres('PostgreSQL', () => {
+  const cluster = useCluster();
+
+  test('fails over to a replica that is behind, and both instances go on from what it has', async () => {
+    const { service, gm, elsewhere } = await twoInstances(cluster.address('postgres'));
+    await cluster.replicate();
+    await gm.add('bob');
+    await cluster.failOver();
+    await eventually(() => expect(service.campaigns.host.log.head(gm.id)).rejects.toThrow('is a standby'));
+    await cluster.promote();
+
+    await elsewhere.add('cat');
+    await gm.add('dan');
+    for (const client of [gm, elsewhere]) expect(await cast(client)).toEqual(['ann', 'cat', 'dan']);
+    expect(lossesOf(service).size).toBe(1);
+  });
+});
