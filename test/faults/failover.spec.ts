@@ -1,24 +1,28 @@
 import Sqlite from 'better-sqlite3';
 import { Bookmark } from '../../src/campaigns/store/bookmark.js';
 import { HistoryLost } from '../../src/log/event-log.js';
-import { rewindSql, useLogs } from '../log/logs.js';
+import { openLog } from '../../src/log/open-log.js';
+import { rewindSql } from '../log/logs.js';
 import { describeWithPostgres, useCluster } from '../log/postgres-cluster.js';
 import { Client, sheet } from '../support/client.js';
 import { eventually } from '../support/eventually.js';
 import { scratchStore } from '../support/process.js';
 import { startService } from '../support/service.js';
 
-const services = [];
-afterEach(() => Promise.all(services.splice(0).map((service) => service.stop())));
-const open = useLogs();
-
-/** A campaign with Ann in it, and its GM's client at each of two instances. */
-async function twoInstances(address) {
-  for (const log of [await open(address), await open(address)]) services.push(await startService({ log }));
-  const gm = await services[0].newCampaign();
-  await gm.add('ann');
-  const elsewhere = new Client(services[1].url, gm);
-  return { service: services[0], gm, elsewhere };
+/** Two instances on one store. Gives a function that makes a campaign with Ann in it, and its GM's client at each. */
+function useTwoInstances(address) {
+  const services = [];
+  beforeAll(async () => {
+    while (services.length < 2)
+      services.push(await startService({ log: await openLog(address(), { timeoutMs: 20_000 }) }));
+  });
+  afterEach(() => services[0].faults.splice(0));
+  afterAll(() => Promise.all(services.map(({ stop, campaigns }) => stop().then(() => campaigns.host.log.close()))));
+  return async () => {
+    const gm = await services[0].newCampaign();
+    await gm.add('ann');
+    return { service: services[0], gm, elsewhere: new Client(services[1].url, gm) };
+  };
 }
 
 const cast = async (gm) => (await gm.all('/characters')).map(({ id }) => id);
@@ -26,6 +30,7 @@ const lossesOf = ({ faults }) => new Set(faults.filter((fault) => fault instance
 
 describe('a store that is put back from a backup', () => {
   const store = scratchStore();
+  const newTable = useTwoInstances(() => store);
   function restore({ id }, revision) {
     new Sqlite(store.slice('sqlite:'.length)).exec(rewindSql('', id, revision)).close();
   }
@@ -35,7 +40,7 @@ describe('a store that is put back from a backup', () => {
     ['as long again', ['cat']],
     ['longer', ['cat', 'dan']],
   ])('and is %s is read afresh, and the loss is reported once', async (_, added) => {
-    const { service, gm, elsewhere } = await twoInstances(store);
+    const { service, gm, elsewhere } = await newTable();
     await gm.add('bob');
     restore(gm, 2);
     for (const id of added) await elsewhere.add(id);
@@ -49,7 +54,7 @@ describe('a store that is put back from a backup', () => {
   });
 
   test('between the check of the head and the append takes no write that was decided before', async () => {
-    const { service, gm, elsewhere } = await twoInstances(store);
+    const { service, gm, elsewhere } = await newTable();
     await gm.add('bob');
     const { log } = service.campaigns.host;
     jest.spyOn(log, 'append').mockImplementationOnce(async (...args) => {
@@ -62,7 +67,7 @@ describe('a store that is put back from a backup', () => {
   });
 
   test('forgets the idempotency key of a lost write, so that a retry makes it again', async () => {
-    const { gm, elsewhere } = await twoInstances(store);
+    const { gm, elsewhere } = await newTable();
     const keyed = gm.with({ 'Idempotency-Key': 'once' });
     await keyed.add('bob');
     restore(gm, 2);
@@ -72,7 +77,7 @@ describe('a store that is put back from a backup', () => {
   });
 
   test('stops a reader who saw a lost record, and no other, though the campaign had left memory', async () => {
-    const { service, gm, elsewhere } = await twoInstances(store);
+    const { service, gm, elsewhere } = await newTable();
     const { cache } = service.campaigns;
     const early = new Bookmark(await cache.open(gm.id));
     await gm.add('bob');
@@ -87,9 +92,10 @@ describe('a store that is put back from a backup', () => {
 
 describeWithPostgres('PostgreSQL', () => {
   const cluster = useCluster();
+  const newTable = useTwoInstances(() => cluster.address('postgres'));
 
   test('fails over to a replica that is behind, and both instances go on from what it has', async () => {
-    const { service, gm, elsewhere } = await twoInstances(cluster.address('postgres'));
+    const { service, gm, elsewhere } = await newTable();
     await cluster.replicate();
     await gm.add('bob');
     await cluster.failOver();

@@ -31,7 +31,7 @@ function decodeCredentials(client: KurrentDBClient, address: string): void {
 
 /** The client's own `dispose` ends its subscriptions, and leaves its gRPC channel connected. */
 function closingItsChannel(client: KurrentDBClient): KurrentDBClient {
-  // eslint-disable-next-line @typescript-eslint/dot-notation -- It is protected, and the client can't be subclassed.
+  // `getChannel` is protected, and the client's factory makes no subclass.
   const [getChannel, dispose] = [client['getChannel'], client.dispose];
   let channel: ReturnType<typeof getChannel> | undefined;
   return Object.assign(client, {
