@@ -1,13 +1,16 @@
 import type { z } from 'zod';
-import { invalid } from '../campaigns/errors.js';
+import { invalid, overLimit } from '../campaigns/errors.js';
 import type { LimitName } from '../campaigns/limits.js';
-import { revisionOf, type PageRequest } from '../campaigns/reading/paging.js';
+import { LIST, revisionOf, type PageRequest } from '../campaigns/reading/paging.js';
 import { Reading, type Moment } from '../campaigns/reading/reading.js';
 import type { Seat } from '../campaigns/seat.js';
+import { sizeOf } from '../campaigns/size.js';
 import type { Idempotency } from '../campaigns/writing/write.js';
+import { isRecord } from '../rules/shapes.js';
 import { isCleanText } from '../rules/wording.js';
 import type { InputClass } from './input/input-class.js';
 import { parseInput } from './input/parse-input.js';
+import { paced } from './pace.js';
 import type { Visit } from './visit.js';
 
 /** One operation that is being performed. */
@@ -27,6 +30,8 @@ interface Declaration<Input extends object, Output> {
   readonly route?: `${'GET' | 'POST' | 'PATCH' | 'DELETE'} ${string}`;
   readonly input: InputClass<Input>;
   readonly output: z.ZodType<Output>;
+  /** The list that its cursors belong to, if it shares them. By default its own, for the ids in its path. */
+  readonly list?: string;
   /** REST answers 201. */
   readonly creates?: true;
   /** It takes `dryRun` beside its input, and not within it. */
@@ -44,6 +49,11 @@ export interface Operation<Input extends object = object> extends Declaration<In
 
 type Runs<Given extends unknown[], Output> = { run(...given: Given): NoInfer<Output> | Promise<NoInfer<Output>> };
 
+function listNamed({ list, name, route = 'GET ' }: Declaration<object, unknown>, input: object): string {
+  const ids = [...route.matchAll(/{(\w+)}/g)].map(([, field = '']): unknown => Reflect.get(input, field));
+  return list ?? [name, ...ids].join('/');
+}
+
 /** A field of `Campaign`, read at the moment that its input names. */
 export function campaignQuery<Input extends object, Output>(
   declared: Declaration<Input, Output> & Runs<[Reading, Input], Output>,
@@ -53,9 +63,17 @@ export function campaignQuery<Input extends object, Output>(
     kind: 'query',
     scope: 'campaign',
     async run(input, call) {
-      const moment: Moment & PageRequest = input;
-      call.reading = await Reading.of(await call.visit.seat(), { at: moment.at, revision: revisionOf(moment) });
-      return declared.run(call.reading, input);
+      const seat = await call.visit.seat();
+      const { limits } = seat.campaign.host;
+      const list = { name: listNamed(declared, input), pageBytes: limits.get('pageBytes') };
+      const asked: Input & Moment & PageRequest = { ...input, [LIST]: list };
+      call.reading = await Reading.of(seat, { at: asked.at, revision: revisionOf(asked) });
+      const answer = await declared.run(call.reading, asked);
+      const most = limits.get('answerBytes');
+      // A page's edges say its nodes again.
+      if (sizeOf(isRecord(answer) ? { ...answer, edges: undefined } : answer, most) > most)
+        throw overLimit('LIMIT_REACHED', limits, 'answerBytes', 'The answer is too large.');
+      return answer;
     },
   };
 }
@@ -105,7 +123,9 @@ export async function perform(
     idempotency: key === undefined ? undefined : { key, request: [operation.name, input] },
   };
   try {
-    return { answer: await operation.run(input, call), reading: call.reading };
+    const run = (): unknown => operation.run(input, call);
+    const writesNothing = operation.kind === 'query' || call.dryRun || (isRecord(input) && input.dryRun === true);
+    return { answer: await (writesNothing ? paced(visit, run) : run()), reading: call.reading };
   } finally {
     if (operation.kind === 'mutation') visit.leaveSeat();
   }

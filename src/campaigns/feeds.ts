@@ -1,6 +1,7 @@
 import type { Campaigns } from './campaigns.js';
 import { overLimit, ServiceError } from './errors.js';
-import { feedItemAt, type FeedItem } from './reading/feed-item.js';
+import { sharedFeedItem } from './feed-desk.js';
+import type { FeedItem } from './reading/feed-item.js';
 import type { Caller, Seat } from './seat.js';
 
 const RETRY_MS = 1000;
@@ -30,7 +31,8 @@ export class Feed implements AsyncIterableIterator<FeedItem> {
   constructor(
     private readonly campaigns: Campaigns,
     private readonly caller: Caller,
-    private revision: number,
+    /** The last revision that it has passed. */
+    public revision: number,
     private readonly onClose: () => void,
   ) {
     this.unfollow = campaigns.host.log.follow(caller.token.campaign, this.bell.ring);
@@ -74,7 +76,7 @@ export class Feed implements AsyncIterableIterator<FeedItem> {
   private async readOn(): Promise<FeedItem | undefined> {
     const seat = await this.campaigns.seat(this.caller);
     while (this.revision < seat.snapshot.revision && !this.isClosed) {
-      const item = await feedItemAt(seat, this.revision + 1);
+      const item = await sharedFeedItem(seat, this.revision + 1);
       this.revision++;
       if (item) return item;
     }

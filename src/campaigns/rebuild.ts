@@ -1,4 +1,6 @@
 import { deepEqual } from 'fast-equals';
+import { isRecord } from '../rules/shapes.js';
+import { breathe } from './breathe.js';
 import type { Campaigns } from './campaigns.js';
 import type { Seat } from './seat.js';
 import { LogFold } from './store/fold-log.js';
@@ -20,6 +22,30 @@ export interface Rebuild {
   readonly differences: readonly Projection[];
 }
 
+const BATCH = 64;
+
+const opened = (value: unknown): unknown =>
+  isRecord(value) && typeof value.toJSON === 'function' ? Reflect.apply(value.toJSON, value, []) : value;
+
+const plain = (value: unknown): unknown => JSON.parse(JSON.stringify([value]));
+
+/** Whether two values are the same as JSON. A campaign can be too large for one string, so long lists go in batches. */
+async function areAlike(one: unknown, other: unknown): Promise<boolean> {
+  const [a, b] = [opened(one), opened(other)];
+  if (Array.isArray(a) && Array.isArray(b) && a.length > BATCH) {
+    for (let start = 0; start < a.length; start += BATCH) {
+      const [some, others] = [a, b].map((items): unknown => items.slice(start, start + BATCH));
+      if (!deepEqual(some, others) && !deepEqual(plain(some), plain(others))) return false;
+      await breathe();
+    }
+    return a.length === b.length;
+  }
+  if (typeof a !== 'object' || typeof b !== 'object' || !a || !b) return a === b;
+  for (const key of new Set([...Object.keys(a), ...Object.keys(b)]))
+    if (!(await areAlike(Reflect.get(a, key), Reflect.get(b, key)))) return false;
+  return true;
+}
+
 /** Drops a campaign from the cache, folds its log again, and compares that with what was being served. */
 export async function rebuildProjections({ cache, host }: Campaigns, seat: Seat): Promise<Rebuild> {
   seat.requireGm('rebuild the projections');
@@ -31,7 +57,8 @@ export async function rebuildProjections({ cache, host }: Campaigns, seat: Seat)
   for await (const page of records.range(0, served.revision)) await again.add(page);
   const rebuilt = await again.settled();
 
-  const plain = (value: unknown): unknown => JSON.parse(JSON.stringify(value));
-  const differences = PROJECTIONS.filter((name) => !deepEqual(plain(PARTS[name](served)), plain(PARTS[name](rebuilt))));
+  const differences: Projection[] = [];
+  for (const name of PROJECTIONS)
+    if (!(await areAlike(PARTS[name](served), PARTS[name](rebuilt)))) differences.push(name);
   return { revision: served.revision, differed: differences.length > 0, differences };
 }

@@ -1,9 +1,14 @@
+import { breathe } from '../../campaigns/breathe.js';
+import { overLimit } from '../../campaigns/errors.js';
+import type { Reading } from '../../campaigns/reading/reading.js';
+import { Room } from '../../campaigns/size.js';
 import { Challenge } from '../../rules/diceless/duels/events.js';
-import { optionsOf, promptsFor } from '../../rules/diceless/prompts.js';
+import { NO_OPTIONS, TooManyMoves, type Allowance } from '../../rules/diceless/fight/options.js';
+import { optionsOf, promptsFor, type LabelledOptions } from '../../rules/diceless/prompts.js';
 import { Question } from '../../rules/diceless/rulings/events.js';
 import { Proposal } from '../../rules/diceless/utility-skills/events.js';
 import { CombatSkillName, Phase, SpellName } from '../../rules/diceless/words.js';
-import { characterRef, listOf, reference, shape, text, whole } from '../../rules/shapes.js';
+import { characterRef, flag, listOf, reference, shape, text, whole } from '../../rules/shapes.js';
 import { commandInput, Objection } from '../answers.js';
 import { found } from '../found.js';
 import { MomentParameters } from '../input/common-inputs.js';
@@ -43,12 +48,27 @@ const MovePrompt = shape('MovePrompt', 'A character whom a fight awaits.', {
   turn: whole('Its turn.'),
   phase: Phase,
   ...Options.shape,
+  areOptionsLeftOut: flag(
+    'Whether the three lists were left empty since the answer had no room for them. If so, ask for `options`.',
+  ),
 });
 
 @Parameters()
 class OptionsParameters extends MomentParameters {
   @Id('The character.')
   character!: string;
+}
+
+const allowanceOf = ({ seat }: Reading): Allowance => ({ tries: seat.campaign.host.limits.get('triedMoves') });
+
+/** Nothing, if there are more moves to try than are allowed. */
+function optionsWithin(allowance: Allowance, reading: Reading, character: string): LabelledOptions | undefined {
+  try {
+    return optionsOf(ofDiceless(reading).state, character, reading.sight, allowance);
+  } catch (error) {
+    if (error instanceof TooManyMoves) return undefined;
+    throw error;
+  }
 }
 
 export const optionQueries: readonly Operation[] = [
@@ -58,12 +78,13 @@ export const optionQueries: readonly Operation[] = [
     route: 'GET /characters/{character}/options',
     input: OptionsParameters,
     output: Options,
-    run: (reading, { character }) =>
-      optionsOf(
-        ofDiceless(reading).state,
-        found(reading.character(character), 'character', character).id,
-        reading.sight,
-      ),
+    run(reading, { character }) {
+      const { id } = found(ofDiceless(reading).character(character), 'character', character);
+      const options = optionsWithin(allowanceOf(reading), reading, id);
+      if (options) return options;
+      const message = 'There are too many options to list. Any legal move can still be sent.';
+      throw overLimit('LIMIT_REACHED', reading.seat.campaign.host.limits, 'triedMoves', message);
+    },
   }),
   campaignQuery({
     name: 'prompts',
@@ -76,6 +97,21 @@ export const optionQueries: readonly Operation[] = [
       proposals: listOf(Proposal, 'For a GM, the uses of skills to accept or deny.'),
       questions: listOf(Question, 'For a GM, the questions to answer.'),
     }),
-    run: (reading) => promptsFor(ofDiceless(reading).state, reading.sight),
+    async run(reading) {
+      const prompts = promptsFor(ofDiceless(reading).state, reading.sight);
+      const allowance = allowanceOf(reading);
+      const room = new Room(reading.seat.campaign.host.limits.get('pageBytes'));
+      const moves = [];
+      let isFull = false;
+      for (const move of prompts.moves) {
+        await breathe();
+        const listed: LabelledOptions | undefined = isFull
+          ? undefined
+          : optionsWithin(allowance, reading, move.character);
+        isFull = !listed || !room.takes(listed);
+        moves.push({ ...move, ...NO_OPTIONS, ...(!isFull && listed), areOptionsLeftOut: isFull });
+      }
+      return { ...prompts, moves };
+    },
   }),
 ];

@@ -6,6 +6,7 @@ import { ServiceError } from '../../campaigns/errors.js';
 import { GRAPHQL_PATH, type Gate } from '../traffic/http-hooks.js';
 import { Visit } from '../visit.js';
 import { headersOf } from './headers.js';
+import { isMeterLimit } from './limits/meter.js';
 
 type Hooks = Pick<ServerOptions, 'onSubscribe' | 'onNext' | 'execute'>;
 
@@ -46,7 +47,7 @@ export function socketHooks({ campaigns, rates, queries, traffic }: Gate): Hooks
     onNext(_connection, _id, _operation, _args, { errors = [] }) {
       const over = errors
         .map(({ originalError }) => ServiceError.from(originalError))
-        .find((error) => error?.details.limit === 'graphqlCost');
+        .find((error) => isMeterLimit(error?.details.limit, error?.code));
       return (
         over && { data: null, errors: [{ message: over.message, extensions: { code: over.code, ...over.details } }] }
       );

@@ -1,5 +1,6 @@
 import type { IncomingMessage } from 'node:http';
 import { WebSocket, WebSocketServer } from 'ws';
+import { backlogUnder } from '../../campaigns/backlog.js';
 import type { Limits } from '../../campaigns/limits.js';
 
 const MESSAGE_TOO_BIG = 1009;
@@ -27,6 +28,19 @@ export class Sockets {
     class LimitedSocket extends WebSocket {
       override close(code?: number, reason?: string | Buffer): void {
         super.close(code, code === MESSAGE_TOO_BIG ? limits.describe('bodyBytes') : reason);
+      }
+
+      /** graphql-ws sends only text, and always with a callback. */
+      override send(text: string, done?: unknown): void {
+        const message = Buffer.from(text);
+        const release = backlogUnder(limits).hold(message, () => {
+          this.terminate();
+        });
+        super.send(message, { binary: false }, () => {
+          release();
+          // A failure closes the socket, which ends its operations.
+          if (typeof done === 'function') Reflect.apply(done, undefined, []);
+        });
       }
 
       /** A socket closes itself on a client's bad frame. graphql-ws would print it as a fault of the service. */

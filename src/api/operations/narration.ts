@@ -48,6 +48,7 @@ export const narrationOperations: readonly Operation[] = [
     name: 'narration',
     description: 'A fight or any stretch of the timeline as prose for a chat or a forum, as far as the viewer may see.',
     route: 'GET /narration',
+    list: 'timeline',
     input: NarrationParameters,
     output: shape('Narration', 'A page of entries, narrated.', {
       text: text('The whole page, with a paragraph for each entry.'),

@@ -1,7 +1,7 @@
 import { nameMember } from '../../campaigns/reading/entry-view.js';
 import { paginateList } from '../../campaigns/reading/paging.js';
 import { Reading } from '../../campaigns/reading/reading.js';
-import { reportOn } from '../../campaigns/reading/rewrite-report.js';
+import { REPORT_LIST, reportOn } from '../../campaigns/reading/rewrite-report.js';
 import { rewriters, rewriteTimeline, type Rewriter } from '../../campaigns/writing/rewrites.js';
 import { invalid } from '../../campaigns/errors.js';
 import { requestUndo } from '../../campaigns/writing/undo-requests.js';
@@ -110,6 +110,7 @@ export const rewriteOperations: readonly Operation[] = [
     name: 'retconReport',
     description: 'What a retcon or a revert changed when it was made. For GMs only.',
     route: 'GET /retcons/{id}',
+    list: REPORT_LIST,
     input: RetconParameters,
     output: TimelineChange,
     async run({ seat }, { id, ...page }) {

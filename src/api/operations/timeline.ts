@@ -83,6 +83,7 @@ export const timelineOperations: readonly Operation[] = [
     name: 'replay',
     description: 'A fight or any stretch, step by step, with the state after each step.',
     route: 'GET /replay',
+    list: 'timeline',
     input: ReplayParameters,
     output: connection('ReplayStep', 'the steps of a replay', ReplayStep),
     run: (reading, request) =>

@@ -1,9 +1,10 @@
 import { Controller, Get, Req, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
-import { once } from 'node:events';
 import type { ServerResponse } from 'node:http';
+import { backlogUnder } from '../../campaigns/backlog.js';
 import { Campaigns } from '../../campaigns/campaigns.js';
 import { Feeds, type Feed } from '../../campaigns/feeds.js';
+import type { FeedItem } from '../../campaigns/reading/feed-item.js';
 import { tell } from '../errors.js';
 import { parseInput } from '../input/parse-input.js';
 import { FeedParameters } from '../operations/feed.js';
@@ -14,6 +15,15 @@ import { CAMPAIGN_PATH, forFastify } from './route.js';
 
 /** Keeps proxies from closing a quiet stream. */
 const HEARTBEAT_MS = 15_000;
+
+/** Readers who share an item share its bytes too. */
+const events = new WeakMap<FeedItem, Buffer>();
+
+function eventOf(item: FeedItem): Buffer {
+  const event = events.get(item) ?? Buffer.from(`id: ${item.revision}\ndata: ${JSON.stringify(item)}\n\n`);
+  events.set(item, event);
+  return event;
+}
 
 @Controller()
 export class FeedController {
@@ -53,10 +63,12 @@ export class FeedController {
       feed.close();
     });
     try {
+      // With no data it is no event, but a client that reconnects before the first one resumes from here.
+      response.write(`id: ${feed.revision}\n\n`);
       for await (const item of feed) {
-        if (response.write(`id: ${item.revision}\ndata: ${JSON.stringify(item)}\n\n`)) continue;
-        const patience = AbortSignal.timeout(host.limits.get('stalledFeedMs'));
-        await once(response, 'drain', { signal: patience }).catch(() => response.destroy());
+        const event = eventOf(item);
+        if (response.write(event) || response.destroyed) continue;
+        await this.untilTaken(event, response);
       }
     } catch (error) {
       response.write(
@@ -72,5 +84,22 @@ export class FeedController {
       clearInterval(heartbeat);
       response.end();
     }
+  }
+
+  private async untilTaken(event: Buffer, response: ServerResponse): Promise<void> {
+    const { limits } = this.campaigns.host;
+    const drop = (): void => void response.destroy();
+    const patience = setTimeout(drop, limits.get('stalledFeedMs'));
+    const taken = new Promise<void>((resolve) => {
+      const end = (): void => {
+        response.off('drain', end).off('close', end);
+        resolve();
+      };
+      response.on('drain', end).on('close', end);
+    });
+    const release = backlogUnder(limits).hold(event, drop);
+    await taken;
+    clearTimeout(patience);
+    release();
   }
 }

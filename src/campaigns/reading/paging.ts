@@ -1,6 +1,11 @@
+import { breathe } from '../breathe.js';
 import { invalid } from '../errors.js';
+import { Room } from '../size.js';
 
 export const LARGEST_PAGE = 100;
+
+/** The key under which a request says which list it pages, and how many bytes a page may have. */
+export const LIST = Symbol('list');
 
 /** Relay's arguments. */
 export interface PageRequest {
@@ -8,6 +13,7 @@ export interface PageRequest {
   readonly after?: string;
   readonly last?: number;
   readonly before?: string;
+  readonly [LIST]?: { readonly name: string; readonly pageBytes: number };
 }
 
 export interface PageInfo {
@@ -23,23 +29,29 @@ export interface Page<Node> {
   readonly pageInfo: PageInfo;
 }
 
-/** A cursor carries its revision, so that paging never straddles a retcon. */
-export const cursorAt = (revision: number, position: number): string =>
-  Buffer.from(`${revision}:${position}`).toString('base64url');
+/** A cursor carries its list, and its revision, so that paging never straddles a retcon. */
+export const cursorAt = (list: string, revision: number, position: number): string =>
+  Buffer.from(`${revision}:${position}:${list}`).toString('base64url');
 
-export function parseCursor(cursor: string, field: string): { revision: number; position: number } {
-  const match = /^(\d{1,9}):(\d{1,9})$/.exec(Buffer.from(cursor, 'base64url').toString());
+/** One that names no list is from the first release, and any list takes it. */
+export function parseCursor(list: string, cursor: string, field: string): { revision: number; position: number } {
+  const match = /^(\d{1,9}):(\d{1,9})(?::(.+))?$/s.exec(Buffer.from(cursor, 'base64url').toString());
   if (!match) throw invalid(`\`${field}\` is not a cursor. Take one from \`pageInfo\`.`, field);
+  if ((match[3] ?? list) !== list)
+    throw invalid(`\`${field}\` is a cursor of another list. Take one from this list's \`pageInfo\`.`, field);
   return { revision: Number(match[1]), position: Number(match[2]) };
 }
 
+const listOf = (request: PageRequest): string => request[LIST]?.name ?? 'list';
+
+function placeOf(request: PageRequest, field: 'after' | 'before'): ReturnType<typeof parseCursor> | undefined {
+  const cursor = request[field];
+  return cursor ? parseCursor(listOf(request), cursor, field) : undefined;
+}
+
 /** The revision that a request reads: its cursor's, or the one it names. */
-export function revisionOf({ after, before, revision }: PageRequest & { revision?: number }): number | undefined {
-  const named = [
-    after && parseCursor(after, 'after').revision,
-    before && parseCursor(before, 'before').revision,
-    revision,
-  ];
+export function revisionOf(request: PageRequest & { revision?: number }): number | undefined {
+  const named = [placeOf(request, 'after')?.revision, placeOf(request, 'before')?.revision, request.revision];
   const [first, second] = new Set(named.filter((value) => typeof value === 'number'));
   if (second !== undefined)
     throw invalid('A cursor belongs to one revision, and this one is from another.', 'revision');
@@ -53,36 +65,70 @@ export type Scan<Node> = (
   backwards: boolean,
 ) => AsyncIterable<readonly [Node, number]> | Iterable<readonly [Node, number]>;
 
+type Edge<Node> = Page<Node>['edges'][number];
+
+const isBackwards = ({ first, last, before }: PageRequest): boolean =>
+  last !== undefined || (first === undefined && Boolean(before));
+
+/** Takes edges, from the end at which the request begins, until the page has its count or its bytes. */
+async function fill<Node>(
+  request: PageRequest,
+  found: AsyncIterable<Edge<Node>>,
+  hasMore = false,
+): Promise<Page<Node>> {
+  const wanted = request.first ?? request.last ?? LARGEST_PAGE;
+  const room = new Room(request[LIST]?.pageBytes ?? Infinity);
+  const edges: Edge<Node>[] = [];
+  for await (const edge of found) {
+    if (edges.length === wanted || !room.takes(edge.node)) {
+      hasMore = true;
+      break;
+    }
+    edges.push(edge);
+    await breathe();
+  }
+  const backwards = isBackwards(request);
+  if (backwards) edges.reverse();
+  return {
+    nodes: edges.map(({ node }) => node),
+    edges,
+    pageInfo: {
+      hasNextPage: backwards ? Boolean(request.before) : hasMore,
+      hasPreviousPage: backwards ? hasMore : Boolean(request.after),
+      startCursor: edges[0]?.cursor ?? null,
+      endCursor: edges.at(-1)?.cursor ?? null,
+    },
+  };
+}
+
 export async function paginate<Node>(
   request: PageRequest,
   revision: number,
   size: number,
   scan: Scan<Node>,
 ): Promise<Page<Node>> {
-  const { first, last, after, before } = request;
-  if (first !== undefined && last !== undefined) throw invalid('Give `first` or `last`, not both.', 'last');
-  const from = after ? parseCursor(after, 'after').position + 1 : 0;
-  const to = before ? Math.min(size, parseCursor(before, 'before').position) : size;
-  const backwards = last !== undefined || (first === undefined && Boolean(before));
-  const wanted = first ?? last ?? LARGEST_PAGE;
-
-  const edges: { cursor: string; node: Node }[] = [];
-  let hasMore = false;
-  for await (const [node, position] of scan(from, to, backwards)) {
-    if ((hasMore = edges.length === wanted)) break;
-    edges.push({ cursor: cursorAt(revision, position), node });
+  if (request.first !== undefined && request.last !== undefined)
+    throw invalid('Give `first` or `last`, not both.', 'last');
+  const from = (placeOf(request, 'after')?.position ?? -1) + 1;
+  const to = Math.min(size, placeOf(request, 'before')?.position ?? size);
+  async function* edges(): AsyncGenerator<Edge<Node>> {
+    for await (const [node, position] of scan(from, to, isBackwards(request)))
+      yield { cursor: cursorAt(listOf(request), revision, position), node };
   }
-  if (backwards) edges.reverse();
-  return {
-    nodes: edges.map(({ node }) => node),
-    edges,
-    pageInfo: {
-      hasNextPage: backwards ? Boolean(before) : hasMore,
-      hasPreviousPage: backwards ? hasMore : Boolean(after),
-      startCursor: edges[0]?.cursor ?? null,
-      endCursor: edges.at(-1)?.cursor ?? null,
-    },
-  };
+  return fill(request, edges());
+}
+
+/** The same page with a larger view of each item, for as many of them as still fit. */
+export function enlarge<Item, Node>(
+  request: PageRequest,
+  { edges, pageInfo }: Page<Item>,
+  view: (item: Item) => Node | Promise<Node>,
+): Promise<Page<Node>> {
+  const backwards = isBackwards(request);
+  async function* enlarged(): AsyncGenerator<Edge<Node>> {
+    for (const { cursor, node } of backwards ? edges.toReversed() : edges) yield { cursor, node: await view(node) };
+  }
+  return fill(request, enlarged(), backwards ? pageInfo.hasPreviousPage : pageInfo.hasNextPage);
 }
 
 /** Pages through a list. `view` is asked only for what the page reaches, and can leave an item out. */
@@ -97,7 +143,8 @@ export function paginateList<Item, Node>(
       const position = backwards ? to - 1 - step : from + step;
       const item = items[position];
       const node = item === undefined ? undefined : await view(item);
-      if (node !== undefined) yield [node, position] as const;
+      if (node === undefined) await breathe();
+      else yield [node, position] as const;
     }
   });
 }

@@ -4,7 +4,7 @@ import type { CharacterView } from '../../rules/ruleset.js';
 import { birthOf, placeOf } from '../../timeline/entry-id.js';
 import type { Slot } from '../../timeline/timeline.js';
 import { charactersOf, concernsFight, type EntryView } from './entry-view.js';
-import { paginateList, type Page, type PageRequest } from './paging.js';
+import { enlarge, paginateList, type Page, type PageRequest } from './paging.js';
 import { MOMENT, type Moment, type Reading } from './reading.js';
 import { timelinePage, viewWithin, type Stretch } from './timeline-pages.js';
 
@@ -28,16 +28,17 @@ function stepIn(after: Reading, entry: EntryView, fight = entry.fight): ReplaySt
 export async function replayAsCorrected(reading: Reading, request: PageRequest & Stretch): Promise<Page<ReplayStep>> {
   const { timeline, read } = reading;
   const page = await timelinePage(reading, request);
-  const edges = [];
+  // The states are reached in story order, whichever way the page is filled.
+  const after = new Map<EntryView, Reading>();
   let played = timeline.upTo(0);
-  for (const { cursor, node } of page.edges) {
+  for (const entry of page.nodes) {
     played = await timeline
-      .upTo((timeline.positionOf(node.id) ?? 0) + 1)
+      .upTo((timeline.positionOf(entry.id) ?? 0) + 1)
       .following(played.trail)
       .settle(read);
-    edges.push({ cursor, node: stepIn(reading.over(played), node, request.fight) });
+    after.set(entry, reading.over(played));
   }
-  return { nodes: edges.map(({ node }) => node), edges, pageInfo: page.pageInfo };
+  return enlarge(request, page, (entry) => stepIn(after.get(entry) ?? reading, entry, request.fight));
 }
 
 /** Each step is read at its own revision, before any retcon had touched it. */

@@ -2,11 +2,15 @@ import { consequences, type CharacterChange, type FightChange } from '../../time
 import { isRetcon, retconId, type Conflict } from '../../timeline/rewrite.js';
 import { breathe } from '../breathe.js';
 import { ServiceError } from '../errors.js';
+import { Room } from '../size.js';
 import type { CommandView } from './entry-view.js';
 import { cursorAt, LARGEST_PAGE, parseCursor, type PageInfo } from './paging.js';
 import type { Reading } from './reading.js';
 import { summarise } from './rewrite-summary.js';
 import { Rewritten, type EntryChange } from './rewritten.js';
+
+/** A dry run's cursors go on working in the report of the retcon, once it is made. */
+export const REPORT_LIST = 'retconReport';
 
 export interface ConflictView extends Conflict {
   readonly reason: string;
@@ -58,7 +62,7 @@ export async function reportOn(
   after.seat.requireGmView('see what a change to the timeline does');
   const rewritten = await Rewritten.at(after);
   const { rewrite, before, slots } = rewritten;
-  const place = cursor === undefined ? undefined : parseCursor(cursor, 'after');
+  const place = cursor === undefined ? undefined : parseCursor(REPORT_LIST, cursor, 'after');
   if (place && place.revision !== before.revision) {
     throw new ServiceError(
       'STALE_REVISION',
@@ -67,7 +71,6 @@ export async function reportOn(
     );
   }
   const start = place ? place.position + 1 : 0;
-  const page = <Item>(items: readonly Item[]): Item[] => items.slice(start, start + first);
 
   const shared = after.seat.snapshot.history.sharedAt(after.revision);
   const { characters, fights } = await consequences(before.timeline, after.timeline, shared, after.read, breathe);
@@ -79,20 +82,29 @@ export async function reportOn(
   };
   const conflicts = [];
   const entries = [];
-  for (const conflict of page(rewrite.conflicts)) conflicts.push(await describeConflict(rewritten, conflict));
-  for (const slot of page(slots)) entries.push(await rewritten.describe(slot));
+  const longest = Math.max(...Object.values(totals));
+  const room = new Room(after.seat.campaign.host.limits.get('pageBytes'));
+  let end = start;
+  for (; end < start + first; end++) {
+    const [unsettled, slot] = [rewrite.conflicts[end], slots[end]];
+    const conflict = unsettled && (await describeConflict(rewritten, unsettled));
+    const entry = slot && (await rewritten.describe(slot));
+    if (end < longest && !room.takes([conflict, entry, characters[end], fights[end]])) break;
+    if (conflict) conflicts.push(conflict);
+    if (entry) entries.push(entry);
+  }
   return {
     id: isRetcon(rewrite) && !after.unwritten ? retconId(after.revision) : null,
     revision: after.unwritten ? before.revision : after.revision,
     summary: summarise(totals.entries, characters, fights, rewrite.conflicts),
     conflicts,
-    changes: { characters: page(characters), fights: page(fights), entries },
+    changes: { characters: characters.slice(start, end), fights: fights.slice(start, end), entries },
     totals,
     pageInfo: {
-      hasNextPage: start + first < Math.max(...Object.values(totals)),
+      hasNextPage: end < longest,
       hasPreviousPage: start > 0,
-      startCursor: cursorAt(before.revision, start),
-      endCursor: cursorAt(before.revision, start + first - 1),
+      startCursor: cursorAt(REPORT_LIST, before.revision, start),
+      endCursor: cursorAt(REPORT_LIST, before.revision, end - 1),
     },
   };
 }

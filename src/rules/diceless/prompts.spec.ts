@@ -47,7 +47,7 @@ describe('Prompts', () => {
     const t = duel({ owner: 'ann' }, { owner: 'bob' });
     expect([GM, ANN, BOB].map((viewer) => promptsFor(t.state, t.sight(viewer)).moves)).toMatchObject([
       [],
-      [{ character: 'a', fight: 'f', turn: 1, phase: 'DECLARING', options: t.options('a').options }],
+      [{ character: 'a', fight: 'f', turn: 1, phase: 'DECLARING' }],
       [],
     ]);
     expect(() => t.options('a', BOB)).toThrow('A is not your character.');

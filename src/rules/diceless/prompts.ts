@@ -5,7 +5,7 @@ import { commands } from './commands.js';
 import type { Challenge } from './duels/events.js';
 import { awaitedIn } from './fight/awaiting.js';
 import { labelOf } from './fight/labels.js';
-import { optionsFor, type Option, type Options } from './fight/options.js';
+import { NO_OPTIONS, optionsFor, type Allowance, type Option, type Options } from './fight/options.js';
 import type { Question } from './rulings/events.js';
 import type { DicelessState } from './state.js';
 import type { Proposal } from './utility-skills/events.js';
@@ -25,13 +25,22 @@ export const proposalsSeen = ({ proposals }: DicelessState, sight: Sight): Propo
 export const challengesSeen = ({ challenges }: DicelessState, sight: Sight): Challenge[] =>
   [...challenges.values()].filter(({ character, opponent }) => sight.knowsOf(character) && sight.knowsOf(opponent));
 
+/** A spectator may own characters from their time as a player, and can give no command for them. */
+const isPlaying = ({ viewer }: Sight): boolean => viewer.role !== 'SPECTATOR';
+
 export interface LabelledOptions extends Options {
   readonly options: readonly (Option & { readonly label: string })[];
 }
 
 /** The options that this viewer could send, which leaves out what would need someone else's consent. */
-export function optionsOf(state: DicelessState, character: string, sight: Sight): LabelledOptions {
+export function optionsOf(
+  state: DicelessState,
+  character: string,
+  sight: Sight,
+  allowance?: Allowance,
+): LabelledOptions {
   if (!sight.sees('OWNER', character)) forbid(`${sight.nameOf(character)} is not your character.`);
+  if (!isPlaying(sight)) return NO_OPTIONS;
   const mayGive = ({ command, input }: Option): Objection | undefined => {
     try {
       commands[command].authorize(state, input, sight.viewer);
@@ -41,7 +50,7 @@ export function optionsOf(state: DicelessState, character: string, sight: Sight)
       throw error;
     }
   };
-  const { options, unavailable, donors } = optionsFor(state, character, mayGive);
+  const { options, unavailable, donors } = optionsFor(state, character, mayGive, allowance);
   return {
     options: options.map((option) => ({ ...option, label: labelOf(option, sight) })),
     unavailable,
@@ -50,7 +59,8 @@ export function optionsOf(state: DicelessState, character: string, sight: Sight)
 }
 
 export interface Prompts {
-  readonly moves: readonly (LabelledOptions & { character: string; fight: string; turn: number; phase: Phase })[];
+  /** Without their options, which can be many. */
+  readonly moves: readonly { character: string; fight: string; turn: number; phase: Phase }[];
   readonly challenges: readonly Challenge[];
   readonly proposals: readonly Proposal[];
   readonly questions: readonly Question[];
@@ -59,7 +69,7 @@ export interface Prompts {
 export function promptsFor(state: DicelessState, sight: Sight): Prompts {
   const isMine = (id: string): boolean => {
     const { owner, kind } = state.characters.get(id).sheet;
-    return sight.sees('OWNER', id) && (owner === sight.viewer.id || (sight.isGm && kind === 'NPC'));
+    return isPlaying(sight) && sight.sees('OWNER', id) && (owner === sight.viewer.id || (sight.isGm && kind === 'NPC'));
   };
   const fights = state.openFights.toArray().map((id) => state.fights.get(id));
   return {
@@ -71,7 +81,6 @@ export function promptsFor(state: DicelessState, sight: Sight): Prompts {
           fight: fight.id,
           turn: fight.turn,
           phase: fight.phase,
-          ...optionsOf(state, character, sight),
         })),
     ),
     challenges: challengesSeen(state, sight).filter(({ opponent }) => isMine(opponent)),

@@ -2,6 +2,8 @@ import {
   defaultFieldResolver,
   getNamedType,
   getNullableType,
+  GraphQLID,
+  GraphQLString,
   isCompositeType,
   isIntrospectionType,
   isListType,
@@ -13,6 +15,7 @@ import {
 } from 'graphql';
 import { overLimit } from '../../../campaigns/errors.js';
 import type { Limits } from '../../../campaigns/limits.js';
+import { sizeOf } from '../../../campaigns/size.js';
 import { isRecord } from '../../../rules/shapes.js';
 import { Cost, isPage, NODE } from './cost.js';
 
@@ -22,27 +25,51 @@ import { Cost, isPage, NODE } from './cost.js';
 interface Bill {
   readonly cost: Cost;
   spent: number;
+  bytes: number;
 }
 
 /** By an execution's variables, which are a new object for each query, and for each item of a subscription. */
 const bills = new WeakMap<object, Bill>();
 
-function charged(items: unknown, info: GraphQLResolveInfo, limits: Limits): unknown {
+function billOf(info: GraphQLResolveInfo): Bill {
+  let bill = bills.get(info.variableValues);
+  if (!bill) bills.set(info.variableValues, (bill = { cost: new Cost(info, 0), spent: 0, bytes: 0 }));
+  return bill;
+}
+
+const WITHHELD = 'The answer grew too large, and is withheld. Any mutation in the query has taken effect.';
+
+/** Whether an error says that the meter stopped the answer. */
+export const isMeterLimit = (limit: unknown, code: unknown): boolean =>
+  code === 'INVALID_INPUT' && (limit === 'graphqlCost' || limit === 'answerBytes');
+
+/** One value may be a word or all of a sheet's notes, and aliases and references can repeat it. */
+function chargedText(text: unknown, info: GraphQLResolveInfo, limits: Limits): unknown {
+  if (!text) return text;
+  const [bill, most] = [billOf(info), limits.get('answerBytes')];
+  if (bill.bytes > most) return Array.isArray(text) ? [] : '';
+  bill.bytes += sizeOf(text, most);
+  if (bill.bytes <= most) return text;
+  throw overLimit('INVALID_INPUT', limits, 'answerBytes', WITHHELD);
+}
+
+function chargedList(items: unknown, info: GraphQLResolveInfo, limits: Limits): unknown {
   if (!Array.isArray(items) || items.length === 0) return items;
   const most = NODE * limits.get('graphqlCost');
-  const bill = bills.get(info.variableValues) ?? { cost: new Cost(info, 0), spent: 0 };
-  bills.set(info.variableValues, bill);
+  const bill = billOf(info);
   // The answer is being thrown away, so let it end quickly.
   if (bill.spent > most) return [];
   const type = getNamedType(info.returnType);
   bill.spent += items.length * info.fieldNodes.reduce((sum, node) => sum + bill.cost.of(node.selectionSet, type), NODE);
   if (bill.spent <= most) return items;
-  const message = 'The answer grew too large, and is withheld. Any mutation in the query has taken effect.';
-  throw overLimit('INVALID_INPUT', limits, 'graphqlCost', message);
+  throw overLimit('INVALID_INPUT', limits, 'graphqlCost', WITHHELD);
 }
 
 function meterField(field: GraphQLField<unknown, unknown>, limits: Limits): void {
-  if (!isListType(getNullableType(field.type)) || !isCompositeType(getNamedType(field.type))) return;
+  const type = getNamedType(field.type);
+  const isText = type === GraphQLString || type === GraphQLID;
+  if (!isText && !(isListType(getNullableType(field.type)) && isCompositeType(type))) return;
+  const charged = isText ? chargedText : chargedList;
   const { resolve = defaultFieldResolver } = field;
   field.resolve = (source, args: unknown, context, info) => {
     const items: unknown = resolve(source, args, context, info);
@@ -65,6 +92,8 @@ interface Answer {
 
 /** An answer that ran over has lists that were cut short, so none of its data is given. */
 export function withheldIfOver<Given extends Answer>(answer: Given): Given {
-  const over = answer.errors?.find(({ extensions }) => isRecord(extensions) && extensions.limit === 'graphqlCost');
+  const over = answer.errors?.find(
+    ({ extensions }) => isRecord(extensions) && isMeterLimit(extensions.limit, extensions.code),
+  );
   return over ? { ...answer, data: null, errors: [over] } : answer;
 }

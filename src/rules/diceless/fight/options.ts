@@ -34,6 +34,15 @@ export interface Options {
   readonly donors: readonly string[];
 }
 
+export const NO_OPTIONS = { options: [], unavailable: [], donors: [] } as const satisfies Options;
+
+/** How many more moves may be tried. Listing options draws on it. */
+export interface Allowance {
+  tries: number;
+}
+
+export class TooManyMoves extends Error {}
+
 /** Each of the character's skills and spells that no legal move uses, with the first reason found. */
 function unavailableIn(state: DicelessState, user: Combatant, trials: readonly Trial[]): Unavailable[] {
   const whyNot = (uses: (trial: Trial) => boolean): Objection | undefined => {
@@ -63,14 +72,17 @@ export function optionsFor(
   state: DicelessState,
   id: string,
   mayGive: (option: Option) => Objection | undefined,
+  allowance: Allowance = { tries: Infinity },
 ): Options {
   const fight = fightOf(state, id);
-  if (!fight || !awaitedIn(state, fight).includes(id)) return { options: [], unavailable: [], donors: [] };
+  if (!fight || !awaitedIn(state, fight).includes(id)) return NO_OPTIONS;
   const user = combatantIn(state, fight, id);
-  const trials = (fight.phase === 'REACTING' ? tryReactions(state, user) : tryMoves(state, user)).map((trial) => ({
-    ...trial,
-    objection: trial.objection ?? mayGive(trial.option),
-  }));
+  const trials: Trial[] = [];
+  for (const trial of fight.phase === 'REACTING' ? tryReactions(state, user) : tryMoves(state, user)) {
+    if (--allowance.tries < 0) throw new TooManyMoves();
+    const objection = trial.objection ?? mayGive(trial.option);
+    trials.push(objection === trial.objection ? trial : { ...trial, objection });
+  }
   return {
     options: trials.filter(({ objection }) => !objection).map(({ option }) => option),
     unavailable: unavailableIn(state, user, trials),

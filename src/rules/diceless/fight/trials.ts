@@ -4,6 +4,8 @@ import { completeCasting } from '../spells/cast-input.js';
 import { POWERS, type Casting } from '../spells/casting.js';
 import { counterspell } from '../spells/counter.js';
 import { majorSpells } from '../spells/index.js';
+import { objectionToCaster } from '../spells/legal-casts.js';
+import type { Aim } from '../spells/major-spell.js';
 import { sourcesOf, spellsKnownTo } from '../spells/sources.js';
 import type { DicelessState } from '../state.js';
 import { Action, ReactionName, type CombatSkillName, type SpellName } from '../words.js';
@@ -24,53 +26,64 @@ export interface Trial {
 
 const STRENGTHS = [...POWERS.map((power) => ({ power, special: false })), { special: true }];
 
-function conceivableCastings(state: DicelessState, user: Combatant, targets: readonly Combatant[]): Casting[] {
-  return spellsKnownTo(state, user.character).flatMap((name) => {
-    const rules = majorSpells[name];
-    const aims = [...targets.map(({ id }) => [{ character: id }]), ...(rules.defaultsToCaster ? [] : [[]])];
-    const choices = [{}, ...(rules.choices?.(state, user.fight) ?? [])];
-    return sourcesOf(state, user.character, name).flatMap(({ id: source }) =>
-      STRENGTHS.flatMap((strength) =>
-        choices.flatMap((choice) => {
-          const unaimed = { name, ...strength, ...choice, targets: [], channel: [], source };
-          const ways = rules.aim(unaimed, true).most === 0 ? [[]] : aims;
-          return ways.map((aim) => completeCasting(user.id, { ...unaimed, targets: aim }));
-        }),
-      ),
-    );
-  });
+/** A move's particulars, before a skill is added. */
+interface Body {
+  readonly move: Partial<Move>;
+  readonly spread: Spread | null;
 }
 
-function spreadOf(user: Combatant, spell: Casting, fighters: readonly Combatant[]): Spread | null {
-  const aim = majorSpells[spell.name].aim(spell, true);
-  if (aim.most <= 1 || spell.targets.length === 0) return null;
+function spreadOf(user: Combatant, aim: Aim, fighters: readonly Combatant[]): Spread | null {
+  if (aim.most <= 1) return null;
   const candidates = fighters
     .filter((other) => (aim.opponentsOnly ? areOpponents(user, other) : !aim.othersOnly || other.id !== user.id))
     .map(({ id }) => id);
   return { maxTargets: Math.min(aim.most, candidates.length), points: aim.points ?? null, candidates };
 }
 
-export function tryMoves(state: DicelessState, user: Combatant): Trial[] {
+function* unaimedCastings(state: DicelessState, user: Combatant): Generator<Casting> {
+  for (const name of spellsKnownTo(state, user.character)) {
+    const choices = [{}, ...(majorSpells[name].choices?.(state, user.fight) ?? [])];
+    for (const { id: source } of sourcesOf(state, user.character, name))
+      for (const strength of STRENGTHS)
+        for (const choice of choices) yield { name, ...strength, ...choice, targets: [], channel: [], source };
+  }
+}
+
+function* conceivableCasts(state: DicelessState, user: Combatant, fighters: readonly Combatant[]): Generator<Body> {
+  const opponentsFirst = fighters.toSorted((a, b) => Number(areOpponents(user, b)) - Number(areOpponents(user, a)));
+  for (const unaimed of unaimedCastings(state, user)) {
+    const rules = majorSpells[unaimed.name];
+    const aim = rules.aim(unaimed, true);
+    const spread = spreadOf(user, aim, fighters);
+    // What can't be cast at all is refused alike for every target, so one is enough to tell why.
+    const isHopeless = objectionToCaster(state, { caster: user.id, spell: unaimed, fight: user.fight }) !== undefined;
+    for (const { id } of aim.most === 0 ? [] : opponentsFirst.slice(0, isHopeless ? 1 : undefined))
+      yield { move: { spell: completeCasting(user.id, { ...unaimed, targets: [{ character: id }] }) }, spread };
+    if (aim.most === 0 || !rules.defaultsToCaster) yield { move: { spell: unaimed }, spread: null };
+  }
+}
+
+/** One at a time, since spells, sources, targets and skills multiply to more than can be held. */
+export function* tryMoves(state: DicelessState, user: Combatant): Generator<Trial> {
   const fighters = standingByDex(state, user.fight);
   const opponents = fighters.filter((other) => areOpponents(user, other));
-  const allies = fighters.filter((other) => !areOpponents(user, other));
-  const bodies: Record<Action, Partial<Move>[]> = {
-    ATTACK: opponents.flatMap(({ id }) => [{ target: id }, { target: id, minorSpell: true }]),
-    CAST: conceivableCastings(state, user, [...opponents, ...allies]).map((spell) => ({ spell })),
-    PASS: [{}],
-    YIELD: [{}],
+  const plain = (move: Partial<Move>): Body => ({ move, spread: null });
+  const bodies: Record<Action, () => Iterable<Body>> = {
+    ATTACK: () => opponents.flatMap(({ id }) => [{ target: id }, { target: id, minorSpell: true }].map(plain)),
+    CAST: () => conceivableCasts(state, user, fighters),
+    PASS: () => [plain({})],
+    YIELD: () => [plain({})],
   };
-  const goesWith = (action: Action) => (skill: CombatSkillName) => combatSkills[skill].goesWith.includes(action);
-  return Action.options.flatMap((action) =>
-    [undefined, ...user.sheet.combatSkills.filter(goesWith(action))].flatMap((skill) =>
-      bodies[action].map((body): Trial => {
-        const move = { character: user.id, action, ...body, skill };
-        const spread = move.spell ? spreadOf(user, move.spell, fighters) : null;
-        const option = { command: 'declare', input: { ...move, turn: user.fight.turn }, spread } as const;
-        return { option, skill, spell: move.spell?.name, objection: objectionToMove(state, user, move) };
-      }),
-    ),
-  );
+  for (const action of Action.options) {
+    const skills = user.sheet.combatSkills.filter((skill) => combatSkills[skill].goesWith.includes(action));
+    for (const skill of [undefined, ...skills]) {
+      for (const { move: body, spread } of bodies[action]()) {
+        const input = { character: user.id, action, ...body, skill, turn: user.fight.turn };
+        const option = { command: 'declare', input, spread } as const;
+        yield { option, skill, spell: input.spell?.name, objection: objectionToMove(state, user, input) };
+      }
+    }
+  }
 }
 
 export function tryReactions(state: DicelessState, reactor: Combatant): Trial[] {

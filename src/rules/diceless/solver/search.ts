@@ -4,6 +4,7 @@ import type { Option } from '../fight/options.js';
 import type { DicelessState } from '../state.js';
 import { movesOf, tryOut } from './moves.js';
 import { positionKey } from './position-key.js';
+import { withFewWounds } from './wounds.js';
 
 /** What a search may spend. */
 export interface Budget {
@@ -115,7 +116,7 @@ export class Search {
 
   private follow(before: DicelessState, option: Option): Step {
     if (++this.positions > this.budget.positions) throw new TooManyPositions();
-    const { state } = tryOut(before, option);
+    const state = withFewWounds(tryOut(before, option).state, this.fight.id);
     const { turn, phase } = state.fights.get(this.fight.id);
     return { to: this.reach(state), turns: phase === 'OVER' || turn !== option.input.turn ? 1 : 0 };
   }
