@@ -5,6 +5,7 @@ export class Store {
   /** A deleted stream keeps its records here, so that they can be checked afterwards. */
   streams = new Map();
   deleted = new Set();
+  failovers = 0;
 
   append(stream, revision, records, follows) {
     if (this.deleted.has(stream)) throw new StreamDeleted();
@@ -33,6 +34,7 @@ export class Store {
   failOver(stream, lost) {
     const records = this.streams.get(stream);
     this.streams.set(stream, records.slice(0, Math.max(1, records.length - lost)));
+    this.failovers++;
     return records;
   }
 
@@ -47,6 +49,7 @@ export class Network {
   /** How often a call meets a fault. */
   faultRate = 0;
   #underWay = [];
+  #unansweredAppends = new Set();
 
   constructor(random, note) {
     Object.assign(this, { random, note });
@@ -54,6 +57,11 @@ export class Network {
 
   get isQuiet() {
     return this.#underWay.length === 0;
+  }
+
+  /** The failovers that a request must see. An append that landed before one may yet be acknowledged, and shown. */
+  get settledFailovers() {
+    return Math.min(this.store.failovers, ...[...this.#unansweredAppends].map(({ failovers }) => failovers));
   }
 
   deliverOne() {
@@ -66,7 +74,13 @@ export class Network {
       (name) =>
       (...args) =>
         new Promise((resolve, reject) => {
-          if (instance.isAlive) this.#send(name, args, (answer) => instance.isAlive && answer(resolve, reject));
+          if (!instance.isAlive) return;
+          const sent = { failovers: this.store.failovers };
+          if (name === 'append') this.#unansweredAppends.add(sent);
+          this.#send(name, args, (answer) => {
+            this.#unansweredAppends.delete(sent);
+            if (instance.isAlive) answer(resolve, reject);
+          });
         });
     const read = call('read');
     return {

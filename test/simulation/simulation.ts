@@ -111,10 +111,14 @@ export class Simulation {
     }
   }
 
+  #failoversOf({ lost }) {
+    return Math.min(lost.length, this.network.settledFailovers);
+  }
+
   /** A read on any instance sees every write that was acknowledged before it began. */
   async #look(table) {
     const { acknowledged, isDeleted } = table;
-    const failovers = table.lost.length;
+    const failovers = this.#failoversOf(table);
     const { value: snapshot, refused } = await this.#ask(table.token, (seat) => seat.snapshot);
     if (refused) return assert.ok(this.network.store.deleted.has(table.id), `A read was refused: ${refused}.`);
     assert.ok(!isDeleted, 'A deleted campaign was read.');
@@ -125,7 +129,7 @@ export class Simulation {
   }
 
   async #write(table, key, { kind, send }) {
-    const failovers = table.lost.length;
+    const failovers = this.#failoversOf(table);
     const once = () => this.#ask(table.token, (seat) => send(seat, { key, request: key }));
     // An impatient client sends it twice at once. Either may be refused before the other finds that it now fits.
     const answers = await Promise.all(this.random.chance(0.1) ? [once(), once()] : [once()]);
@@ -154,7 +158,9 @@ export class Simulation {
   }
 
   /** Reads the past from a live instance: at every revision, and after every entry. */
-  #lookBack({ token, sightings, lost }) {
+  #lookBack(table) {
+    const { token, sightings } = table;
+    const failovers = this.#failoversOf(table);
     return this.#ask(token, async ({ campaign, snapshot }) => {
       const moments = [
         ...Array.from({ length: snapshot.revision }, (_, index) => ({ revision: index + 1 })),
@@ -168,7 +174,7 @@ export class Simulation {
           revision,
           length,
           state: (await campaign.timelineAt(snapshot, revision, length)).state,
-          failovers: lost.length,
+          failovers,
         });
     });
   }
