@@ -1,7 +1,9 @@
 // The dearest requests that the limits allow, against a heap of 1 GiB. A bystander in another campaign times its waits.
+import { Buffer } from 'node:buffer';
 import { once } from 'node:events';
 import { get } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { fetch } from 'undici';
 import { WebSocket } from 'ws';
 import { figure, row, scaled, scratchStore } from './measure.js';
 import { start } from './over-http.js';
@@ -150,12 +152,24 @@ const CASES = {
       for (const { close } of readers) close();
     }
   },
+  async edits() {
+    const table = await newTable();
+    const inserting = (length, more) => {
+      const command = { createGoons: { count: 100, sheet: sheet(more) } };
+      return table.ask('/retcons', { reason: 'r', edits: Array(length).fill({ insert: { command } }), dryRun: true });
+    };
+    await price('A preview that inserts 49,900 goons', () => inserting(499));
+    await price('A preview that inserts 1,900 goons with the longest notes', () => inserting(19, { notes: NOTES }));
+  },
   async crowd() {
     const table = await newTable();
     const first = await table.give('createDicelessCharacter', sheet({ id: 'ann' }));
     const batches = scaled(499);
-    for (let made = 0; made < batches; made++)
-      await table.give('createGoons', { count: 100, sheet: sheet({ name: `G${made}` }) });
+    const ids = [];
+    for (let made = 0; made < batches; made++) {
+      const { events } = await table.give('createGoons', { count: 100, sheet: sheet({ name: `G${made}` }) });
+      ids.push(...events.map(({ character }) => character));
+    }
     const crowd = `${figure(100 * batches)} characters`;
     const amend = { entry: first.id, command: { createDicelessCharacter: { ...first.input, maxHp: 4 } } };
     for (const route of ['/characters', '/characters/ann/explain/hp', '/analytics/characters'])
@@ -164,7 +178,13 @@ const CASES = {
       table.ask('/retcons', { reason: 'r', edits: [{ amend }], dryRun: true }),
     );
     await price('A preview of a rewind past them all', () => table.ask('/rewind', { to: first.id, dryRun: true }));
-    await price('A day for them all', () => table.ask('/commands/advanceTime', { hours: 24 }));
+    const hazard = (characters) =>
+      table.ask('/commands/testResistance', { characters, attribute: 'DEX', thresholds: [{ threshold: 20, hp: 1 }] });
+    await price('A hazard for them all', () => hazard(ids));
+    await price('A hazard for 1,000 of them', () => hazard(ids.slice(0, 1000)));
+    await price('A rest for 1,000 of them', () =>
+      table.ask('/commands/rest', { characters: ids.slice(0, 1000), hours: 8 }),
+    );
     await price('Their `rebuildProjections`', () => table.ask('/rebuild-projections', {}));
   },
 };

@@ -12,6 +12,7 @@ export const LIMITS = {
   reasonLength: { default: 2000, of: 'characters in a reason' },
   notesLength: { default: 50_000, of: 'characters in notes' },
   fighters: { default: 200, of: 'fighters in a fight' },
+  namedCharacters: { default: 1000, of: 'characters in one list of a command' },
   edits: { default: 1000, of: 'edits in a retcon' },
   dice: { default: 100, of: 'dice in a pool' },
   sides: { default: 1000, of: 'sides on a die' },

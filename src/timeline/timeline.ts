@@ -17,6 +17,15 @@ export interface Slot {
 export type ReadEntries = (slots: readonly Slot[]) => Promise<Entry[]>;
 
 const PAGE = 128;
+/** A page of ordinary play has fewer. One of crowds and battles is handed on in parts. */
+export const EVENTS_BETWEEN_PAUSES = 1000;
+
+/** A measure of the work of folding or resolving an entry. */
+export const countOfEvents = ({ events, repairs }: Entry): number =>
+  repairs?.reduce((count, repair) => count + repair.events.length, events.length) ?? events.length;
+
+/** Reading nothing still yields. */
+export const pauseIn = (read: ReadEntries): Promise<unknown> => read([]);
 
 /** The entries in story order. Immutable. It holds where each entry is kept, and not the entries. */
 export class Timeline<State = unknown> {
@@ -113,8 +122,19 @@ export class Timeline<State = unknown> {
   }
 
   async *pages(read: ReadEntries, from = 0, to = this.length): AsyncGenerator<Entry[]> {
-    for (let start = from; start < to; start += PAGE)
-      yield await read(this.slots.slice(start, Math.min(start + PAGE, to)).toArray());
+    for (let start = from; start < to; start += PAGE) {
+      let [part, events] = [new Array<Entry>(), 0];
+      for (const entry of await read(this.slots.slice(start, Math.min(start + PAGE, to)).toArray())) {
+        if (events >= EVENTS_BETWEEN_PAUSES) {
+          yield part;
+          await pauseIn(read);
+          [part, events] = [[], 0];
+        }
+        part.push(entry);
+        events += countOfEvents(entry);
+      }
+      yield part;
+    }
   }
 
   /** Each entry with its position, from `from` up to but not including `to`. */

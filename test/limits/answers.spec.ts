@@ -1,5 +1,10 @@
+import { List } from 'immutable';
 import { Backlog } from '../../src/campaigns/backlog.js';
 import { Limits } from '../../src/campaigns/limits.js';
+import { diceless } from '../../src/rules/diceless/diceless.js';
+import { withFewWounds } from '../../src/rules/diceless/solver/wounds.js';
+import { Timeline } from '../../src/timeline/timeline.js';
+import { duel } from '../diceless/index.js';
 import { amend, type Client } from '../support/client.js';
 import { useService } from '../support/service.js';
 
@@ -159,4 +164,19 @@ test('past unreadBytes the longest stalled readers are dropped, and a message th
   releases[0]();
   hold('f');
   expect(dropped).toEqual(['a', 'c', 'd']);
+});
+
+test('a walk through entries of many events pauses within a page, and misses none', async () => {
+  const entry = { events: Array(600).fill({}) };
+  const slots = List(Array.from({ length: 5 }, (_, index) => ({ id: `e${index}`, revision: index, index: 0 })));
+  const steps = [];
+  const read = async (asked) => (asked.length === 0 && steps.push('pause'), asked.map(() => entry));
+  for await (const part of Timeline.empty(diceless).branch(slots, 0).pages(read)) steps.push(part.length);
+  expect(steps).toEqual([2, 'pause', 2, 'pause', 1]);
+});
+
+test('a long duel is searched with its wounds merged, and all their HP still lost', () => {
+  const table = duel({ maxHp: 50 }, {});
+  for (let blow = 0; blow < 30; blow++) table.do('adjudicate', { character: 'a', hp: -1, reason: 'A cut' });
+  expect(withFewWounds(table.state, 'f').characters.get('a').wounds).toMatchObject([{ points: 30 }]);
 });

@@ -38,6 +38,20 @@ describe('at its default, each limit takes what just fits and refuses one more:'
     await gm.post(path, body(most));
   });
 
+  test('namedCharacters, 1000', async () => {
+    const characters = [];
+    while (characters.length < 1000) {
+      const { events } = await gm.do('createGoons', {
+        count: 100,
+        sheet: { ...sheet('g'), id: undefined, kind: 'NPC' },
+      });
+      characters.push(...events.map(({ character }) => character));
+    }
+    const oneMore = { characters: [...characters, 'ann'], hours: 1 };
+    expect(await refusal('/commands/rest', oneMore)).toEqual([400, 'namedCharacters']);
+    await gm.do('rest', { characters, hours: 1 });
+  });
+
   test('edits, 1000', async () => {
     const retcon = (length) => ({
       reason: 'r',

@@ -150,5 +150,5 @@ export const optional = { optional: true } as const;
 export const no = { default: false } as const;
 
 /** A list of characters, or of things that each name one. */
-export const ofCharacters = { list: { min: 1, limit: 'characters' } } as const;
-export const ofAnyCharacters = { list: { limit: 'characters' }, default: [] } as const;
+export const ofCharacters = { list: { min: 1, limit: 'namedCharacters' } } as const;
+export const ofAnyCharacters = { list: { limit: 'namedCharacters' }, default: [] } as const;

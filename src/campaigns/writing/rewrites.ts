@@ -3,10 +3,11 @@ import { retcon, type Edit } from '../../timeline/retcon.js';
 import { revert } from '../../timeline/revert.js';
 import type { Rewrite } from '../../timeline/rewrite.js';
 import { redo, rewind, undo, type UndoRequest } from '../../timeline/undo.js';
-import { ServiceError } from '../errors.js';
+import { overLimit, ServiceError } from '../errors.js';
 import { derive } from '../members/tokens.js';
 import { Reading } from '../reading/reading.js';
 import type { Seat } from '../seat.js';
+import { sizeOf } from '../size.js';
 import { requireFit } from './commands.js';
 import { occasionAfter, propose, recordOf, requireRevision, write, type Idempotency, type Occasion } from './write.js';
 
@@ -59,6 +60,13 @@ function abortOnConflicts({ conflicts }: Rewrite): void {
   throw new ServiceError('RETCON_CONFLICT', message, { conflicts: conflicts.slice(0, CONFLICTS_NAMED) });
 }
 
+/** The record is measured exactly when it is encoded. One that is far too large must not get as far as that. */
+function refuseIfVast({ entries }: Rewrite, { campaign: { host } }: Seat): void {
+  const most = 2 * host.limits.get('recordBytes');
+  if (sizeOf(entries, most) > most)
+    throw overLimit('TOO_LARGE', host.limits, 'recordBytes', 'That changes too much to be stored in one record.');
+}
+
 /** Makes a change to the timeline, or previews it by the same path. Gives the reading just after it. */
 export async function rewriteTimeline(
   seat: Seat,
@@ -74,6 +82,7 @@ export async function rewriteTimeline(
     requireRevision(current.snapshot, terms.expectedRevision);
     const rewrite = await rewriter(current, occasion);
     if (!terms.dryRun && terms.onConflict !== 'REPAIR') abortOnConflicts(rewrite);
+    refuseIfVast(rewrite, current);
     return { fact: { type: 'Rewritten', rewrite } };
   };
   if (terms.dryRun) {
