@@ -1,8 +1,10 @@
 import type { GameEvent } from '../rules/event-book.js';
+import { picked } from '../rules/lists.js';
 import type { Ruleset } from '../rules/ruleset.js';
 import type { Sight } from '../rules/sight.js';
+import type { Entry } from '../timeline/entry.js';
 import { birthOf, playedId } from '../timeline/entry-id.js';
-import { allEventsOf, type Entry } from '../timeline/entry.js';
+import { sightOfEntry } from '../timeline/sight-of-entry.js';
 import type { Scope, Setting } from './scope.js';
 
 /** One event as a viewer sees it. Of the states around it, only what is open to them may be read. */
@@ -45,6 +47,8 @@ export interface Vantage<State> {
   readonly ruleset: Ruleset<State>;
   readonly scope: Scope;
   sightAt(state: State): Sight;
+  /** A state as far as the viewer may read its sheets. */
+  seen(state: State): State;
   authorOf(entry: Entry, sight: Sight): string | undefined;
   gameNightOf(entry: Entry): string | null;
 }
@@ -59,25 +63,30 @@ export function stage<State>(
   const { ruleset, scope } = vantage;
   const { events, fights } = ruleset;
   const { id, time, retcon, command, pins } = entry;
-  const all = allEventsOf(entry);
-  const states = [start];
+  const steps = [];
   let state = start;
-  for (const event of all) states.push((state = events.evolve(state, event, entry)));
+  for (const deed of [...(entry.repairs ?? []), entry]) {
+    const began = state;
+    for (const recorded of deed.events) {
+      const before = state;
+      state = events.evolve(state, recorded, entry);
+      steps.push({ recorded, began, before, after: state, isRepair: deed !== entry });
+    }
+  }
 
-  const sight = vantage.sightAt(state);
+  const sight = sightOfEntry(vantage.sightAt(state), id);
   const gameNight = vantage.gameNightOf(entry);
-  const seen = all.flatMap((recorded, index): Beat<State> | [] => {
+  const seen = picked(steps, ({ recorded, began, before, after, isRepair }): Beat<State> | undefined => {
     const event = events.show(recorded, sight);
-    if (!event) return [];
-    const [before = start, after = start] = states.slice(index, index + 2);
+    if (!event) return undefined;
     const { character } = event;
-    // What a fight leaves behind as it ends, such as Rage that fades, still belongs to it.
-    const fight = event.fight ?? (character && (fights?.of(before, character) ?? fights?.of(start, character))) ?? null;
+    // What a fight leaves behind as it ends, such as Rage that fades, belongs to it. The command after a repair doesn't.
+    const fight = event.fight ?? (character && (fights?.of(before, character) ?? fights?.of(began, character))) ?? null;
     return {
       event,
-      before,
-      after,
-      isRepair: index < all.length - entry.events.length,
+      before: vantage.seen(before),
+      after: vantage.seen(after),
+      isRepair,
       time,
       gameNight,
       minute: ruleset.clock?.(after) ?? null,
@@ -85,6 +94,7 @@ export function stage<State>(
       sparring: fight !== null && (fights?.isSparring(after, fight) ?? false),
     };
   });
+
   const scene: Scene<State> = {
     ruleset,
     sight,

@@ -1,8 +1,9 @@
 import { noSuch } from '../rules/refusal.js';
 import { forbid, requireGm } from '../rules/rights.js';
 import type { Actor } from '../rules/ruleset.js';
+import { THE_PUBLIC } from '../rules/sight.js';
 import { unauthenticated } from './errors.js';
-import { ROLES, type Member } from './members/roster.js';
+import { type Member, ROLES } from './members/roster.js';
 import type { Pass } from './members/tokens.js';
 import type { Campaign } from './store/campaign.js';
 import type { Snapshot } from './store/snapshot.js';
@@ -15,8 +16,6 @@ export interface Caller {
   /** Whether answers show only what everyone may see. */
   readonly publicView?: boolean;
 }
-
-const ANYONE: Actor = { id: '', role: 'SPECTATOR' };
 
 /** A member at a campaign's table, at one revision. */
 export class Seat {
@@ -37,7 +36,7 @@ export class Seat {
     if (!holder) throw unauthenticated();
     this.member = admitted?.member ?? this.actingAs(holder, caller.actAs ?? holder.id);
     this.via = this.member.id === holder.id ? undefined : holder;
-    this.viewer = caller.publicView ? ANYONE : this.member;
+    this.viewer = caller.publicView ? THE_PUBLIC : this.member;
   }
 
   get isOwner(): boolean {

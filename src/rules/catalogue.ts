@@ -42,6 +42,12 @@ export const tableRules = {
     name: 'House rules',
     description: 'A house rule is an entry on the timeline, and applies from there on.',
   },
+  'table.public-view': {
+    name: 'Refusals in public',
+    description:
+      'The public view gives the reason for a refusal only if anyone at the table could have foreseen it. ' +
+      'For any other, ask again without that view.',
+  },
   'table.hidden-npcs': {
     name: 'Hidden NPCs',
     description: 'Only GMs know of a hidden NPC, until it is revealed or enters a fight.',

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { picked } from './lists.js';
+import { picked, sum } from './lists.js';
 import { redact } from './redact.js';
-import { charactersIn, flag, isRecord, shape, text, type Fields } from './shapes.js';
+import { charactersIn, type Fields, flag, isRecord, shape, text } from './shapes.js';
 import type { Audience, Sight } from './sight.js';
 
 /** One fact that followed from a command. */
@@ -34,8 +34,9 @@ export interface EventKind<State, Event extends GameEvent = GameEvent> {
   readonly shown: z.ZodType<object>;
   /** As it is shown to those outside its secret's audience. */
   readonly open: z.ZodType<object>;
-  /** The field that is added up, when several in a row about one character are told as one. */
-  readonly toldAsSum?: string;
+  /** The fields that are added up, when several in a row about one character are told as one. */
+  readonly toldAsSum?: readonly string[];
+  asOfVersion?(event: Event, version: number): Event;
   evolve(state: State, event: Event, stamp: Stamp): State;
   narrate(event: GameEvent, nameOf: NameOf): string | undefined;
 }
@@ -56,8 +57,10 @@ interface Definition<State, Event, F extends Fields, Secret extends Fields> {
   readonly secret?: { readonly audience: Audience; readonly fields: Secret };
   /** Applies the fact, and holds no rule: history must load the same in every release. */
   evolve?(state: State, event: Event & Values<F> & Values<Secret>, stamp: Stamp): State;
-  /** Several in a row about one character are told as one, with this field added up. Its sentence reads no other. */
-  readonly toldAsSum?: keyof F & string;
+  /** Several in a row about one character are told as one, with these fields added up. Its sentence reads no other. */
+  readonly toldAsSum?: readonly (keyof F & string)[];
+  /** How an earlier version of the game recorded the same fact, so that a new field is not taken for a new rule. */
+  asOfVersion?(event: Event & Values<F> & Values<Secret>, version: number): Event & Values<F> & Values<Secret>;
   /** A sentence, or none for bookkeeping. It is given only what the reader may see, so it can't tell more. */
   narrate(event: Event & Values<F> & Partial<Values<Secret>>, nameOf: NameOf): string | undefined;
 }
@@ -95,6 +98,7 @@ export function eventsFor<State, Rule extends string>(): DefineEvent<State, Rule
       shown: shape(type, description, { ...open, ...z.object(secretFields).partial().shape, isRepair }),
       open: z.object(open),
       toldAsSum,
+      asOfVersion: definition.asOfVersion?.bind(definition),
       evolve: definition.evolve?.bind(definition) ?? ((state) => state),
       narrate: (event, nameOf) => told.narrate(event, nameOf),
     };
@@ -129,18 +133,22 @@ export class EventBook<State, Event extends GameEvent = GameEvent> {
     const told: GameEvent[] = [];
     for (const event of events) {
       const last = told.at(-1);
-      const sum = last && this.sumOf(last, event);
-      if (sum) told[told.length - 1] = sum;
+      const both = last && this.sumOf(last, event);
+      if (both) told[told.length - 1] = both;
       else told.push(event);
     }
     return picked(told, (event) => this.kindOf(event).narrate(event, nameOf)).join(' ');
   }
 
   private sumOf(first: GameEvent, next: GameEvent): GameEvent | undefined {
-    const field = first.type === next.type && first.character === next.character && this.kindOf(next).toldAsSum;
-    return field
-      ? { ...first, [field]: Number(Reflect.get(first, field)) + Number(Reflect.get(next, field)) }
-      : undefined;
+    const fields = first.type === next.type && first.character === next.character && this.kindOf(next).toldAsSum;
+    const total = (field: string): number => sum([first, next].map((event) => Number(Reflect.get(event, field) ?? 0)));
+    return fields ? { ...first, ...Object.fromEntries(fields.map((field) => [field, total(field)])) } : undefined;
+  }
+
+  /** An event as an earlier version of the game would have recorded it. */
+  asOfVersion(event: GameEvent, version: number): GameEvent {
+    return this.kindOf(event).asOfVersion?.(event, version) ?? event;
   }
 
   charactersIn(event: GameEvent): string[] {

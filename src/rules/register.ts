@@ -3,6 +3,10 @@ import { List, Map } from 'immutable';
 /** Enough for the fighters of most fights. */
 const MOST_IN_HAND = 8;
 
+interface Lens<Item> {
+  show(item: Item): Item;
+}
+
 /** Things by id, in the order in which they were added. Immutable, and a change costs O(log n). */
 export class Register<Item extends { readonly id: string }> implements Iterable<Item> {
   private constructor(
@@ -10,6 +14,7 @@ export class Register<Item extends { readonly id: string }> implements Iterable<
     private readonly ranks: Map<string, number>,
     /** Play changes the same few again and again. Their latest versions are kept here, and filed only to make room. */
     private readonly inHand: readonly Item[],
+    private readonly lens?: Lens<Item>,
   ) {}
 
   static empty<Item extends { readonly id: string }>(): Register<Item> {
@@ -25,9 +30,8 @@ export class Register<Item extends { readonly id: string }> implements Iterable<
   }
 
   find(id: string): Item | undefined {
-    for (const item of this.inHand) if (item.id === id) return item;
-    const rank = this.ranks.get(id);
-    return rank === undefined ? undefined : this.items.get(rank);
+    const item = this.held(id);
+    return item && this.lens ? this.lens.show(item) : item;
   }
 
   /** For an id that is known to be there. */
@@ -39,18 +43,23 @@ export class Register<Item extends { readonly id: string }> implements Iterable<
 
   /** Adds the item, or replaces the one with its id. */
   put(item: Item): Register<Item> {
-    const { items, ranks, inHand } = this;
+    const { items, ranks, inHand, lens } = this;
     const place = inHand.findIndex(({ id }) => id === item.id);
     if (place >= 0) {
       const changed = inHand.slice();
       changed[place] = item;
-      return new Register(items, ranks, changed);
+      return new Register(items, ranks, changed, lens);
     }
     const filed = this.withFiled(inHand.slice(MOST_IN_HAND - 1));
     const taken = [item, ...inHand.slice(0, MOST_IN_HAND - 1)];
     return ranks.has(item.id)
-      ? new Register(filed, ranks, taken)
-      : new Register(filed.push(item), ranks.set(item.id, items.size), taken);
+      ? new Register(filed, ranks, taken, lens)
+      : new Register(filed.push(item), ranks.set(item.id, items.size), taken, lens);
+  }
+
+  /** The same register for reading, with each item changed as it is read. It costs nothing until then. */
+  seenThrough(lens: Lens<Item>): Register<Item> {
+    return new Register(this.items, this.ranks, this.inHand, lens);
   }
 
   /** These ids, oldest first. */
@@ -66,11 +75,18 @@ export class Register<Item extends { readonly id: string }> implements Iterable<
   }
 
   [Symbol.iterator](): Iterator<Item> {
-    return this.withFiled(this.inHand)[Symbol.iterator]();
+    const [items, lens] = [this.withFiled(this.inHand), this.lens];
+    return (lens ? items.toSeq().map((item) => lens.show(item)) : items)[Symbol.iterator]();
   }
 
   toJSON(): Item[] {
     return [...this];
+  }
+
+  private held(id: string): Item | undefined {
+    for (const item of this.inHand) if (item.id === id) return item;
+    const rank = this.ranks.get(id);
+    return rank === undefined ? undefined : this.items.get(rank);
   }
 
   private withFiled(latest: readonly Item[]): List<Item> {

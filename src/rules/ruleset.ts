@@ -31,6 +31,8 @@ export interface Pins {
 export interface Origin<Input> {
   readonly entry: string;
   readonly author: string;
+  /** The GM who amends it. */
+  readonly amendedBy?: string;
   /** The input that this one amends, if it is of the same command. */
   readonly amends?: Input;
 }
@@ -52,6 +54,12 @@ export interface CommandRules<State, Event extends GameEvent, Input extends obje
    * Asked in live play only, so that a changed DEX or rank voids nothing.
    */
   checkWhenGiven?(state: State, input: Input): void;
+  /**
+   * What the public view tells of a refusal, beyond a lack of rights: the refusal itself if none of this command's rests
+   * on a secret, or else what these checks find, which read no secret. Without either it tells no reason.
+   */
+  readonly refusesOpenly?: true;
+  checkOpenly?(state: State, input: Input, actor: Actor): void;
   /** Whether a viewer who is no GM may read the input. */
   isReadable(input: Input, sight: Sight): boolean;
   /** Emits what follows from the command, or refuses it. */
@@ -82,6 +90,8 @@ export interface FightSummary {
 
 /** A command that falls due when nobody has acted for a while. */
 export interface Deadline {
+  readonly fight: string;
+  readonly turn: number;
   readonly waitingSince: string;
   readonly seconds: number;
   readonly command: Command;
@@ -156,6 +166,8 @@ export interface Ruleset<State = unknown, Event extends GameEvent = GameEvent> {
   cast(state: State): Iterable<{ readonly id: string }> & { readonly size: number };
   identify(state: State, character: string): Identity | undefined;
   hasOpenSheets(state: State): boolean;
+  /** Takes out of a past state what was written to an NPC while it was hidden from the viewer. */
+  veil(then: State, today: State, viewer: Actor): State;
   viewCharacter(state: State, character: string, sight: Sight): CharacterView | undefined;
 }
 

@@ -1,3 +1,4 @@
+import type { Hiding } from './character.js';
 import type { Actor, Ruleset } from './ruleset.js';
 
 /** Who may see a fact about a character, from the widest circle to the narrowest. */
@@ -23,7 +24,14 @@ export interface Identity {
   readonly kind: 'PC' | 'NPC';
   readonly owner: string;
   readonly hidden: boolean;
+  readonly hiding: Hiding | null;
 }
+
+/** Whoever asks for the public view. */
+export const THE_PUBLIC: Actor = { id: '', role: 'SPECTATOR' };
+
+/** A stored sheet can have an empty owner, and that is nobody. */
+export const owns = ({ id }: Actor, { owner }: Pick<Identity, 'owner'>): boolean => id !== '' && owner === id;
 
 /** What one viewer may see. Every way out of the service asks this, and nothing else. */
 export class Sight {
@@ -34,23 +42,31 @@ export class Sight {
     private readonly identityThen: (character: string) => Identity | undefined,
     private readonly identityToday: (character: string) => Identity | undefined,
     private readonly hasOpenSheets: boolean,
+    /** Whether what is looked at comes before an entry. */
+    private readonly precedes: (entry: string) => boolean = () => false,
   ) {
     this.isGm = viewer.role === 'GM';
   }
 
   /** The sight of a moment in the past (`then`), which is granted by the rights of `today`. */
   static of<State>(
-    ruleset: Pick<Ruleset<State>, 'identify' | 'hasOpenSheets'>,
+    ruleset: Pick<Ruleset<State>, 'identify' | 'hasOpenSheets' | 'veil'>,
     viewer: Actor,
     today: State,
     then: State = today,
   ): Sight {
+    const seen = stateSeen(ruleset, viewer, today, then);
     return new Sight(
       viewer,
-      (character) => ruleset.identify(then, character),
+      (character) => ruleset.identify(seen, character),
       (character) => ruleset.identify(today, character),
       ruleset.hasOpenSheets(today),
     );
+  }
+
+  /** The same sight of an earlier entry, which comes before those that `precedes` picks. */
+  ofEarlier(precedes: (entry: string) => boolean): Sight {
+    return new Sight(this.viewer, this.identityThen, this.identityToday, this.hasOpenSheets, precedes);
   }
 
   /** Whether the viewer is in an audience, for a fact about this character or about nobody. */
@@ -71,18 +87,31 @@ export class Sight {
 
   /** All that the viewer's rights to a character come to. None if they don't know of it. */
   narrowestAudience(character: string): Audience | undefined {
-    const identity = this.governingIdentity(character);
+    const then = this.identityThen(character);
+    const today = this.identityToday(character);
+    // An undo frees an id, and whoever takes it next gains no rights to its earlier bearer.
+    const identity = then && then.origin !== today?.origin ? then : today;
     if (!identity) return undefined;
-    if (identity.owner === this.viewer.id) return 'OWNER';
-    if (identity.hidden) return undefined;
+    const isOwn = owns(this.viewer, identity);
+    if (identity.hidden && !isOwn) return undefined;
+    if (this.wasHidden(then ?? identity)) return 'TABLE';
+    if (isOwn) return 'OWNER';
     if (identity.kind === 'NPC') return 'TABLE';
     return this.hasOpenSheets ? 'SHEET' : 'HEALTH';
   }
 
-  private governingIdentity(character: string): Identity | undefined {
-    const then = this.identityThen(character);
-    const today = this.identityToday(character);
-    // An undo frees an id, and whoever takes it next gains no rights to its earlier bearer.
-    return then && then.origin !== today?.origin ? then : today;
+  /** Whoever comes by an NPC, or by open sheets, gains no rights to the time when it was hidden from them. */
+  private wasHidden({ hiding }: Identity): boolean {
+    if (!hiding) return false;
+    const knownSince = owns(this.viewer, { owner: hiding.keeper }) ? hiding.keptSince : hiding.revealedIn;
+    return knownSince === undefined || this.precedes(knownSince);
   }
 }
+
+/** A state of the past, as far as its sheets are the viewer's to read. */
+export const stateSeen = <State>(
+  ruleset: Pick<Ruleset<State>, 'veil'>,
+  viewer: Actor,
+  today: State,
+  then: State,
+): State => (viewer.role === 'GM' || then === today ? then : ruleset.veil(then, today, viewer));

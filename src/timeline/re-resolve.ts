@@ -1,8 +1,8 @@
 import type { Ruleset } from '../rules/ruleset.js';
 import { conflictIn } from './conflicts.js';
-import { intentOf, isSameOutcome, type Entry, type Intent } from './entry.js';
+import { type Entry, type Intent, intentOf, isSameOutcome, type Repair } from './entry.js';
 import { resolveOrVoid } from './resolve.js';
-import { TRAIL, type Conflict, type Rewrite, type Splice } from './rewrite.js';
+import { type Conflict, type Rewrite, type Splice, TRAIL } from './rewrite.js';
 import type { ReadEntries, Timeline } from './timeline.js';
 
 /** Makes an edited entry from the state just before it, and gives the state after it. */
@@ -52,7 +52,12 @@ class ChangeList implements Changes {
 export function hasDrifted<State>(ruleset: Ruleset<State>, stateThen: State, entry: Entry): boolean {
   const { outcome } = resolveOrVoid(ruleset, stateThen, entry);
   // A release may word a refusal anew.
-  return outcome.void && entry.void ? false : !isSameOutcome(outcome, entry);
+  if (outcome.void && entry.void) return false;
+  const asThen = <Deed extends Pick<Repair, 'events'>>(deed: Deed): Deed => ({
+    ...deed,
+    events: deed.events.map((event) => ruleset.events.asOfVersion(event, entry.rulesVersion)),
+  });
+  return !isSameOutcome({ ...asThen(outcome), repairs: outcome.repairs?.map(asThen) }, entry);
 }
 
 /** Carries out a plan, resolving everything again from its first edit on, and lists what came out differently. */

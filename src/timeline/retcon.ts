@@ -1,11 +1,11 @@
 import { admit } from '../rules/admit.js';
 import { noSuch, Refusal } from '../rules/refusal.js';
 import type { Command, Ruleset } from '../rules/ruleset.js';
-import { insertedId, placeOf } from './entry-id.js';
 import type { Entry, Intent } from './entry.js';
-import { Plan, reResolve, type Edited } from './re-resolve.js';
+import { insertedId, placeOf } from './entry-id.js';
+import { type Edited, Plan, reResolve } from './re-resolve.js';
 import { pin, resolve } from './resolve.js';
-import { retconId, TimelineError, type EditNote, type Rewrite } from './rewrite.js';
+import { type EditNote, retconId, type Rewrite, TimelineError } from './rewrite.js';
 import type { ReadEntries, Timeline } from './timeline.js';
 
 export type Edit =
@@ -39,13 +39,19 @@ function edited<State>(
   given: Command,
   made: Omit<Intent, 'command' | 'pins'>,
   label: string,
-  original?: Entry,
+  amendment?: { readonly original: Entry; readonly by: string },
 ): Edited<State> {
+  const { original, by: amendedBy } = amendment ?? {};
   const actor = { id: made.author ?? '', role: 'GM' } as const;
   const amends = original?.command.name === given.name ? original.command.input : undefined;
   return (before) => {
     try {
-      const command = admit(ruleset, before, given, actor, { entry: made.id, author: actor.id, amends });
+      const command = admit(ruleset, before, given, actor, {
+        entry: made.id,
+        author: made.author ?? amendedBy ?? '',
+        amendedBy,
+        amends,
+      });
       const intent = { ...made, command, pins: pin(ruleset, before, command, original?.pins) };
       const { outcome, state } = resolve(ruleset, before, intent);
       return { entry: { ...intent, ...outcome }, state };
@@ -87,7 +93,7 @@ export async function retcon<State>(
     const original = edit.action === 'AMEND' ? await timeline.find(edit.entry, read) : undefined;
     if (edit.action === 'AMEND' && original) {
       const kept = { id: original.id, author: original.author, time: original.time, seed: original.seed, retcon };
-      plan.replacements.set(position, edited(ruleset, edit.command, kept, label, original));
+      plan.replacements.set(position, edited(ruleset, edit.command, kept, label, { original, by: author }));
     } else {
       plan.replacements.set(position, 'STRUCK');
     }

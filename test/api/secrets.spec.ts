@@ -1,5 +1,5 @@
-import { buildSchema, getNamedType, isEnumType, isInterfaceType, isLeafType, isRequiredArgument } from 'graphql';
 import { readFileSync } from 'node:fs';
+import { buildSchema, getNamedType, isEnumType, isInterfaceType, isLeafType, isRequiredArgument } from 'graphql';
 import { openApiDocument } from '../../src/api/rest/openapi.js';
 import { openSse } from '../support/feeds.js';
 import { stoppedClock } from '../support/in-process.js';
@@ -133,11 +133,11 @@ async function allThatIsSeen(client, game, isGm) {
     expect(answer).toHaveProperty('data');
     note(`${query.slice(0, 80)} ${JSON.stringify(variables)}`, 200, JSON.stringify(answer));
   }
-  // A GM's dry run is answered in public, but it is the GM's own knowledge that decides whether it is refused.
-  for (const [command, input] of isGm ? [] : [...game.ids, ...entries.slice(4, 20)].flatMap(game.probes)) {
+  for (const [command, input] of [...game.ids, ...entries.slice(4, 20)].flatMap(game.probes)) {
     const { status, text } = await client.send('POST', `/commands/${command}?dryRun=true`, input);
-    note(`${command} ${JSON.stringify(input)}`, status, text);
+    note(`${isGm ? 'public ' : ''}${command} ${JSON.stringify(input)}`, status, text);
   }
+
   const feed = await openSse(client, '?after=0');
   for (let item; item?.data.revision !== revision;)
     note(`feed ${(item = await feed.next()).id}`, 200, JSON.stringify(item));
@@ -163,7 +163,10 @@ describe.each(secretGames)('two $ruleset campaigns that differ only in unused se
         await allThatIsSeen(twins[1][viewer], game, isGm),
       ];
       expect([...first.values()].filter((answer) => answer.startsWith('200')).length).toBeGreaterThan(100);
-      for (const request of differences(first, second))
+      // A GM's command that is accepted uses the secret that it rests on, and that can't be hidden.
+      const isUse = (request) =>
+        request.startsWith('public ') && [first, second].some((seen) => seen.get(request).startsWith('200'));
+      for (const request of differences(first, second).filter((request) => !isUse(request)))
         expect([request, first.get(request)]).toEqual([request, second.get(request)]);
     },
     240_000,

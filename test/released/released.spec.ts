@@ -2,12 +2,15 @@ import { existsSync, writeFileSync } from 'node:fs';
 import { rulesets } from '../../src/api/games.js';
 import { FORMAT } from '../../src/campaigns/store/record.js';
 import { openLog } from '../../src/log/open-log.js';
-import { Client } from '../support/client.js';
+import { amend, Client } from '../support/client.js';
 import { scratchFolder } from '../support/process.js';
 import { startService } from '../support/service.js';
 import { answersTo, ARCHIVE, fileOf, openNight, unpack } from './archive.js';
 
-const formats = Array.from({ length: FORMAT }, (_, index) => `${ARCHIVE}/format-${index + 1}`);
+// The newest format is archived when it is released.
+const formats = Array.from({ length: FORMAT }, (_, index) => `${ARCHIVE}/format-${index + 1}`).filter(
+  (folder, index) => index + 1 < FORMAT || existsSync(folder),
+);
 
 describe.each(formats)('%s', (folder) => {
   let log, service;
@@ -47,6 +50,15 @@ describe.each(formats)('%s', (folder) => {
       expect((await openNight(gm)).revision).toBe(then.night);
       await gm.post('/redo');
       expect((await gm.all('/timeline')).at(-1).id).toBe(then.undone);
+    });
+
+    test('amending its first entry to itself finds no conflict', async () => {
+      const gm = holding(then.tokens.m1);
+      const first = (await gm.all('/timeline')).find(({ isVoid }) => !isVoid);
+      expect(await gm.retcon([amend(first, {})], { dryRun: true })).toMatchObject({
+        conflicts: [],
+        changes: { characters: [], fights: [] },
+      });
     });
 
     test('its fork opens to the entries that it was forked with', async () => {

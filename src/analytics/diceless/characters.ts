@@ -1,4 +1,5 @@
 import { Map } from 'immutable';
+import { hpOf } from '../../rules/diceless/character/character.js';
 import type { HarmCause, Remedy } from '../../rules/diceless/character/wound-events.js';
 import type { DicelessState } from '../../rules/diceless/state.js';
 import { credit, type Credit, type Tallies } from '../measures.js';
@@ -55,15 +56,17 @@ const HEALING: Record<Remedy, Figure> = {
 };
 
 const forWounds = (beats: Beats): Credits =>
-  beatsOf(beats, 'HpLost', 'WoundHealed', 'GuardGained', 'GuardLost').flatMap(({ event }): Credits => {
+  beatsOf(beats, 'HpLost', 'WoundHealed', 'GuardGained', 'GuardLost').flatMap(({ event, before, after }): Credits => {
     const { character, rule } = event;
     if (event.type === 'HpLost')
       return [rule === RULING ? [character, 'hpAdjusted', -event.hp] : [character, harmBy(event.cause), event.hp]];
     const { points } = event;
     if (event.type === 'WoundHealed') {
+      // Version 1 of the rules recorded the whole wound, even where it lay beyond a lowered maximum.
+      const regained = hpOf(after.characters.get(character)) - hpOf(before.characters.get(character));
       return [
-        [character, HEALING[event.remedy], points],
-        [event.by, 'healingGiven', points],
+        [character, HEALING[event.remedy], regained],
+        [event.by, 'healingGiven', regained],
       ];
     }
     return rule === RULING ? [[character, 'guardAdjusted', event.type === 'GuardLost' ? -points : points]] : [];

@@ -68,9 +68,15 @@ export class CreateDicelessCharacterInput extends SheetInput implements NewChara
   @Flag('Whether this NPC is kept from the table until it is revealed or enters a fight.', no) hidden!: boolean;
 }
 
-@Input('Creates several NPCs from one sheet, numbered from 1 in their names and ids. For GMs only.')
+@Input('Creates several NPCs from one sheet, numbered in their names, and from 1 in their ids. For GMs only.')
 export class CreateGoonsInput implements NewGoons {
   @Whole('How many.', { min: 1, limit: 'fighters' }) count!: number;
+
+  @Whole('The number in the first name. By default it follows on from the highest of that name.', {
+    optional: true,
+    min: 1,
+  })
+  firstNumber?: number;
   @Nested(CreateDicelessCharacterInput, 'Their sheet. They are NPCs whatever its kind.')
   sheet!: CreateDicelessCharacterInput;
 }

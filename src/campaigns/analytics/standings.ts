@@ -8,12 +8,14 @@ import type { Question } from './question.js';
  */
 export type Standings = ReadonlyMap<string, { readonly origin: string; readonly standing: string }>;
 
-export function standingsOf({ ruleset, state, sight }: Reading, { kind: asked }: Question): Standings {
+export function standingsOf({ ruleset, state, sight, seat }: Reading, { kind: asked }: Question): Standings {
   if (sight.isGm && asked === undefined) return new Map();
   return new Map(
     [...ruleset.cast(state)].map(({ id }) => {
-      const { origin = '', kind } = ruleset.identify(state, id) ?? {};
-      return [id, { origin, standing: [origin, kind, sight.narrowestAudience(id)].join() }];
+      const { origin = '', kind, hiding } = ruleset.identify(state, id) ?? {};
+      // What it looked like while hidden is counted by the sheet that it was revealed with, which a retcon can change.
+      const look = hiding && sight.knowsOf(id) ? seat.snapshot.history.eraOf(seat.snapshot.revision) : '';
+      return [id, { origin, standing: [origin, kind, sight.narrowestAudience(id), look].join() }];
     }),
   );
 }

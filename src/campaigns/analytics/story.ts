@@ -1,5 +1,5 @@
 import { List } from 'immutable';
-import { stage, type Scene, type Vantage } from '../../analytics/scene.js';
+import { type Scene, stage, type Vantage } from '../../analytics/scene.js';
 import { Sight } from '../../rules/sight.js';
 import { bisect } from '../../timeline/bisect.js';
 import { placeOf } from '../../timeline/entry-id.js';
@@ -8,7 +8,7 @@ import { breathe } from '../breathe.js';
 import { nightDuring, nightsOf } from '../nights/nights.js';
 import { viewEntry } from '../reading/entry-view.js';
 import { Reading } from '../reading/reading.js';
-import { isFirstPlayed, scopeOf, type Question } from './question.js';
+import { isFirstPlayed, type Question, scopeOf } from './question.js';
 
 /** The entries that were in a story at an earlier revision, with no rewrite since. */
 export interface Earlier {
@@ -46,6 +46,7 @@ export class Story<State> {
       // As first played, it can hold characters who are not on the reading's timeline.
       sightAt: (state) =>
         isFirstPlayed(question) ? Sight.of(rules, seat.viewer, history.timeline.state, state) : reading.sight,
+      seen: (state) => reading.seen(state),
       authorOf: (entry, sight) =>
         sight.isGm ? (entry.author ?? undefined) : viewEntry(entry, { ruleset, sight, seat })?.author?.id,
       gameNightOf: ({ id }) => nightDuring(nights, placeOf(id))?.id ?? null,

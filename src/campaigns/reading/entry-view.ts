@@ -1,9 +1,10 @@
 import type { GameEvent } from '../../rules/event-book.js';
 import { distinct, picked } from '../../rules/lists.js';
 import type { Objection } from '../../rules/refusal.js';
-import { rulesOf, type Command, type Ruleset } from '../../rules/ruleset.js';
+import { type Command, type Ruleset, rulesOf } from '../../rules/ruleset.js';
 import { Sight } from '../../rules/sight.js';
 import { allEventsOf, type Entry } from '../../timeline/entry.js';
+import { sightOfEntry } from '../../timeline/sight-of-entry.js';
 import type { Roster } from '../members/roster.js';
 import type { Seat } from '../seat.js';
 
@@ -50,20 +51,26 @@ function isReadable(command: Command, { ruleset, sight }: Lens): boolean {
 }
 
 /** A void entry can name an id that someone else now bears, and rights to them are no rights to it. */
-function heldToPins({ pins }: Entry, { ruleset, sight, seat }: Lens): Lens {
+function heldToPins({ id, pins }: Entry, { ruleset, sight, seat }: Lens): Lens {
   const identify: Ruleset['identify'] = (state, character) => {
     const identity = ruleset.identify(state, character);
-    return pins.characters.some(([id, origin]) => id === character && origin === identity?.origin)
+    return pins.characters.some(([named, origin]) => named === character && origin === identity?.origin)
       ? identity
       : undefined;
   };
-  const rights = { identify, hasOpenSheets: (state: unknown) => ruleset.hasOpenSheets(state) };
-  return { ruleset, seat, sight: Sight.of(rights, sight.viewer, seat.snapshot.history.timeline.state) };
+
+  return {
+    ruleset,
+    seat,
+    sight: sightOfEntry(Sight.of({ ...ruleset, identify }, sight.viewer, seat.snapshot.history.timeline.state), id),
+  };
 }
 
 /** What a viewer sees of an entry. One of which they may see nothing is not there for them. */
-export function viewEntry(entry: Entry, lens: Lens): EntryView | undefined {
-  const { ruleset, sight, seat } = lens;
+export function viewEntry(entry: Entry, reading: Lens): EntryView | undefined {
+  const { ruleset, seat } = reading;
+  const sight = sightOfEntry(reading.sight, entry.id);
+  const lens = { ruleset, sight, seat };
   const { id, time, command, pins, repairs = [] } = entry;
   const show = (events: readonly GameEvent[]): GameEvent[] =>
     picked(events, (event) => ruleset.events.show(event, sight));

@@ -1,9 +1,11 @@
 import type { GameEvent } from '../../rules/event-book.js';
 import { noSuch } from '../../rules/refusal.js';
 import { forbid } from '../../rules/rights.js';
+import type { Gauge } from '../../rules/ruleset.js';
 import { explain } from '../../timeline/explain.js';
+import { sightOfEntry } from '../../timeline/sight-of-entry.js';
 import { invalid } from '../errors.js';
-import { paginateList, type Page, type PageRequest } from './paging.js';
+import { type Page, type PageRequest, paginateList } from './paging.js';
 import type { Reading } from './reading.js';
 
 export interface Cause {
@@ -33,9 +35,10 @@ export async function explanation(
     throw invalid(`\`number\` must be one of: ${ruleset.gauges.map(({ name }) => name).join(', ')}.`, 'number');
   if (!sight.sees(gauge.audience, character)) forbid(`${sight.nameOf(character)}'s ${number} is not yours to see.`);
 
-  const movements = await explain(timeline, character, gauge, read);
+  const asSeen: Gauge<unknown> = { ...gauge, read: (state, id) => gauge.read(reading.seen(state), id) };
+  const movements = await explain(timeline, character, asSeen, read);
   const page = await paginateList(request, revision, movements, ({ entry, event, change, value }): Cause => {
-    const seen = ruleset.events.show(event, sight);
+    const seen = ruleset.events.show(event, sightOfEntry(sight, entry));
     const text = seen ? ruleset.events.narrate([seen], (id) => sight.nameOf(id)) : '';
     return { entry: seen ? entry : null, event: seen ?? null, rule: seen?.rule ?? null, text, change, value };
   });

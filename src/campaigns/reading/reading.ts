@@ -1,13 +1,13 @@
 import type { GameEvent } from '../../rules/event-book.js';
 import { noSuch } from '../../rules/refusal.js';
 import type { CharacterView, Ruleset } from '../../rules/ruleset.js';
-import { Sight } from '../../rules/sight.js';
+import { Sight, stateSeen } from '../../rules/sight.js';
 import type { ReadEntries, Timeline } from '../../timeline/timeline.js';
 import { ServiceError } from '../errors.js';
 import type { Seat } from '../seat.js';
 import type { Proposal } from '../store/campaign.js';
 import type { Kept } from '../store/records.js';
-import { viewEntry, type EntryView } from './entry-view.js';
+import { type EntryView, viewEntry } from './entry-view.js';
 
 /** "When" has two parts: just after which entry, and as the log stood at which revision. */
 export interface Moment {
@@ -17,6 +17,9 @@ export interface Moment {
 
 /** The key under which a part of an answer holds the reading that it was taken from. JSON leaves it out. */
 export const MOMENT = Symbol('moment');
+
+const isOf = <State>(timeline: Timeline, { id }: Ruleset<State>): timeline is Timeline<State> =>
+  timeline.ruleset.id === id;
 
 /** A campaign as one viewer sees it at one moment. The past is shown by today's rights. */
 export class Reading<State = unknown> {
@@ -62,7 +65,15 @@ export class Reading<State = unknown> {
   }
 
   get state(): State {
-    return this.timeline.state;
+    return this.seen(this.timeline.state);
+  }
+
+  /** Any state of this campaign's past, without what was written to NPCs while they were hidden from the viewer. */
+  seen(then: State): State {
+    const { viewer, snapshot } = this.seat;
+    const { timeline: today } = snapshot.history;
+    if (!isOf(today, this.ruleset)) throw new Error('A campaign never changes its ruleset.');
+    return stateSeen(this.ruleset, viewer, today.state, then);
   }
 
   /** The same viewer's reading of another settled timeline of this campaign. */

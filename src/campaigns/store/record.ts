@@ -4,8 +4,8 @@ import type { Rewrite } from '../../timeline/rewrite.js';
 import type { RosterFact } from '../members/roster.js';
 import type { GameNightFact } from '../nights/game-night.js';
 
-/** Raise it when the stored form changes, and upcast the older ones in `decode`. */
-export const FORMAT = 1;
+/** Raise it when the stored form changes. Each format so far only adds to the last, so `decode` upcasts nothing. */
+export const FORMAT = 2;
 
 export interface UndoWish {
   readonly fight: string;
@@ -56,8 +56,8 @@ function isLogRecord(value: unknown): value is LogRecord {
 export function decode(data: string): LogRecord {
   const record = parse(data);
   if (!isLogRecord(record)) throw new Error('it is not a record');
-  if (record.format !== FORMAT)
-    throw new Error(`it is in format ${record.format}, and this release reads format ${FORMAT}`);
+  if (!Number.isInteger(record.format) || record.format < 1 || record.format > FORMAT)
+    throw new Error(`it is in format ${record.format}, and this release reads formats 1 to ${FORMAT}`);
   return record;
 }
 

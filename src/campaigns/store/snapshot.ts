@@ -1,8 +1,9 @@
-import { List } from 'immutable';
+import { List, Map } from 'immutable';
 import type { Ruleset } from '../../rules/ruleset.js';
 import { History } from '../../timeline/history.js';
 import { Roster } from '../members/roster.js';
 import { applyToNights, type GameNight } from '../nights/game-night.js';
+import { attend, endsAbandonment, type Unattended } from './attendance.js';
 import type { LogRecord, UndoWish } from './record.js';
 
 export interface UndoRequest extends UndoWish {
@@ -22,10 +23,9 @@ export interface Snapshot {
   readonly nights: List<GameNight>;
   /** They lapse when the timeline changes. */
   readonly undoRequests: readonly UndoRequest[];
-  /** When the timeline was last rewritten. A deadline runs anew from then. */
-  readonly rewrittenAt: string | undefined;
-  /** How many of the latest entries in a row the service made by itself. */
-  readonly unattended: number;
+  /** A deadline runs anew from a rewrite, from a copy, and from when someone comes back to an abandoned fight. */
+  readonly deadlinesRunFrom: string | undefined;
+  readonly unattended: Unattended;
 }
 
 const NONE: readonly UndoRequest[] = [];
@@ -44,8 +44,8 @@ function begin(record: LogRecord, rulesets: readonly Ruleset[]): Snapshot {
     history: History.empty(ruleset),
     nights: List(),
     undoRequests: NONE,
-    rewrittenAt: undefined,
-    unattended: 0,
+    deadlinesRunFrom: undefined,
+    unattended: Map(),
   };
 }
 
@@ -56,9 +56,10 @@ export function applyRecord(before: Snapshot | undefined, record: LogRecord, rul
   switch (record.type) {
     case 'Played': {
       // Written out, since nearly every record is one of these, and a spread is several times slower.
-      const { name, ruleset, createdAt, secret, roster, nights, rewrittenAt } = before;
+      const { name, ruleset, createdAt, secret, roster, nights } = before;
       const history = before.history.play(revision, record.entry);
-      const unattended = record.by === null ? before.unattended + 1 : 0;
+      const unattended = attend(before.unattended, record.entry);
+      const isBack = endsAbandonment(before.unattended, unattended);
       return {
         revision,
         name,
@@ -69,7 +70,7 @@ export function applyRecord(before: Snapshot | undefined, record: LogRecord, rul
         history,
         nights,
         undoRequests: NONE,
-        rewrittenAt,
+        deadlinesRunFrom: isBack ? record.time : before.deadlinesRunFrom,
         unattended,
       };
     }
@@ -79,8 +80,8 @@ export function applyRecord(before: Snapshot | undefined, record: LogRecord, rul
         revision,
         history: before.history.rewrite(revision, record.rewrite),
         undoRequests: NONE,
-        rewrittenAt: record.time,
-        unattended: 0,
+        deadlinesRunFrom: record.time,
+        unattended: Map(),
       };
     case 'UndoRequested': {
       const request = { member: record.by ?? '', fight: record.fight, scope: record.scope };
@@ -101,6 +102,8 @@ export function applyRecord(before: Snapshot | undefined, record: LogRecord, rul
         // A fork begins with a rewind, which is not its GM's to redo.
         history: record.how === 'FORK' ? before.history.withoutRedo() : before.history,
         roster: before.roster.reopened(record.credentials?.hash),
+        deadlinesRunFrom: record.time,
+        unattended: Map(),
       };
     case 'CampaignCreated':
       throw new Error('a campaign is created only once');

@@ -1,9 +1,9 @@
 import { deepEqual } from 'fast-equals';
 import type { z } from 'zod';
-import { rulesOf, type Ruleset } from '../../rules/ruleset.js';
+import { type Ruleset, rulesOf } from '../../rules/ruleset.js';
 import { isCleanText } from '../../rules/wording.js';
-import { birthOf, placeOf, playedId } from '../../timeline/entry-id.js';
 import type { Entry, Repair } from '../../timeline/entry.js';
+import { birthOf, placeOf, playedId } from '../../timeline/entry-id.js';
 import type { Rewrite } from '../../timeline/rewrite.js';
 import type { Host } from '../store/host.js';
 import { entriesIn, type PublicRecord } from '../store/record.js';
@@ -61,7 +61,9 @@ export function checkRecord(host: Host, base: Snapshot | undefined, value: unkno
   const expected = (base?.revision ?? 0) + 1;
   if (revision !== expected) throw new Error(`it is revision ${revision}, where ${expected} should be`);
   if (!base) return record;
-  for (const member of [record.by, record.via, ...entriesIn(record).map(({ author }) => author)])
+  // Format 1 began a fork with a rewind by whoever forked, who may have joined only later.
+  const by = record.type === 'Rewritten' && record.rewrite.kind === 'REWIND' ? null : record.by;
+  for (const member of [by, record.via, ...entriesIn(record).map(({ author }) => author)])
     if (typeof member === 'string' && !base.roster.members.has(member)) throw new Error(`there is no member ${member}`);
   if (record.type === 'Played') {
     const entry = checkEntry(host, base, record.entry);

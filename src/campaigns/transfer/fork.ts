@@ -1,6 +1,6 @@
 import { rewind } from '../../timeline/undo.js';
 import type { Admission, Campaigns } from '../campaigns.js';
-import { Reading, type Moment } from '../reading/reading.js';
+import { type Moment, Reading } from '../reading/reading.js';
 import type { Seat } from '../seat.js';
 import { Copy } from './copy.js';
 import { withoutCredentials } from './export.js';
@@ -22,7 +22,9 @@ export async function forkCampaign(
     const whole = seat.snapshot.history.at(reading.revision);
     if (at !== undefined && reading.timeline.length < whole.length) {
       const rewrite = rewind(whole, at, 'The fork begins here');
-      await copy.add({ time: campaigns.host.now().toISOString(), by: seat.member.id, type: 'Rewritten', rewrite });
+      // Whoever forks sits in the seat of the owner of that time, and may not have been a member yet.
+      const by = copy.snapshot?.roster.owner ?? null;
+      await copy.add({ time: campaigns.host.now().toISOString(), by, type: 'Rewritten', rewrite });
     }
     return copy.finish('FORK', name);
   });

@@ -1,16 +1,17 @@
-import { noSuch } from '../../rules/refusal.js';
-import { rulesOf, type Actor, type Command } from '../../rules/ruleset.js';
-import { playedId } from '../../timeline/entry-id.js';
+import { publicRefusal, strangerIn } from '../../rules/public-refusal.js';
+import { noSuch, Refusal } from '../../rules/refusal.js';
+import { type Actor, type Command, rulesOf } from '../../rules/ruleset.js';
 import type { Entry } from '../../timeline/entry.js';
+import { playedId } from '../../timeline/entry-id.js';
 import { play } from '../../timeline/resolve.js';
 import { ServiceError } from '../errors.js';
 import { randomSecret } from '../members/tokens.js';
-import { viewEntry, type EntryView } from '../reading/entry-view.js';
+import { type EntryView, viewEntry } from '../reading/entry-view.js';
 import { Reading } from '../reading/reading.js';
 import type { Seat } from '../seat.js';
 import { entriesIn } from '../store/record.js';
 import type { Snapshot } from '../store/snapshot.js';
-import { occasionAfter, propose, recordOf, write, type Idempotency, type Occasion } from './write.js';
+import { type Idempotency, type Occasion, occasionAfter, propose, recordOf, write } from './write.js';
 
 /** The service's own word counts as a GM's. */
 const THE_SERVICE: Actor = { id: '', role: 'GM' };
@@ -45,6 +46,21 @@ export function entryFor(
   });
 }
 
+/** A refusal in the public view is posted to a channel like any answer, so it must rest on no secret. */
+function entryAt({ snapshot, member, caller }: Seat, command: Command, occasion: Occasion, rolls: boolean): Entry {
+  const { ruleset, history } = snapshot;
+  const { state } = history.timeline;
+  requireFit(snapshot, command);
+  // A dry run reveals nobody.
+  const stranger = caller.publicView && !rolls && strangerIn(ruleset, state, command);
+  if (stranger) throw stranger;
+  try {
+    return entryFor(snapshot, member, command, occasion, rolls);
+  } catch (error) {
+    throw caller.publicView && error instanceof Refusal ? publicRefusal(ruleset, state, command, member, error) : error;
+  }
+}
+
 export interface Played {
   readonly revision: number;
   readonly entry: EntryView | null;
@@ -52,8 +68,8 @@ export interface Played {
 }
 
 export async function giveCommand(seat: Seat, command: Command, idempotency?: Idempotency): Promise<Played> {
-  const written = await write(seat, idempotency, ({ snapshot, member }, occasion) => ({
-    fact: { type: 'Played', entry: entryFor(snapshot, member, command, occasion) },
+  const written = await write(seat, idempotency, (current, occasion) => ({
+    fact: { type: 'Played', entry: entryAt(current, command, occasion, true) },
   }));
   const { revision, record } = written.kept;
   const reading = await Reading.of(written.seat, { revision });
@@ -65,9 +81,11 @@ export async function giveCommand(seat: Seat, command: Command, idempotency?: Id
 export async function dryRunCommand(seat: Seat, command: Command): Promise<Played> {
   const { campaign, snapshot, member } = seat;
   const occasion = occasionAfter(campaign, snapshot);
-  const whole = entryFor(snapshot, member, command, occasion, false);
+  const whole = entryAt(seat, command, occasion, false);
   const entry =
-    member.role === 'GM' ? whole : { ...whole, events: snapshot.ruleset.foreseeable?.(whole.events) ?? whole.events };
+    seat.viewer.role === 'GM'
+      ? whole
+      : { ...whole, events: snapshot.ruleset.foreseeable?.(whole.events) ?? whole.events };
   const proposal = await propose(
     campaign,
     snapshot,

@@ -1,27 +1,27 @@
 import type { Deadline } from '../../rules/ruleset.js';
 import { ServiceError } from '../errors.js';
+import { isAbandoned } from '../store/attendance.js';
 import type { Campaign } from '../store/campaign.js';
 import type { Host } from '../store/host.js';
 import type { Snapshot } from '../store/snapshot.js';
 import { entryFor } from './commands.js';
 import { writeUnseated } from './write.js';
 
-/** A fight that everyone has left would otherwise pass for ever. Any member's entry starts the count again. */
-const MOST_UNATTENDED = 500;
 const RETRY_MS = 5000;
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
 function nextDeadline({
   ruleset,
   history,
-  rewrittenAt,
+  deadlinesRunFrom,
   unattended,
   secret,
 }: Snapshot): (Deadline & { dueAt: number }) | undefined {
   // A copy that is still being filled has no secret yet.
-  if (unattended >= MOST_UNATTENDED || secret === undefined) return undefined;
-  const restart = rewrittenAt === undefined ? 0 : Date.parse(rewrittenAt);
+  if (secret === undefined) return undefined;
+  const restart = deadlinesRunFrom === undefined ? 0 : Date.parse(deadlinesRunFrom);
   return (ruleset.fights?.deadlines(history.timeline.state) ?? [])
+    .filter((deadline) => !isAbandoned(unattended, deadline))
     .map((deadline) => ({
       ...deadline,
       dueAt: Math.max(Date.parse(deadline.waitingSince), restart) + 1000 * deadline.seconds,

@@ -6,7 +6,7 @@ import type { Attack } from './blow.js';
 import type { D10LarpCommand } from './events.js';
 import { attackOf, authorizeSides, twoSided, type TwoSides } from './opposed-challenge.js';
 import { refuse } from './rule-texts.js';
-import { partOf, type D10LarpState } from './state.js';
+import { type D10LarpState, partOf } from './state.js';
 
 const rule = 'd10.contested';
 
@@ -26,6 +26,7 @@ export const consent: D10LarpCommand<Consent> = {
     if (!speaksFor(actor, sheetOf(state, character)))
       forbid(`Only ${sheetOf(state, character).name}'s own player can consent for them.`, rule);
   },
+  refusesOpenly: true,
   isReadable: () => true,
   decide(draft, { character, opponent, given }) {
     requireTwo(draft.state, character, opponent);
@@ -56,6 +57,7 @@ export const contestedChallenge: D10LarpCommand<ContestedChallenge> = {
       forbid(`${name} has not agreed to a contested challenge. Their player can, with d10LarpConsent.`, rule);
     }
   },
+  checkOpenly: requireRound,
   decide(draft, input) {
     const { attacker, defender } = input;
     requireTwo(draft.state, attacker.character, defender.character);

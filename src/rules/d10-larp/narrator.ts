@@ -11,6 +11,7 @@ const rule = 'd10.narrator';
 export const beginRound: D10LarpCommand<object> = {
   characters: () => [],
   authorize: gmOnly('begin a round'),
+  refusesOpenly: true,
   isReadable: () => true,
   decide(draft) {
     draft.emit({ type: 'D10LarpRoundBegan', rule: 'd10.rounds' });
@@ -20,6 +21,7 @@ export const beginRound: D10LarpCommand<object> = {
 export const endRounds: D10LarpCommand<object> = {
   characters: () => [],
   authorize: gmOnly('end the rounds'),
+  refusesOpenly: true,
   isReadable: () => true,
   decide(draft) {
     if (draft.state.play.round === null) refuse('d10.rounds', 'No round has begun.');
@@ -62,6 +64,7 @@ const bounded = (count: number, change = 0): number => Math.max(0, count + chang
 export const adjudicate: D10LarpCommand<Ruling> = {
   characters: ({ character }) => [character],
   authorize: gmOnly('make a ruling'),
+  refusesOpenly: true,
   isReadable: ({ character }, sight) => sight.sees('OWNER', character),
   decide(draft, { character, reason, ...changes }) {
     if (Object.keys(changes).length === 0) refuse(rule, 'Name something to set right.');

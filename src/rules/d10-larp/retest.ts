@@ -10,7 +10,7 @@ import { isSuccess } from './judge.js';
 import { rollFor, type TypedFaces } from './roll.js';
 import { refuse } from './rule-texts.js';
 import { settle } from './settle.js';
-import { conditionOf, type Challenge, type D10LarpState } from './state.js';
+import { type Challenge, conditionOf, type D10LarpState } from './state.js';
 import type { RetestCause } from './words.js';
 
 const rule = 'd10.retests';
@@ -49,6 +49,11 @@ function authorized(state: D10LarpState, input: OfResult, actor: Actor): Challen
   return openResult(state, input);
 }
 
+/** Whether a secret result is open is itself a secret. */
+function checkOpenly(state: D10LarpState, input: OfResult): void {
+  if (!input.secret) openResult(state, { ...input, challenge: input.challenge ?? findOpen(state, input)?.challenge });
+}
+
 export interface Retest extends OfResult, TypedFaces {
   readonly cause: RetestCause;
 }
@@ -67,6 +72,7 @@ export const retest: D10LarpCommand<Retest> = {
     authorizeTypedIn(state, actor, character, input.face);
     if (opponent !== undefined) authorizeTypedIn(state, actor, opponent, input.opponentFace);
   },
+  checkOpenly,
   isReadable: ({ secret }) => !secret,
   decide(draft, input) {
     const { character, cause, secret } = input;
@@ -93,6 +99,7 @@ export const acceptResult: D10LarpCommand<OfResult> = {
     const other = losers.find(({ owner }) => owner !== actor.id);
     if (other && actor.role !== 'GM') forbid(`${other.name} lost, so their player or a GM accepts the result.`, rule);
   },
+  checkOpenly,
   isReadable: ({ secret }) => !secret,
   decide(draft, input) {
     settle(draft, openResult(draft.state, input));

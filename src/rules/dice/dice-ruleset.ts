@@ -1,10 +1,11 @@
 import { listRules, type RuleText } from '../catalogue.js';
+import { identify, veil } from '../character.js';
 import type { GameEvent } from '../event-book.js';
 import type { Ruleset } from '../ruleset.js';
 import { rollIn } from './rolls.js';
-import { identify, type DiceState } from './state.js';
+import type { DiceState } from './state.js';
 
-type Shared = 'rollsDice' | 'catalogue' | 'rollIn' | 'cast' | 'identify' | 'hasOpenSheets';
+type Shared = 'rollsDice' | 'catalogue' | 'rollIn' | 'cast' | 'identify' | 'hasOpenSheets' | 'veil';
 
 /** Fills in the part of a ruleset that is the same for every game with dice. */
 export function diceRuleset<State extends DiceState, Event extends GameEvent>(
@@ -18,6 +19,7 @@ export function diceRuleset<State extends DiceState, Event extends GameEvent>(
     rollIn,
     cast: (state) => state.characters,
     identify,
+    veil,
     hasOpenSheets: (state) => state.houseRules.openSheets,
   };
 }

@@ -1,8 +1,8 @@
 import type { z } from 'zod';
-import { CharacterKind, characterFields } from '../character-fields.js';
+import type { BasicCharacter } from '../character.js';
+import { characterFields, CharacterKind } from '../character-fields.js';
 import type { Register } from '../register.js';
 import { flag, text } from '../shapes.js';
-import type { Identity } from '../sight.js';
 
 /** What is on a sheet in every game with dice. */
 export const sheetFields = {
@@ -22,20 +22,12 @@ export type BasicHouseRules = Readonly<z.infer<z.ZodObject<typeof houseRuleField
 
 export const basicHouseRules: BasicHouseRules = { openSheets: false, typedDice: false };
 
-export interface Character<Sheet> {
-  readonly id: string;
-  /** The entry that created it. */
-  readonly origin: string;
-  readonly hidden: boolean;
-  readonly sheet: Sheet;
-}
-
 export interface DiceState<
   Sheet extends BasicSheet = BasicSheet,
   HouseRules extends BasicHouseRules = BasicHouseRules,
   Play = unknown,
 > {
-  readonly characters: Register<Character<Sheet>>;
+  readonly characters: Register<BasicCharacter<Sheet>>;
   readonly houseRules: HouseRules;
   /** Whatever else the game keeps between entries. */
   readonly play: Play;
@@ -43,10 +35,3 @@ export interface DiceState<
 
 export const sheetOf = <Sheet extends BasicSheet>(state: DiceState<Sheet>, character: string): Sheet =>
   state.characters.get(character).sheet;
-
-export function identify(state: DiceState, id: string): Identity | undefined {
-  const character = state.characters.find(id);
-  if (!character) return undefined;
-  const { name, kind, owner } = character.sheet;
-  return { origin: character.origin, name, kind, owner, hidden: character.hidden };
-}

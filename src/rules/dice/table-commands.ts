@@ -1,9 +1,10 @@
+import { ownerOf, withNewOwner } from '../character.js';
 import { present } from '../lists.js';
-import { refuseByRule, uphold, type Objection, type Refuse } from '../refusal.js';
+import { type Objection, type Refuse, refuseByRule, uphold } from '../refusal.js';
 import { forbid, gmOnly, requireControl, requireGm } from '../rights.js';
 import type { CommandRules } from '../ruleset.js';
 import type { DiceRule } from './rule-texts.js';
-import { sheetOf, type BasicHouseRules, type BasicSheet, type DiceState } from './state.js';
+import { type BasicHouseRules, type BasicSheet, type DiceState, sheetOf } from './state.js';
 import type { TableEvent, TableShapes } from './table-events.js';
 
 const refuse: Refuse<DiceRule> = refuseByRule;
@@ -39,10 +40,10 @@ export const tableCommands = <Prefix extends string, Sheet extends BasicSheet, R
   createCharacter: {
     characters: () => [],
     members: ({ owner }) => present(owner),
-    complete: (input, { entry, author, amends }, state) => ({
+    complete: (input, origin, state) => ({
       ...input,
-      id: input.id ?? amends?.id ?? state.characters.freeId('c', entry),
-      owner: input.owner ?? amends?.owner ?? author,
+      id: input.id ?? origin.amends?.id ?? state.characters.freeId('c', origin.entry),
+      owner: ownerOf(input, origin, origin.amends),
     }),
     needs: ({ id, owner }) => ({ id, owner }),
     authorize(_state, { kind, owner }, actor) {
@@ -63,6 +64,7 @@ export const tableCommands = <Prefix extends string, Sheet extends BasicSheet, R
   editSheet: {
     characters: ({ character }) => [character],
     members: ({ owner }) => present(owner),
+    complete: (edit, origin, state) => withNewOwner(edit, origin, sheetOf(state, edit.character)),
     authorize(state, { character, kind, owner }, actor) {
       const sheet = sheetOf(state, character);
       requireControl(actor, sheet);
@@ -84,6 +86,7 @@ export const tableCommands = <Prefix extends string, Sheet extends BasicSheet, R
   revealCharacter: {
     characters: ({ character }) => [character],
     authorize: gmOnly('reveal an NPC'),
+    refusesOpenly: true,
     isReadable: () => true,
     decide(draft, { character }) {
       const { hidden, sheet } = draft.state.characters.get(character);

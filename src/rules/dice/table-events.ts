@@ -1,11 +1,12 @@
 import type { z } from 'zod';
+import { type BasicCharacter, created, edited, revealed } from '../character.js';
 import { characterRevealed, type CharacterRevealed } from '../character-revealed.js';
-import { eventsFor, type EventKind } from '../event-book.js';
+import { type EventKind, eventsFor } from '../event-book.js';
 import { characterRef, flag } from '../shapes.js';
 import { joined } from '../wording.js';
 import { oddsReckoned, type OddsReckoned } from './rolls.js';
 import type { DiceRule } from './rule-texts.js';
-import type { BasicHouseRules, BasicSheet, Character, DiceState } from './state.js';
+import type { BasicHouseRules, BasicSheet, DiceState } from './state.js';
 
 /** What sets one game's characters and house rules apart. */
 export interface TableShapes<Prefix extends string, Sheet, HouseRules> {
@@ -31,28 +32,27 @@ export function tableEvents<Prefix extends string, Sheet extends BasicSheet, Hou
 ): EventKind<DiceState<Sheet, HouseRules, Play>>[] {
   type State = DiceState<Sheet, HouseRules, Play>;
   const defineEvent = eventsFor<State, DiceRule>();
-  const put = (state: State, character: Character<Sheet>): State => ({
+  const put = (state: State, character: BasicCharacter<Sheet>): State => ({
     ...state,
     characters: state.characters.put(character),
   });
 
-  const created = defineEvent(`${shapes.prefix}CharacterCreated`, {
+  const characterCreated = defineEvent(`${shapes.prefix}CharacterCreated`, {
     description: 'A character entered the campaign.',
     audience: 'TABLE',
     fields: { character: characterRef('The new character.') },
     secret: { audience: 'SHEET', fields: { sheet: shapes.sheet, hidden: flag('Whether it began as a hidden NPC.') } },
-    evolve: (state, { character, sheet, hidden }, entry) =>
-      put(state, { id: character, origin: entry.id, hidden, sheet }),
+    evolve: (state, { character, sheet, hidden }, entry) => put(state, created(character, entry.id, sheet, hidden)),
     narrate: ({ character }, name) => `${name(character)} enters the story.`,
   });
 
-  const edited = defineEvent(`${shapes.prefix}SheetEdited`, {
+  const sheetEdited = defineEvent(`${shapes.prefix}SheetEdited`, {
     description: "A sheet was changed. The character's condition was not.",
     audience: 'SHEET',
     fields: { character: characterRef('Whose sheet it is.'), changes: shapes.sheetChanges },
-    evolve(state, { character, changes }) {
+    evolve(state, { character, changes }, entry) {
       const before = state.characters.get(character);
-      return put(state, { ...before, sheet: { ...before.sheet, ...changes } });
+      return put(state, { ...before, ...edited(before, changes, entry) });
     },
     narrate: ({ character }, name) => `${name(character)}'s sheet is edited.`,
   });
@@ -66,7 +66,10 @@ export function tableEvents<Prefix extends string, Sheet extends BasicSheet, Hou
       `House rules: ${joined(Object.entries(changes).map(([rule, value]) => `${rule} is ${String(value)}`))}.`,
   });
 
-  const revealed = characterRevealed<State>((state, id) => put(state, { ...state.characters.get(id), hidden: false }));
+  const npcRevealed = characterRevealed<State>((state, id, entry) => {
+    const before = state.characters.get(id);
+    return put(state, { ...before, ...revealed(before, entry) });
+  });
 
-  return [created, edited, houseRulesChanged, revealed, oddsReckoned()];
+  return [characterCreated, sheetEdited, houseRulesChanged, npcRevealed, oddsReckoned()];
 }

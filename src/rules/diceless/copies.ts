@@ -27,6 +27,8 @@ export const copyOfCharacter = (character: Character): Character => ({
   origin: character.origin,
   sheet: character.sheet,
   hidden: character.hidden,
+  hiding: character.hiding,
+  firstSeen: character.firstSeen,
   wounds: character.wounds,
   rageHp: character.rageHp,
   tended: character.tended,

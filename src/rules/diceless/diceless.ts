@@ -1,17 +1,18 @@
+import { identify, veil } from '../character.js';
 import type { FightSummary, Ruleset } from '../ruleset.js';
 import { catalogue } from './catalogue/catalogue.js';
 import { gauges } from './character/gauges.js';
-import { hasOpenSheets, identify } from './character/identity.js';
+import { hasOpenSheets } from './character/identity.js';
 import { viewCharacter } from './character/view.js';
 import { commands } from './commands.js';
-import { dicelessEvents, type DicelessEvent } from './events.js';
+import { type DicelessEvent, dicelessEvents } from './events.js';
 import { deadlinesIn } from './fight/deadline.js';
 import type { Fight } from './fight/fight.js';
 import { holdTo, pin, repair } from './fight/pins.js';
 import { viewFight } from './fight/view.js';
 import { foreseeable } from './foreseeable.js';
 import { settle } from './settle.js';
-import { initialState, type DicelessState } from './state.js';
+import { type DicelessState, initialState } from './state.js';
 
 const summarise = ({ id, origin, phase, winner, fighters }: Fight): FightSummary => ({
   id,
@@ -23,7 +24,7 @@ const summarise = ({ id, origin, phase, winner, fighters }: Fight): FightSummary
 
 export const diceless: Ruleset<DicelessState, DicelessEvent> = {
   id: 'DICELESS',
-  version: 1,
+  version: 2,
   rollsDice: false,
   catalogue,
   initialState,
@@ -54,5 +55,6 @@ export const diceless: Ruleset<DicelessState, DicelessEvent> = {
   cast: (state) => state.characters,
   identify,
   hasOpenSheets,
+  veil,
   viewCharacter,
 };

@@ -1,11 +1,11 @@
-import { Refusal, type Objection } from '../refusal.js';
+import { type Objection, Refusal } from '../refusal.js';
 import { forbid } from '../rights.js';
 import type { Sight } from '../sight.js';
 import { commands } from './commands.js';
 import type { Challenge } from './duels/events.js';
 import { awaitedIn } from './fight/awaiting.js';
-import { labelOf } from './fight/labels.js';
-import { NO_OPTIONS, optionsFor, type Allowance, type Option, type Options } from './fight/options.js';
+import { labelOf, namesAround } from './fight/labels.js';
+import { type Allowance, NO_OPTIONS, type Option, type Options, optionsFor } from './fight/options.js';
 import type { Question } from './rulings/events.js';
 import type { DicelessState } from './state.js';
 import type { Proposal } from './utility-skills/events.js';
@@ -51,8 +51,9 @@ export function optionsOf(
     }
   };
   const { options, unavailable, donors } = optionsFor(state, character, mayGive, allowance);
+  const names = namesAround(state, character, sight);
   return {
-    options: options.map((option) => ({ ...option, label: labelOf(option, sight) })),
+    options: options.map((option) => ({ ...option, label: labelOf(option, names) })),
     unavailable,
     donors: donors.filter((donor) => sight.knowsOf(donor)),
   };

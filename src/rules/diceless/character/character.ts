@@ -1,3 +1,4 @@
+import { type BasicCharacter, created } from '../../character.js';
 import { sum } from '../../lists.js';
 import { copyOfCharacter, copyOfState } from '../copies.js';
 import type { DicelessState } from '../state.js';
@@ -34,11 +35,7 @@ export interface Consent {
   readonly caster?: string;
 }
 
-export interface Character extends Condition {
-  readonly id: string;
-  readonly origin: string;
-  readonly sheet: Sheet;
-  readonly hidden: boolean;
+export interface Character extends BasicCharacter<Sheet>, Condition {
   readonly skillPointsSpent: number;
   readonly adapted: boolean;
   readonly diedAt: number | null;
@@ -53,10 +50,7 @@ export interface Character extends Condition {
 
 export function newCharacter(id: string, origin: string, sheet: Sheet, hidden: boolean): Character {
   return {
-    id,
-    origin,
-    sheet,
-    hidden,
+    ...created(id, origin, sheet, hidden),
     wounds: [],
     rageHp: 0,
     tended: false,
@@ -88,6 +82,9 @@ export const isDead = (character: Character): boolean => character.diedAt !== nu
 
 export const hpOf = (character: Character): number =>
   isDead(character) ? 0 : Math.max(0, character.sheet.maxHp - pointsOf(character.wounds)) + character.rageHp;
+
+/** A sheet whose maximum was lowered can have more wounds than HP. Closing those gives none back. */
+export const excessWoundsOf = ({ wounds, sheet }: Character): number => Math.max(0, pointsOf(wounds) - sheet.maxHp);
 
 export const witheringOf = ({ wounds }: Character): number => pointsOf(wounds.filter((wound) => wound.withering));
 

@@ -29,6 +29,7 @@ export const consent: DicelessCommand<ConsentInput> = {
     if (!speaksFor(actor, character.sheet))
       forbid(`Only ${character.sheet.name}'s own player can consent for them.`, 'consent.willing');
   },
+  refusesOpenly: true,
   isReadable: () => true,
   decide(outcome, { character, deed, caster, given }) {
     outcome.emit({ type: 'ConsentChanged', rule: 'consent.willing', character, deed, caster, given });

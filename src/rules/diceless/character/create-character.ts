@@ -1,10 +1,12 @@
+import { ownerOf } from '../../character.js';
+import { present } from '../../lists.js';
 import { uphold } from '../../refusal.js';
 import { forbid, requireGm } from '../../rights.js';
 import type { Actor } from '../../ruleset.js';
-import { present } from '../../lists.js';
-import { refuse, type DicelessCommand, type Outcome } from '../command.js';
-import { objectionToSheet, warningsOn } from './sheet-rules.js';
+import { type DicelessCommand, type Outcome, refuse } from '../command.js';
+import type { DicelessState } from '../state.js';
 import type { Sheet } from './sheet.js';
+import { objectionToSheet, warningsOn } from './sheet-rules.js';
 
 export interface NewCharacter extends Omit<Sheet, 'owner'> {
   readonly id?: string;
@@ -35,10 +37,10 @@ function authorize({ kind, owner }: NewCharacter, actor: Actor): void {
 export const createDicelessCharacter: DicelessCommand<NewCharacter> = {
   characters: () => [],
   members: ({ owner }) => present(owner),
-  complete: (input, { entry, author, amends }, state) => ({
+  complete: (input, origin, state) => ({
     ...input,
-    id: input.id ?? amends?.id ?? state.characters.freeId('c', entry),
-    owner: input.owner ?? amends?.owner ?? author,
+    id: input.id ?? origin.amends?.id ?? state.characters.freeId('c', origin.entry),
+    owner: ownerOf(input, origin, origin.amends),
   }),
   needs: ({ id, owner }) => ({ id, owner }),
   authorize: (_state, input, actor) => {
@@ -50,33 +52,47 @@ export const createDicelessCharacter: DicelessCommand<NewCharacter> = {
 
 export interface NewGoons {
   readonly count: number;
+  /** Entries from before it was pinned have none, and start at 1. */
+  readonly firstNumber?: number;
   readonly sheet: NewCharacter;
 }
 
 const ID_LENGTH = 40;
 
+/** A gap in the numbers of a visible batch would tell of those who are hidden, so it doesn't count them. */
+function nextNumberFor({ characters }: DicelessState, batch: NewCharacter): number {
+  let highest = 0;
+  for (const { hidden, sheet } of characters) {
+    const [, name, number] = /^(.*) (\d{1,5})$/s.exec(sheet.name) ?? [];
+    if (name === batch.name && (batch.hidden || !hidden)) highest = Math.max(highest, Number(number));
+  }
+  return highest + 1;
+}
+
 export const createGoons: DicelessCommand<NewGoons> = {
   characters: () => [],
   members: ({ sheet }) => present(sheet.owner),
-  complete: ({ count, sheet }, { entry, author, amends }) => ({
-    count,
-    sheet: {
-      ...sheet,
-      kind: 'NPC',
-      id: sheet.id ?? amends?.sheet.id ?? `g-${entry}`,
-      owner: sheet.owner ?? amends?.sheet.owner ?? author,
-    },
-  }),
+  complete(input, origin, state) {
+    const { amends, entry } = origin;
+    const npc = { ...input.sheet, kind: 'NPC' } as const;
+    const sheet = {
+      ...npc,
+      id: npc.id ?? amends?.sheet.id ?? `g-${entry}`,
+      owner: ownerOf(npc, origin, amends?.sheet),
+    };
+    const pinned = amends?.sheet.name === sheet.name ? amends.firstNumber : nextNumberFor(state, sheet);
+    return { ...input, firstNumber: input.firstNumber ?? pinned, sheet };
+  },
   needs: ({ sheet }) => ({ 'sheet.id': sheet.id, 'sheet.owner': sheet.owner }),
   authorize: (_state, { sheet }, actor) => {
     authorize(sheet, actor);
   },
   isReadable: () => false,
-  decide(outcome, { count, sheet }) {
+  decide(outcome, { count, firstNumber = 1, sheet }) {
     const idOf = (number: number): string => [sheet.id, number].join('-');
     if (idOf(count).length > ID_LENGTH) refuse('table.references', `"${idOf(count)}" is too long for an id.`);
     for (let number = 1; number <= count; number++) {
-      create(outcome, { ...sheet, id: idOf(number), name: `${sheet.name} ${number}` });
+      create(outcome, { ...sheet, id: idOf(number), name: `${sheet.name} ${firstNumber + number - 1}` });
     }
   },
 };

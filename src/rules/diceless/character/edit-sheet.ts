@@ -1,15 +1,16 @@
 import { deepEqual } from 'fast-equals';
+import { withNewOwner } from '../../character.js';
 import { present } from '../../lists.js';
 import { uphold } from '../../refusal.js';
 import { forbid, requireControl, requireGm } from '../../rights.js';
-import { byItsPlayer, refuse, type DicelessCommand, type ForCharacter } from '../command.js';
+import { byItsPlayer, type DicelessCommand, type ForCharacter, refuse } from '../command.js';
 import { isChallenged } from '../duels/events.js';
 import type { DicelessState } from '../state.js';
 import type { Character } from './character.js';
 import { warnIfShort } from './create-character.js';
 import { capSanity } from './sanity.js';
-import { objectionToSheet } from './sheet-rules.js';
 import { Sheet } from './sheet.js';
+import { objectionToSheet } from './sheet-rules.js';
 
 export interface SheetEdit extends ForCharacter, Partial<Sheet> {}
 
@@ -47,6 +48,7 @@ const dropsASpell = (from: Sheet, to: Sheet): boolean =>
 export const editSheet: DicelessCommand<SheetEdit> = {
   characters: byItsPlayer.characters,
   members: ({ owner }) => present(owner),
+  complete: (edit, origin, state) => withNewOwner(edit, origin, state.characters.get(edit.character).sheet),
   authorize(state, edit, actor) {
     const character = state.characters.get(edit.character);
     requireControl(actor, character.sheet);

@@ -1,9 +1,9 @@
 import { firstRepeated } from '../../lists.js';
 import { gmOnly, requireControl } from '../../rights.js';
-import { byItsPlayer, refuse, type DicelessCommand, type ForCharacter, type Outcome } from '../command.js';
+import { byItsPlayer, type DicelessCommand, type ForCharacter, type Outcome, refuse } from '../command.js';
 import { findFighter, isSparring } from '../fight/fight.js';
 import type { DicelessState } from '../state.js';
-import { isDead, type Character } from './character.js';
+import { type Character, isDead } from './character.js';
 import { requireConsent } from './consent.js';
 import { faceHorror } from './sanity.js';
 import { harm } from './wounds.js';
@@ -29,6 +29,7 @@ export interface Horror {
 export const loseSanity: DicelessCommand<Horror> = {
   characters: ({ characters }) => characters,
   authorize: gmOnly('take Sanity'),
+  refusesOpenly: true,
   isReadable: ({ characters }, sight) => characters.every((character) => sight.sees('SHEET', character)),
   decide(outcome, { characters, points }) {
     for (const { id } of theLiving(outcome.state, characters)) faceHorror(outcome, id, points);
@@ -42,6 +43,7 @@ export const recordDeath: DicelessCommand<ForCharacter> = {
     requireControl(actor, character.sheet);
     requireConsent(character, 'DEATH', actor);
   },
+  refusesOpenly: true,
   isReadable: () => true,
   decide(outcome, { character }) {
     const { sheet } = alive(outcome.state, character);
@@ -61,6 +63,7 @@ export function reveal(outcome: Outcome, character: string): void {
 export const revealCharacter: DicelessCommand<ForCharacter> = {
   characters: byItsPlayer.characters,
   authorize: gmOnly('reveal an NPC'),
+  refusesOpenly: true,
   isReadable: () => true,
   decide(outcome, { character }) {
     const { hidden, sheet } = outcome.state.characters.get(character);

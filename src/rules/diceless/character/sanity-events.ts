@@ -20,7 +20,7 @@ const SanityLost = defineEvent('SanityLost', {
   fields: { character, points },
   evolve: (state, event) =>
     changeCharacter(state, event.character, ({ sanityLost }) => ({ sanityLost: sanityLost + event.points })),
-  toldAsSum: 'points',
+  toldAsSum: ['points'],
   narrate: ({ character, points }, name) => `${name(character)} loses ${points} Sanity.`,
 });
 
@@ -41,7 +41,7 @@ const PermanentSanityLost = defineEvent('PermanentSanityLost', {
     changeCharacter(state, event.character, ({ permanentSanityLost }) => ({
       permanentSanityLost: permanentSanityLost + event.points,
     })),
-  toldAsSum: 'points',
+  toldAsSum: ['points'],
   narrate: ({ character, points }, name) => `${name(character)} loses ${counted(points, 'point')} of Sanity for good.`,
 });
 

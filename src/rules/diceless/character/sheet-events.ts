@@ -1,3 +1,4 @@
+import { edited, revealed } from '../../character.js';
 import { characterRevealed } from '../../character-revealed.js';
 import { characterRef, flag, listOf, shape, text } from '../../shapes.js';
 import { spelledOut } from '../../wording.js';
@@ -26,8 +27,8 @@ const SheetEdited = defineEvent('SheetEdited', {
     character: characterRef('Whose sheet it is.'),
     changes: shape('DicelessSheetChanges', 'The fields of a sheet that changed.', Sheet.partial().shape),
   },
-  evolve: (state, { character, changes }) =>
-    changeCharacter(state, character, ({ sheet }) => ({ sheet: { ...sheet, ...changes } })),
+  evolve: (state, { character, changes }, entry) =>
+    changeCharacter(state, character, (before) => edited(before, changes, entry)),
   narrate: ({ character }, name) => `${name(character)}'s sheet is edited.`,
 });
 
@@ -38,8 +39,8 @@ const SheetLeftShort = defineEvent('SheetLeftShort', {
   narrate: ({ warnings }) => warnings.join(' '),
 });
 
-const CharacterRevealed = characterRevealed<DicelessState, RuleId>((state, character) =>
-  changeCharacter(state, character, () => ({ hidden: false })),
+const CharacterRevealed = characterRevealed<DicelessState, RuleId>((state, character, entry) =>
+  changeCharacter(state, character, (before) => revealed(before, entry)),
 );
 
 const ConsentChanged = defineEvent('ConsentChanged', {

@@ -94,14 +94,23 @@ const woundFields = {
 const WoundHealed = defineEvent('WoundHealed', {
   description: 'A character regained HP.',
   audience: 'HEALTH',
-  fields: { ...woundFields, remedy: Remedy, by: characterRef('The healer.').optional() },
+  fields: {
+    ...woundFields,
+    points: whole('The HP that really came back.'),
+    excess: whole('How much more of the wound closed, which lay beyond a maximum HP that had been lowered.').optional(),
+    remedy: Remedy,
+    by: characterRef('The healer.').optional(),
+  },
   evolve: (state, event) =>
     changeCharacter(state, event.character, ({ wounds, tended }) => ({
-      wounds: close(wounds, event, event.points),
+      wounds: close(wounds, event, event.points + (event.excess ?? 0)),
       tended: tended || event.remedy === 'PHYSICIAN',
     })),
-  toldAsSum: 'points',
-  narrate: ({ character, points }, name) => `${name(character)} regains ${points} HP.`,
+  asOfVersion: (event, version) =>
+    version < 2 ? { ...event, points: event.points + (event.excess ?? 0), excess: undefined } : event,
+  toldAsSum: ['points'],
+  narrate: ({ character, points }, name) =>
+    points > 0 ? `${name(character)} regains ${points} HP.` : `${name(character)} mends, but is still down.`,
 });
 
 const WoundMadePermanent = defineEvent('WoundMadePermanent', {
@@ -114,7 +123,7 @@ const WoundMadePermanent = defineEvent('WoundMadePermanent', {
       const lasting: Wound = { entry, severity: 'PERMANENT', withering, points, takenAt: state.clock };
       return { wounds: deepen(close(wounds, event, points), lasting) };
     }),
-  toldAsSum: 'points',
+  toldAsSum: ['points'],
   narrate: ({ character, points }, name) => `${name(character)} will bear ${counted(points, 'wound')} for good.`,
 });
 

@@ -2,7 +2,7 @@ import type { RuleId } from '../catalogue/rule-id.js';
 import type { Outcome } from '../command.js';
 import { DAY, WEEK } from '../rest/clock.js';
 import type { Severity } from '../words.js';
-import { hpOf, isDead, type Character, type Wound } from './character.js';
+import { type Character, excessWoundsOf, hpOf, isDead, type Wound } from './character.js';
 import type { HarmCause, Remedy } from './wound-events.js';
 
 const TIME_TO_HEAL: Record<Severity, number> = { BLUNT: DAY, SERIOUS: WEEK, PERMANENT: Infinity };
@@ -64,7 +64,11 @@ export function heal(
   cure: Cure,
   points = Infinity,
 ): void {
-  for (const wound of firstPoints(wounds, points)) outcome.emit({ type: 'WoundHealed', character, ...wound, ...cure });
+  for (const wound of firstPoints(wounds, points)) {
+    const excess = Math.min(wound.points, excessWoundsOf(outcome.state.characters.get(character)));
+    const regained = excess > 0 && { points: wound.points - excess, excess };
+    outcome.emit({ type: 'WoundHealed', character, ...wound, ...regained, ...cure });
+  }
 }
 
 /** Heals the wounds whose time has come. Those of a fighter wait until the fight is over. */

@@ -1,7 +1,7 @@
 import { noSuch, uphold } from '../../refusal.js';
 import { requireControl } from '../../rights.js';
 import { theLiving } from '../character/fates.js';
-import { byItsPlayer, refuse, type DicelessCommand, type Outcome } from '../command.js';
+import { byItsPlayer, type DicelessCommand, type Outcome, refuse } from '../command.js';
 import { begin, objectionToFighting } from '../fight/start-fight.js';
 import type { DicelessState } from '../state.js';
 import type { Challenge } from './events.js';
@@ -11,6 +11,7 @@ export type NewChallenge = Omit<Challenge, 'id'>;
 export const challenge: DicelessCommand<NewChallenge> = {
   characters: ({ character, opponent }) => [character, opponent],
   authorize: byItsPlayer.authorize,
+  refusesOpenly: true,
   isReadable: () => true,
   decide(outcome, { character, opponent, sparring, deadlineSeconds }) {
     for (const duellist of theLiving(outcome.state, [character, opponent])) {
@@ -55,6 +56,7 @@ export const acceptChallenge: DicelessCommand<ForChallenge> = {
   authorize(state, { challenge: id }, actor) {
     requireControl(actor, state.characters.get(challengeNamed(state, id).opponent).sheet);
   },
+  refusesOpenly: true,
   isReadable: () => true,
   decide(outcome, { challenge: id }) {
     const { characters, fights } = outcome.state;
@@ -81,6 +83,7 @@ export const declineChallenge: DicelessCommand<ForChallenge> = {
     if (state.characters.get(character).sheet.owner !== actor.id)
       requireControl(actor, state.characters.get(opponent).sheet);
   },
+  refusesOpenly: true,
   isReadable: () => true,
   decide(outcome, { challenge: id }) {
     close(outcome, challengeNamed(outcome.state, id), false);

@@ -1,7 +1,7 @@
 import { forbid, gmOnly } from '../../rights.js';
 import { theLiving } from '../character/fates.js';
-import { refuse, type DicelessCommand } from '../command.js';
-import { effectNamed, type Effect } from './effect.js';
+import { type DicelessCommand, refuse } from '../command.js';
+import { type Effect, effectNamed } from './effect.js';
 import { endEffect, setBearers } from './lasting.js';
 
 export interface NewEnchantment extends Pick<Effect, 'description' | 'power' | 'grant' | 'shifts' | 'bearers'> {
@@ -11,6 +11,7 @@ export interface NewEnchantment extends Pick<Effect, 'description' | 'power' | '
 export const enchant: DicelessCommand<NewEnchantment> = {
   characters: ({ bearers }) => bearers,
   authorize: gmOnly('give magic to an item or a place'),
+  refusesOpenly: true,
   isReadable: () => false,
   decide(outcome, { bearers, name, description, power, grant, shifts }) {
     const effect = outcome.entry.id;

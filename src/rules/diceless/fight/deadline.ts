@@ -1,7 +1,7 @@
 import { picked } from '../../lists.js';
 import { gmOnly } from '../../rights.js';
 import type { Deadline } from '../../ruleset.js';
-import { refuse, type DicelessCommand } from '../command.js';
+import { type DicelessCommand, refuse } from '../command.js';
 import type { DicelessState } from '../state.js';
 import { awaitedIn } from './awaiting.js';
 import { makeMove } from './declare.js';
@@ -18,6 +18,7 @@ export const setDeadline: DicelessCommand<DeadlineInput> = {
   characters: () => [],
   authorize: gmOnly('set a deadline'),
   placing: (_state, { fight }) => ({ fight }),
+  refusesOpenly: true,
   isReadable: () => true,
   decide(outcome, { fight, seconds }) {
     outcome.emit({ type: 'DeadlineSet', rule: 'fight.deadline', fight: openFight(outcome.state, fight).id, seconds });
@@ -43,6 +44,7 @@ export const timeOut: DicelessCommand<TimeOut> = {
   },
   authorize: gmOnly('call time'),
   placing: (_state, { fight, reacting }) => ({ fight, part: reacting ? 'REACTING' : 'DECLARING' }),
+  checkOpenly: (state, { fight }) => openFight(state, fight),
   isReadable: ({ reacting }) => !reacting,
   decide(outcome, { fight: id, characters = [], reacting }) {
     const fight = openFight(outcome.state, id);
@@ -62,7 +64,8 @@ export const timeOut: DicelessCommand<TimeOut> = {
 
 export function deadlinesIn(state: DicelessState): Deadline[] {
   return picked(state.openFights, (id) => {
-    const { deadlineSeconds: seconds, waitingSince } = state.fights.get(id);
-    return seconds === null ? undefined : { seconds, waitingSince, command: { name: 'timeOut', input: { fight: id } } };
+    const { deadlineSeconds: seconds, waitingSince, turn } = state.fights.get(id);
+    const command = { name: 'timeOut', input: { fight: id } };
+    return seconds === null ? undefined : { fight: id, turn, seconds, waitingSince, command };
   });
 }

@@ -1,16 +1,23 @@
 import { present } from '../../lists.js';
 import { uphold } from '../../refusal.js';
 import { requireControl } from '../../rights.js';
+import type { Actor } from '../../ruleset.js';
 import { combatSkills } from '../combat-skills/index.js';
-import { refuse, type DicelessCommand, type Outcome } from '../command.js';
-import { authorizeCast, charactersInCasting, completeCasting, isOpenCasting } from '../spells/cast-input.js';
+import { type DicelessCommand, type Outcome, refuse } from '../command.js';
+import {
+  authorizeCast,
+  charactersInCasting,
+  completeCasting,
+  isOpenCasting,
+  requireWillingTargets,
+} from '../spells/cast-input.js';
 import { powerOf } from '../spells/casting.js';
 import { bringVetoIntoTurn } from '../spells/veto.js';
 import type { DicelessState } from '../state.js';
 import type { CombatSkillName } from '../words.js';
-import { combatantIn, type Combatant } from './combatant.js';
+import { type Combatant, combatantIn } from './combatant.js';
 import { fightOf, isStanding, type Move } from './fight.js';
-import { objectionToMove, yetToDeclare } from './legal-moves.js';
+import { objectionToMove, openObjectionToMove, yetToDeclare } from './legal-moves.js';
 
 export interface Declaration extends Move {
   readonly turn?: number;
@@ -67,6 +74,11 @@ function keepOrder(state: DicelessState, declarers: readonly string[]): void {
   if (skipped) refuse('fight.order', `${skipped.name} declares first.`);
 }
 
+function checkMoveOpenly(state: DicelessState, { turn, ...move }: Declaration, actor: Actor): void {
+  if (move.spell) requireWillingTargets(state, move.character, move.spell, actor);
+  uphold(openObjectionToMove(state, fighterOnTurn(state, move.character, turn), move));
+}
+
 export const declare = {
   characters: ({ character, target, spell }) => [...present(character, target), ...charactersInCasting(spell)],
   complete: (input) => (input.spell ? { ...input, spell: completeCasting(input.character, input.spell) } : input),
@@ -76,6 +88,10 @@ export const declare = {
   },
   checkWhenGiven(state, { character }) {
     keepOrder(state, [character]);
+  },
+  checkOpenly(state, declaration, actor) {
+    keepOrder(state, [declaration.character]);
+    checkMoveOpenly(state, declaration, actor);
   },
   placing: (state, { character, turn }) => ({ fight: fightOf(state, character)?.id, part: 'DECLARING', turn }),
   isReadable: ({ character, spell }, sight) => !spell || isOpenCasting(spell) || sight.sees('OWNER', character),
@@ -97,6 +113,13 @@ export const declareMany: DicelessCommand<Declarations> = {
       state,
       declarations.map(({ character }) => character),
     );
+  },
+  checkOpenly(state, { declarations }, actor) {
+    keepOrder(
+      state,
+      declarations.map(({ character }) => character),
+    );
+    for (const declaration of declarations) checkMoveOpenly(state, declaration, actor);
   },
   placing: (state, { declarations: [first] }) => first && declare.placing(state, first),
   isReadable: ({ declarations }, sight) => declarations.every((declaration) => declare.isReadable(declaration, sight)),

@@ -1,9 +1,9 @@
 import { forbid, gmOnly } from '../../rights.js';
-import { byItsPlayer, fightNamed, refuse, type DicelessCommand, type ForCharacter, type Placing } from '../command.js';
+import { byItsPlayer, type DicelessCommand, fightNamed, type ForCharacter, type Placing, refuse } from '../command.js';
 import { targetsOf } from '../spells/casting.js';
 import type { DicelessState } from '../state.js';
 import { fighterOnTurn } from './declare.js';
-import { fightOf, type Fight } from './fight.js';
+import { type Fight, fightOf } from './fight.js';
 import { end, leave } from './leaving.js';
 import { playsIn } from './plays.js';
 
@@ -22,6 +22,7 @@ export const endFight: DicelessCommand<FightEnd> = {
   characters: () => [],
   authorize: gmOnly('end a fight. Fighters can offer a truce'),
   placing: (_state, { fight }) => ({ fight }),
+  refusesOpenly: true,
   isReadable: () => true,
   decide(outcome, { fight, winner }) {
     const { sides } = openFight(outcome.state, fight);
@@ -39,6 +40,7 @@ const inTheirTurn = (state: DicelessState, { character }: ForCharacter): Placing
 export const offerTruce: DicelessCommand<ForCharacter> = {
   ...byItsPlayer,
   placing: inTheirTurn,
+  refusesOpenly: true,
   isReadable: () => true,
   decide(outcome, { character }) {
     const { fight, name } = fighterOnTurn(outcome.state, character);
@@ -67,6 +69,7 @@ export const forfeit: DicelessCommand<ForCharacter> = {
     }
   },
   placing: inTheirTurn,
+  refusesOpenly: true,
   isReadable: () => true,
   decide(outcome, { character }) {
     const { fight } = fighterOnTurn(outcome.state, character);

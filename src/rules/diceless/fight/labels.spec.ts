@@ -1,4 +1,5 @@
 import { cast, casting, minorSpell, pass, speciality, spell, tableOf } from '../../../../test/diceless/index.js';
+import { optionsOf } from '../prompts.js';
 import { labelOf } from './labels.js';
 
 const sight = () => tableOf({ a: {}, b: {} }).sight();
@@ -24,5 +25,11 @@ describe('The label of an option', () => {
     ['Chaos at power 2 from e7 against B', { reaction: 'CHAOS', power: 2, source: 'e7', against: 'b' }],
   ])('says what answers whom: %s', (label, input) => {
     expect(labelOf({ command: 'react', input }, sight())).toBe(label);
+  });
+
+  it('tells opponents of one name apart by their ids', () => {
+    const t = tableOf({ a: {}, b: { name: 'Guard' }, c: { name: 'Guard' }, d: {} }).fight('a', ['b', 'c', 'd']);
+    const labels = optionsOf(t.state, 'a', t.sight()).options.map(({ label }) => label);
+    expect(labels).toEqual(['Attack Guard (b)', 'Attack Guard (c)', 'Attack D', 'Pass', 'Yield']);
   });
 });

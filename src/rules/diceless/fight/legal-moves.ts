@@ -5,19 +5,25 @@ import { initiative } from '../combat-skills/initiative.js';
 import type { Verdict } from '../command.js';
 import { objectionToCast, objectionToStorm } from '../spells/legal-casts.js';
 import type { DicelessState } from '../state.js';
-import { areOpponents, combatantIn, isBarred, standingByDex, type Combatant } from './combatant.js';
-import { fighterIn, hasDeclared, isStanding, type Fight, type Fighter, type Move } from './fight.js';
+import { areOpponents, type Combatant, combatantIn, isBarred, standingByDex } from './combatant.js';
+import { type Fight, type Fighter, fighterIn, hasDeclared, isStanding, type Move } from './fight.js';
+
+function objectionToSpent(user: Combatant, skill: CombatSkill): Verdict {
+  const { name, fighter } = user;
+  if (fighter.skillsSpent.includes(skill.id))
+    return { rule: 'fight.declaration', message: `${name} has already used ${skill.name} in this fight.` };
+  return isBarred(user)
+    ? { rule: 'skill.measured-advance', message: `${name} is pressed too hard to use a skill this turn.` }
+    : undefined;
+}
 
 /** Why a fighter can't use a skill just now, whatever they would use it for. */
 export function objectionToSkill(user: Combatant, skill: CombatSkill): Verdict {
-  const { name, sheet, fighter, character } = user;
+  const { name, sheet, character } = user;
   if (!sheet.combatSkills.includes(skill.id))
     return { rule: skill.rule, message: `${name} doesn't know ${skill.name}.` };
-  if (fighter.skillsSpent.includes(skill.id)) {
-    return { rule: 'fight.declaration', message: `${name} has already used ${skill.name} in this fight.` };
-  }
-  if (isBarred(user))
-    return { rule: 'skill.measured-advance', message: `${name} is pressed too hard to use a skill this turn.` };
+  const spent = objectionToSpent(user, skill);
+  if (spent) return spent;
   if (!skill.needsNoSanity && !canThinkClearly(character)) {
     return { rule: 'sanity.derangement', message: `${name} is too deranged to use ${skill.name}.` };
   }
@@ -77,25 +83,48 @@ function objectionToAttack(state: DicelessState, user: Combatant, { target, mino
 
 const ACTION_TOLD = { ATTACK: 'an attack', CAST: 'a cast', PASS: 'a pass', YIELD: 'yielding' };
 
+const against = ({ rule }: CombatSkill, message: string | undefined): Verdict =>
+  message === undefined ? undefined : { rule, message };
+
+function objectionToPairing({ skill: id, action, minorSpell }: Move): Verdict {
+  if (!id) return undefined;
+  const skill = combatSkills[id];
+  if (skill.goesWith.length === 0) return against(skill, `${skill.name} is a reaction, and can't be declared.`);
+  if (!skill.goesWith.includes(action)) return against(skill, `${skill.name} doesn't go with ${ACTION_TOLD[action]}.`);
+  return skill.needsWeapon && minorSpell ? against(skill, `${skill.name} doesn't go with a minor spell.`) : undefined;
+}
+
 function objectionToSkillIn(state: DicelessState, user: Combatant, move: Move): Verdict {
   if (!move.skill) return undefined;
   const skill = combatSkills[move.skill];
-  const against = (message: string | undefined): Verdict =>
-    message === undefined ? undefined : { rule: skill.rule, message };
-  if (skill.goesWith.length === 0) return against(`${skill.name} is a reaction, and can't be declared.`);
-  if (!skill.goesWith.includes(move.action))
-    return against(`${skill.name} doesn't go with ${ACTION_TOLD[move.action]}.`);
-  if (skill.needsWeapon && move.minorSpell) return against(`${skill.name} doesn't go with a minor spell.`);
   const target = move.target === undefined ? undefined : combatantIn(state, user.fight, move.target);
   return (
+    objectionToPairing(move) ??
     objectionToSkill(user, skill) ??
-    against(skill.objection?.(user) ?? (target && skill.objectionToTarget?.(user, target)))
+    against(skill, skill.objection?.(user) ?? (target && skill.objectionToTarget?.(user, target)))
   );
 }
 
 function objectionOnTurnZero({ fight }: Combatant, { action, skill }: Move): Verdict {
   if (fight.turn > 0 || skill === 'INITIATIVE' || (action === 'PASS' && !skill)) return undefined;
   return { rule: 'skill.initiative', message: 'On turn 0 a fighter attacks with Initiative, or passes.' };
+}
+
+/** What anyone at the table can see is wrong with a declaration. It reads nothing of a sheet that is secret. */
+export function openObjectionToMove(state: DicelessState, user: Combatant, move: Move): Verdict {
+  const { target } = move;
+  const skill = move.skill && combatSkills[move.skill];
+  return (
+    objectionToDeclaring(user) ??
+    objectionToForm(move) ??
+    objectionOnTurnZero(user, move) ??
+    objectionToAttack(state, user, { ...move, minorSpell: false }) ??
+    objectionToPairing(move) ??
+    (skill && objectionToSpent(user, skill)) ??
+    (skill && target !== undefined
+      ? against(skill, skill.objectionToTarget?.(user, combatantIn(state, user.fight, target)))
+      : undefined)
+  );
 }
 
 /** The one judge of declarations: of those that are made, and of those that are listed as options. */

@@ -1,14 +1,16 @@
 import { present } from '../../lists.js';
 import { uphold } from '../../refusal.js';
-import { byItsPlayer, refuse, type DicelessCommand, type ForCharacter, type Outcome } from '../command.js';
+import { byItsPlayer, type DicelessCommand, type ForCharacter, type Outcome, refuse } from '../command.js';
 import { powerOf } from '../spells/casting.js';
-import { counterspell, type Counter } from '../spells/counter.js';
+import { type Counter, counterspell } from '../spells/counter.js';
 import { bringVetoIntoTurn } from '../spells/veto.js';
+import type { DicelessState } from '../state.js';
 import type { ReactionName, StandingAnswer } from '../words.js';
+import type { Combatant } from './combatant.js';
 import { fighterOnTurn, spendSkill } from './declare.js';
-import { fightOf, type Fight, type Reaction } from './fight.js';
+import { type Fight, fightOf, type Reaction } from './fight.js';
 import { legalReactions, objectionToReaction, unansweredCasts } from './legal-reactions.js';
-import { playsIn, type Play } from './plays.js';
+import { type Play, playsIn } from './plays.js';
 
 export interface ReactionInput extends ForCharacter, Partial<Counter> {
   readonly reaction: ReactionName;
@@ -44,6 +46,12 @@ function spellOut(input: ReactionInput, unanswered: readonly Play[]): Reaction {
   return { character, reaction, against, spell: counterspell({ power, channel, source }) };
 }
 
+function reactorIn(state: DicelessState, { character, turn }: ReactionInput): Combatant {
+  const reactor = fighterOnTurn(state, character, turn);
+  if (reactor.fight.phase !== 'REACTING') refuse('fight.reactions', 'The turn is not waiting for reactions.');
+  return reactor;
+}
+
 export const react: DicelessCommand<ReactionInput> = {
   characters: ({ character, against, channel = [] }) => [
     ...present(character, against),
@@ -51,13 +59,13 @@ export const react: DicelessCommand<ReactionInput> = {
   ],
   authorize: byItsPlayer.authorize,
   placing: (state, { character, turn }) => ({ fight: fightOf(state, character)?.id, part: 'REACTING', turn }),
+  checkOpenly: reactorIn,
   // A pass would tell the table that there was something to pass on.
   isReadable: ({ character, reaction, source }, sight) =>
     (reaction !== 'PASS' && source === undefined) || sight.sees('OWNER', character),
   decide(outcome, input) {
     const { state } = outcome;
-    const reactor = fighterOnTurn(state, input.character, input.turn);
-    if (reactor.fight.phase !== 'REACTING') refuse('fight.reactions', 'The turn is not waiting for reactions.');
+    const reactor = reactorIn(state, input);
     const plays = playsIn(state, reactor.fight);
     const reaction = spellOut(input, unansweredCasts(reactor, plays));
     uphold(objectionToReaction(state, reactor, plays, reaction));
@@ -74,6 +82,7 @@ export interface StandingAnswerInput extends ForCharacter {
 
 export const setStandingAnswer: DicelessCommand<StandingAnswerInput> = {
   ...byItsPlayer,
+  refusesOpenly: true,
   isReadable: ({ character }, sight) => sight.sees('OWNER', character),
   decide(outcome, { character, reaction, answer }) {
     if (reaction === 'PASS')

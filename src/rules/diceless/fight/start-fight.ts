@@ -1,8 +1,8 @@
 import { uphold } from '../../refusal.js';
 import { gmOnly } from '../../rights.js';
-import { hpOf, type Character } from '../character/character.js';
+import { type Character, hpOf } from '../character/character.js';
 import { reveal, theLiving } from '../character/fates.js';
-import { refuse, type DicelessCommand, type ForCharacter, type Outcome, type Verdict } from '../command.js';
+import { type DicelessCommand, type ForCharacter, type Outcome, refuse, type Verdict } from '../command.js';
 import { standingByDex } from './combatant.js';
 import { openFight } from './end-fight.js';
 import { fighterIn } from './fight.js';
@@ -79,6 +79,7 @@ export const startFight: DicelessCommand<NewFight> = {
   }),
   needs: ({ id }) => ({ id }),
   authorize: gmOnly('start a fight. Players duel by challenge'),
+  refusesOpenly: true,
   isReadable: () => true,
   decide(outcome, input) {
     begin(outcome, input.id ?? outcome.state.fights.freeId('f', outcome.entry.id), input);
@@ -94,6 +95,7 @@ export const joinFight: DicelessCommand<LateEntry> = {
   characters: ({ character }) => [character],
   authorize: gmOnly('bring someone into a fight'),
   placing: (_state, { fight }) => ({ fight }),
+  refusesOpenly: true,
   isReadable: () => true,
   decide(outcome, { fight: id, character, side }) {
     const { characters } = outcome.state;

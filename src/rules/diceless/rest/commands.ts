@@ -2,7 +2,7 @@ import { gmOnly, requireControl } from '../../rights.js';
 import { theLiving } from '../character/fates.js';
 import { restoreSanity } from '../character/sanity.js';
 import { heal, newestFirst } from '../character/wounds.js';
-import { refuse, type DicelessCommand } from '../command.js';
+import { type DicelessCommand, refuse } from '../command.js';
 import { DAY, HOUR, untilDawn } from './clock.js';
 import { passTime } from './pass-time.js';
 
@@ -21,6 +21,7 @@ export const rest: DicelessCommand<Rest> = {
   authorize(state, { characters }, actor) {
     for (const character of characters) requireControl(actor, state.characters.get(character).sheet);
   },
+  refusesOpenly: true,
   isReadable: () => true,
   decide(outcome, { characters, hours = 0, overnight }) {
     const fighter = theLiving(outcome.state, characters).find(({ fight }) => fight !== null);
@@ -49,6 +50,7 @@ export const advanceTime: DicelessCommand<Span> = {
   movesClock: true,
   characters: () => [],
   authorize: gmOnly('move the clock'),
+  refusesOpenly: true,
   isReadable: () => true,
   decide(outcome, { days, hours, minutes }) {
     const span = days * DAY + hours * HOUR + minutes;

@@ -1,17 +1,18 @@
 import { clamp } from '../../lists.js';
 import { gmOnly } from '../../rights.js';
 import {
+  type Character,
+  excessWoundsOf,
   hpOf,
   permanentSanityOf,
   pointsOf,
   skillPointsLeftOf,
   spellsLeftOf,
-  type Character,
 } from '../character/character.js';
 import { alive } from '../character/fates.js';
 import { capSanity, losePermanentSanity, restoreSanity } from '../character/sanity.js';
 import { curableWounds, firstPoints, harm, heal, newestFirst } from '../character/wounds.js';
-import { refuse, type DicelessCommand, type ForCharacter, type Outcome } from '../command.js';
+import { type DicelessCommand, type ForCharacter, type Outcome, refuse } from '../command.js';
 import { fighterOnTurn } from '../fight/declare.js';
 import { fightOf } from '../fight/fight.js';
 import { shiftGuard } from '../fight/guard.js';
@@ -68,8 +69,8 @@ function ruleOnWounds(
     );
   if (hp < 0) harm(outcome, id, -hp, { rule, cause: 'RULING', severity });
   if (hp > 0) {
-    // A sheet whose maximum was lowered can have more wounds than HP, and those close first.
-    const excess = hpOf(current()) > 0 ? 0 : pointsOf(current().wounds) - current().sheet.maxHp;
+    // The ruling says how much HP comes back, so wounds beyond the maximum close as well.
+    const excess = hpOf(current()) > 0 ? 0 : excessWoundsOf(current());
     heal(
       outcome,
       id,
@@ -125,6 +126,7 @@ export const adjudicate: DicelessCommand<Ruling> = {
     isOnTheTurn(state, ruling)
       ? { fight: fightOf(state, ruling.character)?.id, part: 'ANY', turn: ruling.turn }
       : undefined,
+  checkOpenly: (state, { character }) => alive(state, character),
   isReadable: ({ character, failSpell }, sight) => !failSpell && sight.sees('OWNER', character),
   decide(outcome, ruling) {
     const { character, reason } = ruling;

@@ -1,10 +1,11 @@
 import { gmOnly } from '../../rights.js';
-import { refuse, type DicelessCommand } from '../command.js';
+import { type DicelessCommand, refuse } from '../command.js';
 import type { HouseRules } from './events.js';
 
 export const setHouseRules: DicelessCommand<Partial<HouseRules>> = {
   characters: () => [],
   authorize: gmOnly('set house rules'),
+  refusesOpenly: true,
   isReadable: () => true,
   decide(outcome, { declarationOrder, openSheets }) {
     if (declarationOrder === undefined && openSheets === undefined)

@@ -2,7 +2,7 @@ import type { Actor } from '../../ruleset.js';
 import { requireConsent } from '../character/consent.js';
 import { effectNamed } from '../effects/effect.js';
 import type { DicelessState } from '../state.js';
-import { targetsOf, type Casting } from './casting.js';
+import { type Casting, targetsOf } from './casting.js';
 import { majorSpells } from './index.js';
 
 /* What `declare` and `castSpell` both do with a spell in their input. */
@@ -24,10 +24,14 @@ export function completeCasting(caster: string, spell: Casting): Casting {
     : { ...spell, targets: [{ character: first.character, points: first.points ?? points }] };
 }
 
-export function authorizeCast(state: DicelessState, caster: string, spell: Casting, actor: Actor): void {
+export function requireWillingTargets(state: DicelessState, caster: string, spell: Casting, actor: Actor): void {
   const { needsConsent } = majorSpells[spell.name];
   for (const target of targetsOf(spell)) {
     if (needsConsent && target !== caster) requireConsent(state.characters.get(target), needsConsent, actor, caster);
   }
+}
+
+export function authorizeCast(state: DicelessState, caster: string, spell: Casting, actor: Actor): void {
+  requireWillingTargets(state, caster, spell, actor);
   if (spell.effect !== undefined) effectNamed(state, spell.effect, actor);
 }

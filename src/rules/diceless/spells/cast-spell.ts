@@ -2,11 +2,17 @@ import { present } from '../../lists.js';
 import { uphold } from '../../refusal.js';
 import { gmOnly, requireControl } from '../../rights.js';
 import { theLiving } from '../character/fates.js';
-import { refuse, type DicelessCommand, type ForCharacter, type Outcome } from '../command.js';
+import { type DicelessCommand, type ForCharacter, type Outcome, refuse } from '../command.js';
 import type { DicelessState } from '../state.js';
-import { authorizeCast, charactersInCasting, completeCasting, isOpenCasting } from './cast-input.js';
-import { powerOf, type Attempt, type Casting } from './casting.js';
-import { cancelSpell, counterspell, objectionToCounter, type Counter } from './counter.js';
+import {
+  authorizeCast,
+  charactersInCasting,
+  completeCasting,
+  isOpenCasting,
+  requireWillingTargets,
+} from './cast-input.js';
+import { type Attempt, type Casting, powerOf } from './casting.js';
+import { cancelSpell, type Counter, counterspell, objectionToCounter } from './counter.js';
 import { majorSpells } from './index.js';
 import { objectionToCast } from './legal-casts.js';
 import { failSpell, payFor } from './payment.js';
@@ -50,6 +56,10 @@ export const castSpell: DicelessCommand<SpellInput> = {
     for (const caster of present(character, counteredBy?.character))
       requireControl(actor, state.characters.get(caster).sheet);
     authorizeCast(state, character, spell, actor);
+  },
+  checkOpenly(state, { character, spell }, actor) {
+    requireWillingTargets(state, character, spell, actor);
+    refuseInAFight(state, character);
   },
   isReadable: ({ character, spell, counteredBy }, sight) =>
     (isOpenCasting(spell) || sight.sees('OWNER', character)) &&

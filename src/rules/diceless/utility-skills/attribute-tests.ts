@@ -16,6 +16,7 @@ export interface AttributeTest extends ForCharacter {
 export const testAttribute: DicelessCommand<AttributeTest> = {
   characters: ({ character }) => [character],
   authorize: gmOnly('set a test'),
+  refusesOpenly: true,
   isReadable: () => false,
   decide(outcome, { character, attribute, threshold, task }) {
     const isMet = scoreOf(outcome.state, alive(outcome.state, character).id, attribute) >= threshold;
@@ -59,6 +60,7 @@ function suffer(outcome: Outcome, character: string, { hp, severity, sanity, los
 export const testResistance: DicelessCommand<ResistanceTest> = {
   characters: ({ characters }) => characters,
   authorize: gmOnly('set a test'),
+  refusesOpenly: true,
   isReadable: () => false,
   decide(outcome, { characters, attribute, thresholds }) {
     const worstFirst = thresholds.toSorted((a, b) => a.threshold - b.threshold);

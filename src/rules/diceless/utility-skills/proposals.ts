@@ -9,6 +9,7 @@ export type NewProposal = Omit<Proposal, 'id'>;
 export const proposeSkill: DicelessCommand<NewProposal> = {
   characters: partiesTo,
   authorize: byItsPlayer.authorize,
+  checkOpenly: refuseBadTargets,
   isReadable: ({ character }, sight) => sight.sees('OWNER', character),
   decide(outcome, input) {
     const { character, skill, task, helpers, targets, contestOnly } = input;

@@ -6,7 +6,7 @@ import { theLiving } from '../character/fates.js';
 import { canThinkClearly, restoreSanity } from '../character/sanity.js';
 import { ATTRIBUTE_KEYS } from '../character/sheet.js';
 import { curableWounds, harm, heal } from '../character/wounds.js';
-import { refuse, type DicelessCommand, type Outcome, type Verdict } from '../command.js';
+import { type DicelessCommand, type Outcome, refuse, type Verdict } from '../command.js';
 import { attributesOf } from '../effects/effect.js';
 import type { DicelessState } from '../state.js';
 import type { Attribute, SkillOutcome, UtilitySkillName } from '../words.js';
@@ -96,6 +96,7 @@ export const partiesTo = ({ character, helpers, targets }: SkillUse): string[] =
 export const useSkill: DicelessCommand<SkillUse> = {
   characters: partiesTo,
   authorize: gmOnly('settle a use of a skill. A player proposes one with proposeSkill'),
+  checkOpenly: refuseBadTargets,
   isReadable: ({ threshold }) => threshold === undefined,
   decide: attempt,
 };
