@@ -50,3 +50,30 @@ test("the manual's recipe for graphql-ws misses and repeats nothing when its con
   }
   await client.dispose();
 });
+
+describe('an operation on a WebSocket', () => {
+  const WAIT = 'mutation { advanceTime(input: {hours: 1}) { revision } }';
+  let client;
+  const connect = (connectionParams) =>
+    (client = createClient({ url: socketUrl(), webSocketImpl: WebSocket, connectionParams, lazy: false }));
+  const ask = async (query, headers) => (await client.iterate({ query, extensions: { headers } }).next()).value;
+  afterEach(() => client.dispose());
+
+  test('takes headers from its extensions, for itself alone', async () => {
+    const gm = await service.newCampaign();
+    await wait(gm);
+    connect();
+    const feed = 'subscription { feed(after: 1) { revision } }';
+    expect(await ask(feed, { Authorization: `Bearer ${gm.token}` })).toEqual({ data: { feed: { revision: 2 } } });
+    expect((await ask(feed)).errors[0].extensions.code).toBe('UNAUTHENTICATED');
+  });
+
+  test("takes an idempotency key of its own, and never the connection's", async () => {
+    const gm = await service.newCampaign();
+    connect({ Authorization: `Bearer ${gm.token}`, 'Idempotency-Key': 'shared' });
+    const revisions = [];
+    for (const headers of [{}, {}, { 'Idempotency-Key': 'own' }, { 'Idempotency-Key': 'own' }])
+      revisions.push((await ask(WAIT, headers)).data.advanceTime.revision);
+    expect(revisions).toEqual([2, 3, 4, 4]);
+  });
+});

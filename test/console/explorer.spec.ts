@@ -1,3 +1,4 @@
+import { Client } from '../support/client.js';
 import { serve } from '../support/process.js';
 import { describeInChromium, named, useBrowser } from './browser.js';
 
@@ -13,5 +14,20 @@ describeInChromium('The explorer', () => {
     const answered = page.waitForResponse((response) => response.request().postData()?.includes('timeline'));
     await page.getByRole('button', { name: /Execute/ }).click();
     expect((await (await answered).json()).errors[0].extensions.code).toBe('UNAUTHENTICATED');
+  });
+
+  it('follows the feed with the token that is under Headers', async () => {
+    const gm = await Client.create(service.url);
+    await gm.add('zebedee');
+    const kept = {
+      'graphiql:query': 'subscription { feed(after: 1) { entry { text } } }',
+      'graphiql:headers': JSON.stringify({ Authorization: `Bearer ${gm.token}` }),
+    };
+    const localStorage = Object.entries(kept).map(([name, value]) => ({ name, value }));
+    const page = await open('/explorer', {
+      storageState: { cookies: [], origins: [{ origin: service.url, localStorage }] },
+    });
+    await page.getByRole('button', { name: /Execute/ }).click();
+    await page.getByText('Zebedee').first().waitFor();
   });
 });

@@ -37,7 +37,9 @@ export function graphqlOptions(gate: Gate, { server }: Sockets): ApolloDriverCon
     autoTransformHttpErrors: false,
     plugins: [ApolloServerPluginCacheControlDisabled(), withholding],
     subscriptions: { 'graphql-ws': { server, ...socketHooks(gate) } },
-    context: (source: unknown): GraphqlContext => ({ visit: new Visit(campaigns, headersOf(source)) }),
+    context: (source: unknown, _id?: unknown, operation?: unknown): GraphqlContext => ({
+      visit: new Visit(campaigns, headersOf(source, operation)),
+    }),
     formatError: errorFormatter((error) => {
       campaigns.host.report(error);
     }),
