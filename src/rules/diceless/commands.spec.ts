@@ -98,7 +98,7 @@ describe('A command', () => {
 
   it.each([
     ['createDicelessCharacter', sheetOf('a'), (kept) => kept],
-    ['createGoons', { count: 1, sheet: sheetOf('a') }, (sheet) => ({ sheet })],
+    ['createGoons', { count: 1, sheet: sheetOf('a') }, (sheet) => ({ sheet: { ...sheet, kind: 'NPC' } })],
   ])('keeps the id and the owner of the one that it amends: %s', (name, input, wrap) => {
     const amends = wrap({ id: 'old', owner: 'bob' });
     const unnamed = commandOf(

@@ -25,7 +25,13 @@ describe('A deadline', () => {
     expect(t.last.events.slice(-2)).toEqual([deadlineSet(60), turnBegan(1)]);
     expect(t.do('setDeadline', { fight: 'f', seconds: 5 })).toEqual([deadlineSet(5)]);
     expect(deadlinesOf(t)).toEqual([
-      { seconds: 5, waitingSince: t.last.time, command: { name: 'timeOut', input: { fight: 'f' } } },
+      {
+        fight: 'f',
+        turn: 1,
+        seconds: 5,
+        waitingSince: t.last.time,
+        command: { name: 'timeOut', input: { fight: 'f' } },
+      },
     ]);
     expect(t.fightView()).toMatchObject({ deadlineSeconds: 5, waitingSince: t.last.time });
   });
