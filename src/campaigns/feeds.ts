@@ -3,6 +3,7 @@ import { overLimit, ServiceError } from './errors.js';
 import { sharedFeedItem } from './feed-desk.js';
 import type { FeedItem } from './reading/feed-item.js';
 import type { Caller, Seat } from './seat.js';
+import { Bookmark } from './store/bookmark.js';
 
 const RETRY_MS = 1000;
 
@@ -31,6 +32,7 @@ export class Feed implements AsyncIterableIterator<FeedItem> {
   constructor(
     private readonly campaigns: Campaigns,
     private readonly caller: Caller,
+    private readonly bookmark: Bookmark,
     /** The last revision that it has passed. */
     public revision: number,
     private readonly onClose: () => void,
@@ -75,6 +77,7 @@ export class Feed implements AsyncIterableIterator<FeedItem> {
   /** The seat is taken anew for each item, so that a revoked token or a changed role counts at once. */
   private async readOn(): Promise<FeedItem | undefined> {
     const seat = await this.campaigns.seat(this.caller);
+    await this.bookmark.moveTo(seat.campaign);
     while (this.revision < seat.snapshot.revision && !this.isClosed) {
       const item = await sharedFeedItem(seat, this.revision + 1);
       this.revision++;
@@ -96,7 +99,7 @@ export class Feeds {
   }
 
   /** A feed of all that comes after a revision, or after now. */
-  open({ caller, snapshot }: Seat, after = snapshot.revision): Feed {
+  open({ campaign, caller, snapshot }: Seat, after = snapshot.revision): Feed {
     const { limits } = this.campaigns.host;
     const { hash } = caller.token;
     if (after > snapshot.revision)
@@ -110,7 +113,7 @@ export class Feeds {
       if (open >= limits.get(limit))
         throw overLimit('TOO_MANY_REQUESTS', limits, limit, 'Too many feeds are open.', { retryAfterSeconds: 5 });
     }
-    const feed = new Feed(this.campaigns, caller, after, () => {
+    const feed = new Feed(this.campaigns, caller, new Bookmark(campaign), after, () => {
       this.all.delete(feed);
       this.count(hash, -1);
     });

@@ -6,6 +6,7 @@ import { rewindSql } from '../log/logs.js';
 import { describeWithPostgres, useCluster } from '../log/postgres-cluster.js';
 import { Client, sheet } from '../support/client.js';
 import { eventually } from '../support/eventually.js';
+import { openSse } from '../support/feeds.js';
 import { scratchStore } from '../support/process.js';
 import { startService } from '../support/service.js';
 
@@ -74,6 +75,17 @@ describe('a store that is put back from a backup', () => {
     await elsewhere.add('cat');
     await keyed.add('bob');
     expect([(await cast(gm)).sort(), await gm.revision()]).toEqual([['ann', 'bob', 'cat'], 4]);
+  });
+
+  test('ends a feed that has sent a lost record', async () => {
+    const { gm, elsewhere } = await newTable();
+    const feed = await openSse(gm);
+    await gm.add('bob');
+    expect((await feed.next()).data.revision).toBe(3);
+    restore(gm, 2);
+    await elsewhere.add('cat');
+    await gm.add('dan');
+    expect(await feed.next()).toMatchObject({ event: 'problem', data: { code: 'STALE_REVISION' } });
   });
 
   test('stops a reader who saw a lost record, and no other, though the campaign had left memory', async () => {
