@@ -6,7 +6,7 @@ import { NestFactory } from '@nestjs/core';
 import { Args, GraphQLModule, Int, Mutation, Query, Resolver } from '@nestjs/graphql';
 import { FastifyAdapter } from '@nestjs/platform-fastify';
 import { randomUUID } from 'node:crypto';
-import { openLog } from '../dist/log/open-log.js';
+import { openLog } from '../dist/store/open-log.js';
 
 const log = await openLog(process.argv[2], { timeoutMs: 10_000 });
 const heads = new Map();

@@ -1,13 +1,13 @@
-import { rulesets, checkCommand, commandInputs } from '../dist/api/games.js';
-import { parseInput } from '../dist/api/input/parse-input.js';
-import { perform } from '../dist/api/operation.js';
+import { rulesets, checkCommand, commandInputs } from '../dist/campaigns/games.js';
+import { parseInput } from '../dist/engine/input/parse-input.js';
+import { perform } from '../dist/campaigns/operations/operation.js';
 import { operations } from '../dist/api/operations/index.js';
-import { Visit } from '../dist/api/visit.js';
+import { Visit } from '../dist/campaigns/operations/api-request.js';
 import { Campaigns } from '../dist/campaigns/campaigns.js';
-import { Limits } from '../dist/campaigns/limits.js';
-import { entryFor } from '../dist/campaigns/writing/commands.js';
-import { occasionAfter, recordOf } from '../dist/campaigns/writing/write.js';
-import { openLog } from '../dist/log/open-log.js';
+import { Limits } from '../dist/engine/limits.js';
+import { entryFor } from '../dist/campaigns/play/commands.js';
+import { occasionAfter, recordOf } from '../dist/campaigns/log/write.js';
+import { openLog } from '../dist/store/open-log.js';
 import { story } from './story.js';
 
 const byName = new Map(operations.map((operation) => [operation.name, operation]));

@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { messageOf } from './campaigns/errors.js';
+import { messageOf } from './engine/errors.js';
 import { program } from './cli/program.js';
 
 // graphql-js reads this when a command loads it, and otherwise checks every value for a second copy of itself.

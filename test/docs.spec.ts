@@ -2,8 +2,8 @@ import { execFile } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
-import { checkCommand } from '../src/api/games.js';
-import { diceless } from '../src/rules/diceless/diceless.js';
+import { checkCommand } from '../src/campaigns/games.js';
+import { diceless } from '../src/games/diceless/diceless.js';
 import { scratchFolder } from './support/process.js';
 import { useService } from './support/service.js';
 

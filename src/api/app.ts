@@ -7,7 +7,7 @@ import type { FastifyReply } from 'fastify';
 import type { Logger } from 'pino';
 import { Registry } from 'prom-client';
 import { Campaigns } from '../campaigns/campaigns.js';
-import { Feeds } from '../campaigns/feeds.js';
+import { Feeds } from '../campaigns/feeds/feeds.js';
 import { FeedResolver } from './graphql/feed.resolver.js';
 import { graphqlOptions } from './graphql/graphql-options.js';
 import { QueryCheck } from './graphql/limits/query-check.js';

@@ -1,4 +1,4 @@
-import { ServiceError, type ErrorCode } from '../campaigns/errors.js';
+import { ServiceError, type ErrorCode } from '../engine/errors.js';
 
 interface Treatment {
   readonly status: number;

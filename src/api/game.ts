@@ -1,7 +1,7 @@
 import type { z } from 'zod';
-import type { Ruleset } from '../rules/ruleset.js';
-import type { InputClass } from './input/input-class.js';
-import type { Operation } from './operation.js';
+import type { Ruleset } from '../engine/game.js';
+import type { InputClass } from '../engine/input/input-class.js';
+import type { Operation } from '../campaigns/operations/operation.js';
 
 /** The input class of each command. It must declare what the ruleset's own input type has. */
 export type CommandInputs<Inputs> = { readonly [Name in keyof Inputs]: InputClass<Inputs[Name] & object> };

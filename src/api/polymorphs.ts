@@ -1,10 +1,10 @@
 import { deepEqual } from 'fast-equals';
 import { z } from 'zod';
-import { characterFields } from '../rules/character-fields.js';
-import { eventFields, isRepair } from '../rules/event-book.js';
-import { distinct } from '../rules/lists.js';
-import { shape } from '../rules/shapes.js';
-import { games, RulesetName } from './games.js';
+import { characterFields } from '../engine/characters/character-fields.js';
+import { eventFields, isRepair } from '../engine/event-book.js';
+import { distinct } from '../engine/lists.js';
+import { shape } from '../engine/shapes.js';
+import { games, RulesetName } from '../campaigns/games.js';
 
 export const titleOf = (schema: z.ZodType): string => schema.meta()?.title ?? '';
 

@@ -1,16 +1,16 @@
-import { forbid } from '../rules/rights.js';
-import type { Command } from '../rules/ruleset.js';
-import { ServiceError, unauthenticated } from './errors.js';
+import { forbid } from '../engine/commands/rights.js';
+import type { Command } from '../engine/game.js';
+import { ServiceError, unauthenticated } from '../engine/errors.js';
 import { requireRoom } from './members/membership.js';
 import { inviteId, memberId } from './members/roster.js';
 import { isSameSecret, mint, newCampaignId, parsePass, randomSecret, type Pass } from './members/tokens.js';
-import { Seat, type Caller } from './seat.js';
-import { CampaignCache } from './store/cache.js';
-import type { Campaign } from './store/campaign.js';
-import type { Host } from './store/host.js';
-import { entryFor } from './writing/commands.js';
-import { Deadlines } from './writing/deadlines.js';
-import { occasionAfter, recordOf, writeUnseated, type Decision } from './writing/write.js';
+import { Seat, type Caller } from './access.js';
+import { CampaignCache } from './log/cache.js';
+import type { Campaign } from './log/campaign.js';
+import type { Host } from './host.js';
+import { entryFor } from './play/commands.js';
+import { Deadlines } from './play/deadlines.js';
+import { occasionAfter, recordOf, writeUnseated, type Decision } from './log/write.js';
 
 export interface NewCampaign {
   readonly name: string;

@@ -1,8 +1,8 @@
-import { messageOf } from '../campaigns/errors.js';
-import { copyStream } from '../log/copy-stream.js';
-import { StoreUnavailable, type EventLog } from '../log/event-log.js';
-import { describeStore } from '../log/open-log.js';
-import { counted } from '../rules/wording.js';
+import { messageOf } from '../engine/errors.js';
+import { copyStream } from '../store/copy-stream.js';
+import { StoreUnavailable, type EventLog } from '../store/event-log.js';
+import { describeStore } from '../store/open-log.js';
+import { counted } from '../engine/wording.js';
 import { openStore, requireStore } from './open-campaigns.js';
 import type { StoreSettings } from './settings.js';
 

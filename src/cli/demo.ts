@@ -1,4 +1,4 @@
-import { createDemo } from '../api/operations/demo.js';
+import { createDemo } from '../campaigns/play/demo.js';
 import type { Campaigns } from '../campaigns/campaigns.js';
 
 /** Plays the demo campaign, and gives what to print. */

@@ -1,11 +1,11 @@
 import { existsSync } from 'node:fs';
-import { checkCommand, rulesets } from '../api/games.js';
+import { checkCommand, rulesets } from '../campaigns/games.js';
 import { Campaigns } from '../campaigns/campaigns.js';
-import { Limits } from '../campaigns/limits.js';
-import type { Host } from '../campaigns/store/host.js';
-import { sqlitePath } from '../log/address.js';
-import type { EventLog } from '../log/event-log.js';
-import { openLog } from '../log/open-log.js';
+import { Limits } from '../engine/limits.js';
+import type { Host } from '../campaigns/host.js';
+import { sqlitePath } from '../store/address.js';
+import type { EventLog } from '../store/event-log.js';
+import { openLog } from '../store/open-log.js';
 import type { StoreSettings } from './settings.js';
 
 /** Opening a SQLite store creates it, so to a command that only reads, a mistyped path would pass for an empty store. */

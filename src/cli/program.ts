@@ -49,7 +49,7 @@ export function program(): Command {
   );
   command('backup <file>', 'copy a SQLite store, which may be in use, to a new file', [storeOption()]).action(
     async (file: string, { store }: Pick<StoreSettings, 'store'>) => {
-      await (await import('../log/open-log.js')).backUpSqlite(store, file);
+      await (await import('../store/open-log.js')).backUpSqlite(store, file);
       console.log(`Backed up to ${file}.`);
     },
   );

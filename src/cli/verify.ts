@@ -1,7 +1,7 @@
 import type { Campaigns } from '../campaigns/campaigns.js';
-import { messageOf } from '../campaigns/errors.js';
-import { driftedEntries } from '../campaigns/verify.js';
-import { counted } from '../rules/wording.js';
+import { messageOf } from '../engine/errors.js';
+import { driftedEntries } from '../campaigns/history/verify.js';
+import { counted } from '../engine/wording.js';
 import { requireStore, withCampaigns } from './open-campaigns.js';
 import type { StoreSettings } from './settings.js';
 

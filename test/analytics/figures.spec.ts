@@ -1,4 +1,4 @@
-import { thin } from '../../src/analytics/series.js';
+import { thin } from '../../src/engine/analytics/series.js';
 import { Random } from '../diceless/random.js';
 import { insert, strike } from '../support/client.js';
 import { useService } from '../support/service.js';

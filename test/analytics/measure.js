@@ -1,15 +1,15 @@
 // Times the analytics on a long campaign, in CPU time: npm run build && node test/analytics/measure.js [ENTRIES]
 import process from 'node:process';
-import { asCsv } from '../../dist/api/analytics/rows.js';
-import { checkCommand, rulesets } from '../../dist/api/games.js';
-import { perform } from '../../dist/api/operation.js';
+import { asCsv } from '../../dist/campaigns/analytics/row-operations.js';
+import { checkCommand, rulesets } from '../../dist/campaigns/games.js';
+import { perform } from '../../dist/campaigns/operations/operation.js';
 import { operations } from '../../dist/api/operations/index.js';
-import { Visit } from '../../dist/api/visit.js';
+import { Visit } from '../../dist/campaigns/operations/api-request.js';
 import { streamRows } from '../../dist/campaigns/analytics/rows.js';
 import { Campaigns } from '../../dist/campaigns/campaigns.js';
-import { Limits } from '../../dist/campaigns/limits.js';
+import { Limits } from '../../dist/engine/limits.js';
 import { Reading } from '../../dist/campaigns/reading/reading.js';
-import { openLog } from '../../dist/log/open-log.js';
+import { openLog } from '../../dist/store/open-log.js';
 
 const ENTRIES = Number(process.argv[2] ?? 100_000);
 const log = await openLog('sqlite::memory:', { timeoutMs: 60_000 });

@@ -1,4 +1,4 @@
-import { THE_PUBLIC } from '../../src/rules/sight.js';
+import { THE_PUBLIC } from '../../src/engine/secrets/sight.js';
 import { sheetOf, Table } from '../diceless/table.js';
 import { amend, sheet } from '../support/client.js';
 import { useService } from '../support/service.js';

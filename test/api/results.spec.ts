@@ -1,5 +1,5 @@
-import { diceless } from '../../src/rules/diceless/diceless.js';
-import { hasDrifted } from '../../src/timeline/re-resolve.js';
+import { diceless } from '../../src/games/diceless/diceless.js';
+import { hasDrifted } from '../../src/engine/timeline/re-resolve.js';
 import { tableOf } from '../diceless/table.js';
 import { amend, Client, sheet } from '../support/client.js';
 import { stoppedClock } from '../support/in-process.js';

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { Readable } from 'node:stream';
-import { Limits } from '../../src/campaigns/limits.js';
+import { Limits } from '../../src/engine/limits.js';
 import { jsonLines } from '../../src/campaigns/transfer/lines.js';
 import { amend, Client } from '../support/client.js';
 import { useService } from '../support/service.js';

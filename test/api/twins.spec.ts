@@ -1,10 +1,10 @@
-import { fieldsOfInput, isRequired } from '../../src/api/input/input-class.js';
-import { perform } from '../../src/api/operation.js';
+import { fieldsOfInput, isRequired } from '../../src/engine/input/input-class.js';
+import { perform } from '../../src/campaigns/operations/operation.js';
 import { operations } from '../../src/api/operations/index.js';
-import { Visit } from '../../src/api/visit.js';
-import { ServiceError } from '../../src/campaigns/errors.js';
-import { feedItemAt } from '../../src/campaigns/reading/feed-item.js';
-import { Register } from '../../src/rules/register.js';
+import { Visit } from '../../src/campaigns/operations/api-request.js';
+import { ServiceError } from '../../src/engine/errors.js';
+import { feedItemAt } from '../../src/campaigns/feeds/feed-item.js';
+import { Register } from '../../src/engine/register.js';
 import { d10LarpSheet, dicePoolSheet, skillDieSheet } from '../dice/sheets.js';
 import { Random } from '../diceless/random.js';
 import { sheet } from '../support/client.js';

@@ -4,10 +4,10 @@ import { performance } from 'node:perf_hooks';
 import process from 'node:process';
 import { chromium } from 'playwright-core';
 import { createApp } from '../../dist/api/app.js';
-import { createDemo } from '../../dist/api/operations/demo.js';
-import { Visit } from '../../dist/api/visit.js';
-import { Limits } from '../../dist/campaigns/limits.js';
-import { giveCommand } from '../../dist/campaigns/writing/commands.js';
+import { createDemo } from '../../dist/campaigns/play/demo.js';
+import { Visit } from '../../dist/campaigns/operations/api-request.js';
+import { Limits } from '../../dist/engine/limits.js';
+import { giveCommand } from '../../dist/campaigns/play/commands.js';
 import { campaignsOn, openStore } from '../../dist/cli/open-campaigns.js';
 
 const entries = Number(process.argv[2] ?? 100_000);

@@ -1,6 +1,6 @@
 import { agreed, larp, side, sides } from './d10.js';
 import { diceGames, playAtRandom } from './random-play.js';
-import { play } from '../../src/timeline/resolve.js';
+import { play } from '../../src/engine/timeline/resolve.js';
 import { occasionOf } from '../diceless/table.js';
 import { ANN, commandOf, DiceTable, GM } from './table.js';
 

@@ -1,6 +1,6 @@
-import { Attribute, CalledShot, Quality } from '../../src/rules/d10-larp/words.js';
-import { dice } from '../../src/rules/skill-die/die.js';
-import { Skill } from '../../src/rules/skill-die/sheet.js';
+import { Attribute, CalledShot, Quality } from '../../src/games/d10-larp/words.js';
+import { dice } from '../../src/games/skill-die/die.js';
+import { Skill } from '../../src/games/skill-die/sheet.js';
 import { ANN, BOB } from './table.js';
 
 /* For each ruleset, a likely input for each of its commands. The rules may still refuse it. */

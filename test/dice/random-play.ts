@@ -1,6 +1,6 @@
-import { gameOf } from '../../src/api/games.js';
-import { Refusal } from '../../src/rules/refusal.js';
-import { play } from '../../src/timeline/resolve.js';
+import { gameOf } from '../../src/campaigns/games.js';
+import { Refusal } from '../../src/engine/commands/refusal.js';
+import { play } from '../../src/engine/timeline/resolve.js';
 import { Random } from '../diceless/random.js';
 import { occasionOf } from '../diceless/table.js';
 import { d10LarpInputs, dicePoolInputs, skillDieInputs } from './random-inputs.js';

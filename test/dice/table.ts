@@ -1,10 +1,10 @@
-import { gameOf } from '../../src/api/games.js';
-import { parseInput } from '../../src/api/input/parse-input.js';
-import { Limits } from '../../src/campaigns/limits.js';
-import { Refusal } from '../../src/rules/refusal.js';
-import { Sight } from '../../src/rules/sight.js';
-import { fold } from '../../src/timeline/entry.js';
-import { play } from '../../src/timeline/resolve.js';
+import { gameOf } from '../../src/campaigns/games.js';
+import { parseInput } from '../../src/engine/input/parse-input.js';
+import { Limits } from '../../src/engine/limits.js';
+import { Refusal } from '../../src/engine/commands/refusal.js';
+import { Sight } from '../../src/engine/secrets/sight.js';
+import { fold } from '../../src/engine/timeline/entry.js';
+import { play } from '../../src/engine/timeline/resolve.js';
 import { asStored } from '../diceless/defaults.js';
 import { ANN, BOB, GM, occasionOf } from '../diceless/table.js';
 import { creators } from './sheets.js';

@@ -1,5 +1,5 @@
-import type { DicelessInputs } from '../../src/rules/diceless/commands.js';
-import type { Command } from '../../src/rules/ruleset.js';
+import type { DicelessInputs } from '../../src/games/diceless/commands.js';
+import type { Command } from '../../src/engine/game.js';
 
 export type CommandName = keyof DicelessInputs;
 

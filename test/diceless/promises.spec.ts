@@ -1,8 +1,8 @@
 import fc from 'fast-check';
-import { diceless } from '../../src/rules/diceless/diceless.js';
-import { awaitedIn } from '../../src/rules/diceless/fight/awaiting.js';
-import { CombatSkillName, ReactionName, SpellName } from '../../src/rules/diceless/words.js';
-import { resolve } from '../../src/timeline/resolve.js';
+import { diceless } from '../../src/games/diceless/diceless.js';
+import { awaitedIn } from '../../src/games/diceless/fight/awaiting.js';
+import { CombatSkillName, ReactionName, SpellName } from '../../src/games/diceless/words.js';
+import { resolve } from '../../src/engine/timeline/resolve.js';
 import { commandOf } from './defaults.js';
 import { playAtRandom, Random } from './random-play.js';
 import { Table } from './table.js';

@@ -1,7 +1,7 @@
-import { diceless } from '../../src/rules/diceless/diceless.js';
-import type { DicelessState } from '../../src/rules/diceless/state.js';
-import type { Actor, Command } from '../../src/rules/ruleset.js';
-import { play } from '../../src/timeline/resolve.js';
+import { diceless } from '../../src/games/diceless/diceless.js';
+import type { DicelessState } from '../../src/games/diceless/state.js';
+import type { Actor, Command } from '../../src/engine/game.js';
+import { play } from '../../src/engine/timeline/resolve.js';
 import { commandOf, type CommandName } from './defaults.js';
 import { randomInputs, randomSheet } from './random-inputs.js';
 import { Random } from './random.js';

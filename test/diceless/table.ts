@@ -1,15 +1,15 @@
-import { hpOf } from '../../src/rules/diceless/character/character.js';
-import { viewCharacter } from '../../src/rules/diceless/character/view.js';
-import { diceless } from '../../src/rules/diceless/diceless.js';
-import { viewEffects } from '../../src/rules/diceless/effects/view.js';
-import { guardOf } from '../../src/rules/diceless/fight/guard.js';
-import { FightView } from '../../src/rules/diceless/fight/view.js';
-import { optionsOf } from '../../src/rules/diceless/prompts.js';
-import { Refusal } from '../../src/rules/refusal.js';
-import type { Actor, Command } from '../../src/rules/ruleset.js';
-import { Sight } from '../../src/rules/sight.js';
-import { fold, type Entry } from '../../src/timeline/entry.js';
-import { play } from '../../src/timeline/resolve.js';
+import { hpOf } from '../../src/games/diceless/character/character.js';
+import { viewCharacter } from '../../src/games/diceless/character/view.js';
+import { diceless } from '../../src/games/diceless/diceless.js';
+import { viewEffects } from '../../src/games/diceless/effects/view.js';
+import { guardOf } from '../../src/games/diceless/fight/guard.js';
+import { FightView } from '../../src/games/diceless/fight/view.js';
+import { optionsOf } from '../../src/games/diceless/prompts.js';
+import { Refusal } from '../../src/engine/commands/refusal.js';
+import type { Actor, Command } from '../../src/engine/game.js';
+import { Sight } from '../../src/engine/secrets/sight.js';
+import { fold, type Entry } from '../../src/engine/timeline/entry.js';
+import { play } from '../../src/engine/timeline/resolve.js';
 import { asStored, commandOf, type CommandName } from './defaults.js';
 
 export const GM: Actor = { id: 'gm', role: 'GM' };

@@ -1,6 +1,6 @@
-import { spellsKnownTo } from '../../src/rules/diceless/spells/sources.js';
-import type { DicelessState } from '../../src/rules/diceless/state.js';
-import { Action, CombatSkillName, Distance, ReactionName, SpellName } from '../../src/rules/diceless/words.js';
+import { spellsKnownTo } from '../../src/games/diceless/spells/sources.js';
+import type { DicelessState } from '../../src/games/diceless/state.js';
+import { Action, CombatSkillName, Distance, ReactionName, SpellName } from '../../src/games/diceless/words.js';
 import type { Random } from './random.js';
 
 /** A declaration or a reaction that is made up with no regard to the listed options. Most are illegal. */

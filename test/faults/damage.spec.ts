@@ -1,7 +1,7 @@
 import Sqlite from 'better-sqlite3';
-import { openLog } from '../../src/log/open-log.js';
-import { records, useLogs } from '../log/logs.js';
-import { describeWithPostgres, query, useCluster } from '../log/postgres-cluster.js';
+import { openLog } from '../../src/store/open-log.js';
+import { records, useLogs } from '../store/logs.js';
+import { describeWithPostgres, query, useCluster } from '../store/postgres-cluster.js';
 import { annals, scratchStore } from '../support/process.js';
 import { startService } from '../support/service.js';
 

@@ -1,9 +1,9 @@
 import Sqlite from 'better-sqlite3';
-import { Bookmark } from '../../src/campaigns/store/bookmark.js';
-import { HistoryLost } from '../../src/log/event-log.js';
-import { openLog } from '../../src/log/open-log.js';
-import { rewindSql } from '../log/logs.js';
-import { describeWithPostgres, useCluster } from '../log/postgres-cluster.js';
+import { Bookmark } from '../../src/campaigns/log/bookmark.js';
+import { HistoryLost } from '../../src/store/event-log.js';
+import { openLog } from '../../src/store/open-log.js';
+import { rewindSql } from '../store/logs.js';
+import { describeWithPostgres, useCluster } from '../store/postgres-cluster.js';
 import { Client, sheet } from '../support/client.js';
 import { eventually } from '../support/eventually.js';
 import { openSse } from '../support/feeds.js';

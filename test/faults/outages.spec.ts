@@ -1,6 +1,6 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import supertest from 'supertest';
-import { describeWithPostgres, useCluster } from '../log/postgres-cluster.js';
+import { describeWithPostgres, useCluster } from '../store/postgres-cluster.js';
 import { Client, sheet } from '../support/client.js';
 import { eventually } from '../support/eventually.js';
 import { openSse } from '../support/feeds.js';

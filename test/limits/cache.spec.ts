@@ -1,6 +1,6 @@
 import { mint, parsePass } from '../../src/campaigns/members/tokens.js';
-import { giveCommand } from '../../src/campaigns/writing/commands.js';
-import { StoreUnavailable } from '../../src/log/event-log.js';
+import { giveCommand } from '../../src/campaigns/play/commands.js';
+import { StoreUnavailable } from '../../src/store/event-log.js';
 import { call } from '../support/in-process.js';
 import { openCampaigns } from '../support/service.js';
 

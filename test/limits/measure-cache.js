@@ -2,13 +2,13 @@
 // Usage, after a build: node --expose-gc test/limits/measure-cache.js
 import console from 'node:console';
 import process from 'node:process';
-import { commandInputs } from '../../dist/api/games.js';
-import { parseInput } from '../../dist/api/input/parse-input.js';
-import { Limits } from '../../dist/campaigns/limits.js';
+import { commandInputs } from '../../dist/campaigns/games.js';
+import { parseInput } from '../../dist/engine/input/parse-input.js';
+import { Limits } from '../../dist/engine/limits.js';
 import { parsePass } from '../../dist/campaigns/members/tokens.js';
-import { weightOfParsed } from '../../dist/campaigns/store/weight.js';
-import { giveCommand } from '../../dist/campaigns/writing/commands.js';
-import { rewriters, rewriteTimeline } from '../../dist/campaigns/writing/rewrites.js';
+import { weightOfParsed } from '../../dist/campaigns/log/weight.js';
+import { giveCommand } from '../../dist/campaigns/play/commands.js';
+import { rewriters, rewriteTimeline } from '../../dist/campaigns/history/rewrites/rewrites.js';
 import { campaignsOn, openStore } from '../../dist/cli/open-campaigns.js';
 
 const limits = new Limits();

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import MarkdownIt from 'markdown-it';
-import { FORMATS } from '../../src/campaigns/narration/formats.js';
-import { asName, packed, SHORTEST_LINE, typeset } from '../../src/campaigns/narration/typeset.js';
+import { FORMATS } from '../../src/campaigns/history/narration/formats.js';
+import { asName, packed, SHORTEST_LINE, typeset } from '../../src/campaigns/history/narration/typeset.js';
 
 const { PLAIN, MARKDOWN, BBCODE } = FORMATS;
 const FAMILY = '👨‍👩‍👧‍👦';

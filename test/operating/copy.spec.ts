@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { parsePass } from '../../src/campaigns/members/tokens.js';
-import { readAll, records, useLogs } from '../log/logs.js';
-import { KurrentDbDouble } from '../log/kurrentdb-double.js';
+import { readAll, records, useLogs } from '../store/logs.js';
+import { KurrentDbDouble } from '../store/kurrentdb-double.js';
 import { annals, scratchFolder, scratchStore } from '../support/process.js';
 import { openCampaigns } from '../support/service.js';
 

@@ -1,5 +1,5 @@
-import { KurrentDbDouble } from '../log/kurrentdb-double.js';
-import { describeWithPostgres, useCluster } from '../log/postgres-cluster.js';
+import { KurrentDbDouble } from '../store/kurrentdb-double.js';
+import { describeWithPostgres, useCluster } from '../store/postgres-cluster.js';
 import { scratchStore, serve } from '../support/process.js';
 import { sharesOneStore } from './instances.js';
 

@@ -1,8 +1,8 @@
 // `npm run archive` adds the folder for a new storage format. Jest runs it only to compile it.
 import { mkdirSync, readFileSync } from 'node:fs';
-import { FORMAT } from '../../src/campaigns/store/record.js';
-import { copyStream } from '../../src/log/copy-stream.js';
-import { openLog } from '../../src/log/open-log.js';
+import { FORMAT } from '../../src/campaigns/log/record.js';
+import { copyStream } from '../../src/store/copy-stream.js';
+import { openLog } from '../../src/store/open-log.js';
 import { Client } from '../support/client.js';
 import { scratchFolder } from '../support/process.js';
 import { randomGames } from '../support/random-games.js';

@@ -1,7 +1,7 @@
 import { existsSync, writeFileSync } from 'node:fs';
-import { rulesets } from '../../src/api/games.js';
-import { FORMAT } from '../../src/campaigns/store/record.js';
-import { openLog } from '../../src/log/open-log.js';
+import { rulesets } from '../../src/campaigns/games.js';
+import { FORMAT } from '../../src/campaigns/log/record.js';
+import { openLog } from '../../src/store/open-log.js';
 import { amend, Client } from '../support/client.js';
 import { scratchFolder } from '../support/process.js';
 import { startService } from '../support/service.js';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
-import { SheetFault } from '../../src/rules/diceless/sheet-text/fault.js';
-import { parseSheet } from '../../src/rules/diceless/sheet-text/parse-sheet.js';
+import { SheetFault } from '../../src/games/diceless/sheet-text/fault.js';
+import { parseSheet } from '../../src/games/diceless/sheet-text/parse-sheet.js';
 import { hostileTexts } from './hostile.js';
 import { fixture, FORM, formWith, ZOE } from './zoe.js';
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
-import { parseSheet } from '../../src/rules/diceless/sheet-text/parse-sheet.js';
-import { printSheet } from '../../src/rules/diceless/sheet-text/print-sheet.js';
-import { Age, CombatSkillName, SpellName, UtilitySkillName } from '../../src/rules/diceless/words.js';
+import { parseSheet } from '../../src/games/diceless/sheet-text/parse-sheet.js';
+import { printSheet } from '../../src/games/diceless/sheet-text/print-sheet.js';
+import { Age, CombatSkillName, SpellName, UtilitySkillName } from '../../src/games/diceless/words.js';
 import { FORM } from './zoe.js';
 
 const zoe = parseSheet(FORM).sheet;

@@ -1,7 +1,7 @@
 import { Campaigns } from '../../src/campaigns/campaigns.js';
-import { ServiceError } from '../../src/campaigns/errors.js';
-import { Limits } from '../../src/campaigns/limits.js';
-import { diceless } from '../../src/rules/diceless/diceless.js';
+import { ServiceError } from '../../src/engine/errors.js';
+import { Limits } from '../../src/engine/limits.js';
+import { diceless } from '../../src/games/diceless/diceless.js';
 
 /** One process of the service: the real application, on a simulated log. */
 export class Instance {

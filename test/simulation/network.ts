@@ -1,4 +1,4 @@
-import { HistoryLost, RevisionConflict, StoreUnavailable, StreamDeleted } from '../../src/log/event-log.js';
+import { HistoryLost, RevisionConflict, StoreUnavailable, StreamDeleted } from '../../src/store/event-log.js';
 
 /** A store in memory that keeps the port's promises. But for a failover, the faults are on the way to it. */
 export class Store {

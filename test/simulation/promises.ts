@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
-import { diceless } from '../../src/rules/diceless/diceless.js';
-import { fold } from '../../src/timeline/entry.js';
+import { diceless } from '../../src/games/diceless/diceless.js';
+import { fold } from '../../src/engine/timeline/entry.js';
 
 const revisionsOf = (records, key) =>
   records.flatMap(({ credentials }, index) => (credentials?.idempotencyKey === key ? index + 1 : []));

@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { setImmediate as settle } from 'node:timers/promises';
-import { ServiceError } from '../../src/campaigns/errors.js';
+import { ServiceError } from '../../src/engine/errors.js';
 import { revokeMember } from '../../src/campaigns/members/membership.js';
 import { parsePass } from '../../src/campaigns/members/tokens.js';
-import { HistoryLost } from '../../src/log/event-log.js';
+import { HistoryLost } from '../../src/store/event-log.js';
 import { Random } from '../diceless/random.js';
 import { Instance } from './instance.js';
 import { Network } from './network.js';

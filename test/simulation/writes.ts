@@ -1,6 +1,6 @@
 import { addMember } from '../../src/campaigns/members/membership.js';
-import { giveCommand } from '../../src/campaigns/writing/commands.js';
-import { rewriters, rewriteTimeline } from '../../src/campaigns/writing/rewrites.js';
+import { giveCommand } from '../../src/campaigns/play/commands.js';
+import { rewriters, rewriteTimeline } from '../../src/campaigns/history/rewrites/rewrites.js';
 import { nextStep } from '../diceless/random-play.js';
 
 /** The random inputs name players who are not members here. */

@@ -1,8 +1,8 @@
-import { combatSkills } from '../../src/rules/diceless/combat-skills/index.js';
-import { awaitedIn } from '../../src/rules/diceless/fight/awaiting.js';
-import { liveDuel } from '../../src/rules/diceless/solver/duels.js';
-import { Solver } from '../../src/rules/diceless/solver/solve.js';
-import { CombatSkillName, SpellName } from '../../src/rules/diceless/words.js';
+import { combatSkills } from '../../src/games/diceless/combat-skills/index.js';
+import { awaitedIn } from '../../src/games/diceless/fight/awaiting.js';
+import { liveDuel } from '../../src/games/diceless/solver/duels.js';
+import { Solver } from '../../src/games/diceless/solver/solve.js';
+import { CombatSkillName, SpellName } from '../../src/games/diceless/words.js';
 import { Random } from '../diceless/random.js';
 import { tableOf } from '../diceless/table.js';
 import { bruteForce } from './brute-force.js';

@@ -1,8 +1,8 @@
-import { diceless } from '../../src/rules/diceless/diceless.js';
-import { awaitedIn } from '../../src/rules/diceless/fight/awaiting.js';
-import { optionsFor } from '../../src/rules/diceless/fight/options.js';
-import { fold } from '../../src/timeline/entry.js';
-import { play } from '../../src/timeline/resolve.js';
+import { diceless } from '../../src/games/diceless/diceless.js';
+import { awaitedIn } from '../../src/games/diceless/fight/awaiting.js';
+import { optionsFor } from '../../src/games/diceless/fight/options.js';
+import { fold } from '../../src/engine/timeline/entry.js';
+import { play } from '../../src/engine/timeline/resolve.js';
 import { GM } from '../diceless/table.js';
 
 /* The plainest way to solve a duel, to hold the solver to: play every move as a command, and then work backwards. */

@@ -1,6 +1,6 @@
-import { perform } from '../../src/api/operation.js';
+import { perform } from '../../src/campaigns/operations/operation.js';
 import { operations } from '../../src/api/operations/index.js';
-import { Visit } from '../../src/api/visit.js';
+import { Visit } from '../../src/campaigns/operations/api-request.js';
 
 /** A value as a client would get it. */
 export const plain = (value) => JSON.parse(JSON.stringify(value));

@@ -1,9 +1,9 @@
 import supertest from 'supertest';
 import { createApp } from '../../src/api/app.js';
-import { checkCommand, rulesets } from '../../src/api/games.js';
+import { checkCommand, rulesets } from '../../src/campaigns/games.js';
 import { Campaigns } from '../../src/campaigns/campaigns.js';
-import { Limits } from '../../src/campaigns/limits.js';
-import { openLog } from '../../src/log/open-log.js';
+import { Limits } from '../../src/engine/limits.js';
+import { openLog } from '../../src/store/open-log.js';
 import { Client } from './client.js';
 
 /** The application with no server, on a store in memory unless it is given a log. Its faults are gathered in `faults`. */

@@ -1,4 +1,4 @@
-import { ServiceError } from '../../src/campaigns/errors.js';
+import { ServiceError } from '../../src/engine/errors.js';
 import { Random } from '../diceless/random.js';
 import { call, plain, stoppedClock, visitBy } from '../support/in-process.js';
 import { openCampaigns } from '../support/service.js';

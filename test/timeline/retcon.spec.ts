@@ -1,5 +1,5 @@
-import { rulesets } from '../../src/api/games.js';
-import { driftedEntries } from '../../src/campaigns/verify.js';
+import { rulesets } from '../../src/campaigns/games.js';
+import { driftedEntries } from '../../src/campaigns/history/verify.js';
 import { amend, Client, insert, sheet, strike } from '../support/client.js';
 import { visitBy } from '../support/in-process.js';
 import { startService, useService } from '../support/service.js';

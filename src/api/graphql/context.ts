@@ -1,6 +1,6 @@
 import type { GraphQLResolveInfo } from 'graphql';
 import type { Reading } from '../../campaigns/reading/reading.js';
-import type { Visit } from '../visit.js';
+import type { Visit } from '../../campaigns/operations/api-request.js';
 
 type Path = GraphQLResolveInfo['path'];
 

@@ -1,6 +1,6 @@
 import { registerEnumType } from '@nestjs/graphql';
 import type { z } from 'zod';
-import { spelledOut } from '../../rules/wording.js';
+import { spelledOut } from '../../engine/wording.js';
 
 const registered = new Map<string, object>();
 

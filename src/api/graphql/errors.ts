@@ -1,8 +1,8 @@
 import { unwrapResolverError } from '@apollo/server/errors';
 import { GraphQLError, type GraphQLFormattedError } from 'graphql';
 import type { z } from 'zod';
-import { ServiceError } from '../../campaigns/errors.js';
-import { choice, shape, text } from '../../rules/shapes.js';
+import { ServiceError } from '../../engine/errors.js';
+import { choice, shape, text } from '../../engine/shapes.js';
 import { errorFields } from '../error-fields.js';
 import { ERRORS, tell } from '../errors.js';
 

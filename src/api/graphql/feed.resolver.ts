@@ -1,7 +1,7 @@
 import { Args, Context, Resolver, Subscription } from '@nestjs/graphql';
-import { Feeds } from '../../campaigns/feeds.js';
-import { parseInput } from '../input/parse-input.js';
-import { FEED_DESCRIPTION, FeedItem, FeedParameters } from '../operations/feed.js';
+import { Feeds } from '../../campaigns/feeds/feeds.js';
+import { parseInput } from '../../engine/input/parse-input.js';
+import { FEED_DESCRIPTION, FeedItem, FeedParameters } from '../../campaigns/feeds/feed-shapes.js';
 import type { GraphqlContext } from './context.js';
 import { classOf } from './output-types.js';
 

@@ -2,7 +2,7 @@ import type { ApolloServerPlugin } from '@apollo/server';
 import { ApolloServerPluginCacheControlDisabled } from '@apollo/server/plugin/disabled';
 import type { ApolloDriverConfig } from '@nestjs/apollo';
 import { GRAPHQL_PATH, type Gate } from '../traffic/http-hooks.js';
-import { Visit } from '../visit.js';
+import { Visit } from '../../campaigns/operations/api-request.js';
 import type { GraphqlContext } from './context.js';
 import { errorFormatter } from './errors.js';
 import { headersOf } from './headers.js';

@@ -1,5 +1,5 @@
-import { isRecord } from '../../rules/shapes.js';
-import { KEY_HEADER, type RequestHeaders } from '../visit.js';
+import { isRecord } from '../../engine/shapes.js';
+import { KEY_HEADER, type RequestHeaders } from '../../campaigns/operations/api-request.js';
 
 const asHeaders = (given: unknown): RequestHeaders =>
   Object.fromEntries(

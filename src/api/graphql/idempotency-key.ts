@@ -1,7 +1,7 @@
 import type { GraphQLResolveInfo } from 'graphql';
 import { collectFields } from 'graphql/execution/collectFields.js';
-import { invalid } from '../../campaigns/errors.js';
-import { KEY_HEADER, type Visit } from '../visit.js';
+import { invalid } from '../../engine/errors.js';
+import { KEY_HEADER, type Visit } from '../../campaigns/operations/api-request.js';
 
 /** Those that will run, once fragments are spread and `@skip` is heeded. */
 function countMutations({ schema, fragments, variableValues, parentType, operation }: GraphQLResolveInfo): number {

@@ -10,8 +10,8 @@ import {
 } from '@nestjs/graphql';
 import { z } from 'zod';
 import { MOMENT, Reading } from '../../campaigns/reading/reading.js';
-import { fieldsOf, isRecord, type Referent, type Unwrapped } from '../../rules/shapes.js';
-import { Entry } from '../answers.js';
+import { fieldsOf, isRecord, type Referent, type Unwrapped } from '../../engine/shapes.js';
+import { Entry } from '../../engine/queries/answers.js';
 import { families, fightShape, titleOf, type Family } from '../polymorphs.js';
 import { CommandArguments } from './command-echo.js';
 import { readAt, readingOf } from './context.js';

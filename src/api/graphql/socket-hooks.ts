@@ -1,10 +1,10 @@
 import { execute, GraphQLError, parse, type ExecutionArgs, type ExecutionResult } from 'graphql';
 import type { ServerOptions } from 'graphql-ws';
 import { IncomingMessage } from 'node:http';
-import { isRecord } from '../../rules/shapes.js';
-import { ServiceError } from '../../campaigns/errors.js';
+import { isRecord } from '../../engine/shapes.js';
+import { ServiceError } from '../../engine/errors.js';
 import { GRAPHQL_PATH, type Gate } from '../traffic/http-hooks.js';
-import { Visit } from '../visit.js';
+import { Visit } from '../../campaigns/operations/api-request.js';
 import { headersOf } from './headers.js';
 import { isMeterLimit } from './limits/meter.js';
 

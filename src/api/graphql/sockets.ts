@@ -1,7 +1,7 @@
 import type { IncomingMessage } from 'node:http';
 import { WebSocket, WebSocketServer } from 'ws';
-import { backlogUnder } from '../../campaigns/backlog.js';
-import type { Limits } from '../../campaigns/limits.js';
+import { backlogUnder } from '../../campaigns/feeds/backlog.js';
+import type { Limits } from '../../engine/limits.js';
 
 const MESSAGE_TOO_BIG = 1009;
 const GOING_AWAY = 1001;

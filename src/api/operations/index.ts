@@ -1,20 +1,20 @@
 import { analyticsOperations } from '../analytics/index.js';
-import { games } from '../games.js';
-import type { Operation } from '../operation.js';
-import { solverOperations } from '../solver/operations.js';
-import { auditOperations } from './audit.js';
-import { campaignOperations, campaignRoot } from './campaigns.js';
-import { catalogue } from './catalogue.js';
-import { characterOperations } from './characters.js';
-import { commandOperations } from './commands.js';
-import { createDemoCampaign } from './demo.js';
-import { gameNightOperations } from './game-nights.js';
-import { inviteOperations } from './invites.js';
-import { memberOperations } from './members.js';
-import { narrationOperations } from './narration.js';
-import { rewriteOperations } from './rewrites.js';
-import { timelineOperations } from './timeline.js';
-import { transferOperations } from './transfer.js';
+import { games } from '../../campaigns/games.js';
+import type { Operation } from '../../campaigns/operations/operation.js';
+import { solverOperations } from '../../games/diceless/solver/queries.js';
+import { auditOperations } from '../../campaigns/history/audit-operations.js';
+import { campaignOperations, campaignRoot } from '../../campaigns/campaign-operations.js';
+import { catalogue } from '../../campaigns/play/catalogue-operation.js';
+import { characterOperations } from '../../campaigns/play/character-operations.js';
+import { commandOperations } from '../../campaigns/play/command-operations.js';
+import { createDemoCampaign } from '../../campaigns/play/demo.js';
+import { gameNightOperations } from '../../campaigns/play/night-operations.js';
+import { inviteOperations } from '../../campaigns/members/invite-operations.js';
+import { memberOperations } from '../../campaigns/members/member-operations.js';
+import { narrationOperations } from '../../campaigns/history/narration/operations.js';
+import { rewriteOperations } from '../../campaigns/history/rewrites/operations.js';
+import { timelineOperations } from '../../campaigns/history/timeline-operations.js';
+import { transferOperations } from '../../campaigns/transfer/operations.js';
 
 /** Everything that the two APIs offer, apart from what streams, by its tag in OpenAPI. */
 export const operationsByTopic: Readonly<Record<string, readonly Operation[]>> = {

@@ -1,5 +1,5 @@
 import type { FastifyInstance } from 'fastify';
-import { invalid, messageOf } from '../../campaigns/errors.js';
+import { invalid, messageOf } from '../../engine/errors.js';
 
 export const IMPORT_PATH = '/v1/campaigns/import';
 export const NDJSON = 'application/x-ndjson';

@@ -1,10 +1,10 @@
 import { Controller, HttpCode, Req, RequestMapping, RequestMethod, type Type } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
 import { Campaigns } from '../../campaigns/campaigns.js';
-import { invalid, overLimit } from '../../campaigns/errors.js';
-import { isRecord } from '../../rules/shapes.js';
-import { perform, type Asked, type Operation } from '../operation.js';
-import { KEY_HEADER, Visit } from '../visit.js';
+import { invalid, overLimit } from '../../engine/errors.js';
+import { isRecord } from '../../engine/shapes.js';
+import { perform, type Asked, type Operation } from '../../campaigns/operations/operation.js';
+import { KEY_HEADER, Visit } from '../../campaigns/operations/api-request.js';
 import { fromQueryString, fromText } from './query-string.js';
 import { forFastify, type Route } from './route.js';
 import { decodeText } from './text-body.js';

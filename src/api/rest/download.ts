@@ -1,7 +1,7 @@
 import { StreamableFile } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { Readable } from 'node:stream';
-import type { Host } from '../../campaigns/store/host.js';
+import type { Host } from '../../campaigns/host.js';
 import { tell } from '../errors.js';
 
 interface Download {

@@ -1,13 +1,13 @@
 import { Controller, Get, Req, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import type { ServerResponse } from 'node:http';
-import { backlogUnder } from '../../campaigns/backlog.js';
+import { backlogUnder } from '../../campaigns/feeds/backlog.js';
 import { Campaigns } from '../../campaigns/campaigns.js';
-import { Feeds, type Feed } from '../../campaigns/feeds.js';
-import type { FeedItem } from '../../campaigns/reading/feed-item.js';
+import { Feeds, type Feed } from '../../campaigns/feeds/feeds.js';
+import type { FeedItem } from '../../campaigns/feeds/feed-item.js';
 import { tell } from '../errors.js';
-import { parseInput } from '../input/parse-input.js';
-import { FeedParameters } from '../operations/feed.js';
+import { parseInput } from '../../engine/input/parse-input.js';
+import { FeedParameters } from '../../campaigns/feeds/feed-shapes.js';
 import { visitOf, type RestRequest } from './controllers.js';
 import { problemOf } from './problem.filter.js';
 import { fromQueryString } from './query-string.js';

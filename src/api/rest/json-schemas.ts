@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { fieldsOf, type Unwrapped } from '../../rules/shapes.js';
-import { commandInputs } from '../games.js';
+import { fieldsOf, type Unwrapped } from '../../engine/shapes.js';
+import { commandInputs } from '../../campaigns/games.js';
 import {
   fieldsOfInput,
   infoOf,
@@ -8,7 +8,7 @@ import {
   type FieldType,
   type InputClass,
   type InputField,
-} from '../input/input-class.js';
+} from '../../engine/input/input-class.js';
 import { families, fightShape, titleOf, type Family } from '../polymorphs.js';
 
 export type JsonSchema = Record<string, unknown>;

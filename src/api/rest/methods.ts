@@ -1,5 +1,5 @@
 import type { FastifyRequest } from 'fastify';
-import { isRecord } from '../../rules/shapes.js';
+import { isRecord } from '../../engine/shapes.js';
 import { CAMPAIGN_PATH, forFastify } from './route.js';
 
 export const METHODS = ['GET', 'HEAD', 'POST', 'PATCH', 'DELETE'];

@@ -1,7 +1,7 @@
 import { Controller, Get, Header, Req } from '@nestjs/common';
 import { Gauge, Registry } from 'prom-client';
 import { Campaigns } from '../../campaigns/campaigns.js';
-import { Feeds } from '../../campaigns/feeds.js';
+import { Feeds } from '../../campaigns/feeds/feeds.js';
 import { Traffic } from '../traffic/traffic.js';
 import { visitOf, type RestRequest } from './controllers.js';
 

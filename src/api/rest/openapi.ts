@@ -1,5 +1,5 @@
-import { fieldsOfInput, isRequired } from '../input/input-class.js';
-import type { Operation } from '../operation.js';
+import { fieldsOfInput, isRequired } from '../../engine/input/input-class.js';
+import type { Operation } from '../../campaigns/operations/operation.js';
 import { operationsByTopic } from '../operations/index.js';
 import { JsonSchemas, type JsonSchema } from './json-schemas.js';
 import { content, JSON_TYPE, parametersOf, responses, shared, sharedParameters, TEXT } from './openapi-parts.js';

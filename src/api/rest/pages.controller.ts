@@ -1,6 +1,6 @@
 import { Controller, Get, Param, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
-import { found } from '../found.js';
+import { found } from '../../engine/commands/found.js';
 import { loadAssets, loadConsole, loadExplorer, type StaticFile } from './static-files.js';
 
 /** Unless it is named only to be turned down, with a quality of 0. */

@@ -1,4 +1,4 @@
-import type { Operation } from '../operation.js';
+import type { Operation } from '../../campaigns/operations/operation.js';
 
 export const CAMPAIGN_PATH = '/v1/campaigns/{campaign}';
 

@@ -1,5 +1,5 @@
 import { stringify, type Options } from 'csv-stringify/sync';
-import { COLUMNS, type EventRow } from '../../analytics/event-row.js';
+import { COLUMNS, type EventRow } from '../../engine/analytics/event-row.js';
 
 const CSV: Options = {
   columns: COLUMNS.map(({ name }) => name),

@@ -1,7 +1,7 @@
 import iconv from 'iconv-lite';
 import { isUtf8 } from 'node:buffer';
 import { MIMEType } from 'node:util';
-import { invalid } from '../../campaigns/errors.js';
+import { invalid } from '../../engine/errors.js';
 
 const BYTE_ORDER_MARKS = { 'utf-8': 'efbbbf', 'utf-16le': 'fffe', 'utf-16be': 'feff' };
 

@@ -2,11 +2,11 @@ import { Controller, Get, Post, Req, Res, type StreamableFile } from '@nestjs/co
 import type { FastifyReply } from 'fastify';
 import type { Readable } from 'node:stream';
 import { Campaigns, type Admission } from '../../campaigns/campaigns.js';
-import { invalid } from '../../campaigns/errors.js';
+import { invalid } from '../../engine/errors.js';
 import { exportFor } from '../../campaigns/transfer/export.js';
 import { importCampaign } from '../../campaigns/transfer/import.js';
-import { NoInput } from '../input/common-inputs.js';
-import { parseInput } from '../input/parse-input.js';
+import { NoInput } from '../../engine/input/common-inputs.js';
+import { parseInput } from '../../engine/input/parse-input.js';
 import { IMPORT_PATH, NDJSON } from './body-parsers.js';
 import { visitOf, type RestRequest } from './controllers.js';
 import { download } from './download.js';

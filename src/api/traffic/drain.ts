@@ -1,7 +1,7 @@
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { Campaigns } from '../../campaigns/campaigns.js';
-import { Feeds } from '../../campaigns/feeds.js';
+import { Feeds } from '../../campaigns/feeds/feeds.js';
 import { Sockets } from '../graphql/sockets.js';
 import { Traffic } from './traffic.js';
 

@@ -1,6 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import type { Campaigns } from '../../campaigns/campaigns.js';
-import { overLimit, ServiceError } from '../../campaigns/errors.js';
+import { overLimit, ServiceError } from '../../engine/errors.js';
 import { parsePass } from '../../campaigns/members/tokens.js';
 
 const MINUTE_MS = 60_000;

@@ -1,8 +1,8 @@
 import type { List } from 'immutable';
-import type { Study } from '../../analytics/scene.js';
-import { placeOf } from '../../timeline/entry-id.js';
-import type { Slot } from '../../timeline/timeline.js';
-import { STRIDE } from '../../timeline/trail.js';
+import type { Study } from '../../engine/analytics/scene.js';
+import { placeOf } from '../../engine/timeline/entry-id.js';
+import type { Slot } from '../../engine/timeline/timeline.js';
+import { STRIDE } from '../../engine/timeline/trail.js';
 import type { Reading } from '../reading/reading.js';
 import { Memo } from './memo.js';
 import { isFirstPlayed, keyOf, type Question } from './question.js';

@@ -1,13 +1,13 @@
 import { Map } from 'immutable';
-import { credit, type Tallies } from '../../analytics/measures.js';
-import type { Scope } from '../../analytics/scope.js';
-import { allEventsOf } from '../../timeline/entry.js';
-import type { Rewrite } from '../../timeline/rewrite.js';
-import { nightDuring, nightsOf } from '../nights/nights.js';
-import { entriesTouched } from '../reading/audit.js';
+import { credit, type Tallies } from '../../engine/analytics/measures.js';
+import type { Scope } from '../../engine/analytics/scope.js';
+import { allEventsOf } from '../../engine/timeline/entry.js';
+import type { Rewrite } from '../../engine/timeline/rewrite.js';
+import { nightDuring, nightsOf } from '../play/nights.js';
+import { entriesTouched } from '../history/audit.js';
 import { charactersOf, fightOf } from '../reading/entry-view.js';
 import type { Reading } from '../reading/reading.js';
-import type { Kept } from '../store/records.js';
+import type { Kept } from '../log/records.js';
 import { Memo } from './memo.js';
 import { keyOf, scopeOf, type Question } from './question.js';
 

@@ -1,5 +1,5 @@
 import { LRUCache } from 'lru-cache';
-import type { Campaign } from '../store/campaign.js';
+import type { Campaign } from '../log/campaign.js';
 
 /** The most of the cache's budget that one campaign's analytics can take. */
 const SHARE = 1 / 8;

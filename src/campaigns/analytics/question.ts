@@ -1,7 +1,7 @@
-import { Scope, type Filter } from '../../analytics/scope.js';
-import { noSuch } from '../../rules/refusal.js';
-import { invalid } from '../errors.js';
-import { nightsOf } from '../nights/nights.js';
+import { Scope, type Filter } from '../../engine/analytics/scope.js';
+import { noSuch } from '../../engine/commands/refusal.js';
+import { invalid } from '../../engine/errors.js';
+import { nightsOf } from '../play/nights.js';
 import type { Reading } from '../reading/reading.js';
 
 export interface Question extends Filter {

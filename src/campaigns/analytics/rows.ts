@@ -1,5 +1,5 @@
-import type { EventRow } from '../../analytics/event-row.js';
-import { rowsIn, rowStudy } from '../../analytics/rows.js';
+import type { EventRow } from '../../engine/analytics/event-row.js';
+import { rowsIn, rowStudy } from '../../engine/analytics/rows.js';
 import { LARGEST_PAGE, paginate, type Page, type PageRequest } from '../reading/paging.js';
 import type { Reading } from '../reading/reading.js';
 import { Analysis } from './analysis.js';

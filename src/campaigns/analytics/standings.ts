@@ -1,4 +1,4 @@
-import { placeOf } from '../../timeline/entry-id.js';
+import { placeOf } from '../../engine/timeline/entry-id.js';
 import type { Reading } from '../reading/reading.js';
 import type { Question } from './question.js';
 

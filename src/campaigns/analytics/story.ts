@@ -1,11 +1,11 @@
 import { List } from 'immutable';
-import { type Scene, stage, type Vantage } from '../../analytics/scene.js';
-import { Sight } from '../../rules/sight.js';
-import { bisect } from '../../timeline/bisect.js';
-import { placeOf } from '../../timeline/entry-id.js';
-import type { Slot } from '../../timeline/timeline.js';
-import { breathe } from '../breathe.js';
-import { nightDuring, nightsOf } from '../nights/nights.js';
+import { type Scene, stage, type Vantage } from '../../engine/analytics/scene.js';
+import { Sight } from '../../engine/secrets/sight.js';
+import { bisect } from '../../engine/timeline/bisect.js';
+import { placeOf } from '../../engine/timeline/entry-id.js';
+import type { Slot } from '../../engine/timeline/timeline.js';
+import { breathe } from '../yield-to-others.js';
+import { nightDuring, nightsOf } from '../play/nights.js';
 import { viewEntry } from '../reading/entry-view.js';
 import { Reading } from '../reading/reading.js';
 import { isFirstPlayed, type Question, scopeOf } from './question.js';

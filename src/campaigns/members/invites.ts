@@ -1,7 +1,7 @@
-import { noSuch } from '../../rules/refusal.js';
-import type { Actor } from '../../rules/ruleset.js';
-import type { Seat } from '../seat.js';
-import type { Idempotency } from '../writing/write.js';
+import { noSuch } from '../../engine/commands/refusal.js';
+import type { Actor } from '../../engine/game.js';
+import type { Seat } from '../access.js';
+import type { Idempotency } from '../log/write.js';
 import { issue, record, requireCharge } from './roster-writes.js';
 import { inviteId } from './roster.js';
 

@@ -1,8 +1,8 @@
-import { noSuch, refuseByRule } from '../../rules/refusal.js';
-import { overLimit } from '../errors.js';
-import type { Limits } from '../limits.js';
-import type { Seat } from '../seat.js';
-import type { Idempotency } from '../writing/write.js';
+import { noSuch, refuseByRule } from '../../engine/commands/refusal.js';
+import { overLimit } from '../../engine/errors.js';
+import type { Limits } from '../../engine/limits.js';
+import type { Seat } from '../access.js';
+import type { Idempotency } from '../log/write.js';
 import { issue, record, requireCharge } from './roster-writes.js';
 import { memberId, type Member, type Roster } from './roster.js';
 

@@ -1,8 +1,8 @@
-import { forbid } from '../../rules/rights.js';
-import { ServiceError } from '../errors.js';
-import type { Seat } from '../seat.js';
-import type { Fact } from '../store/record.js';
-import { write, type Idempotency } from '../writing/write.js';
+import { forbid } from '../../engine/commands/rights.js';
+import { ServiceError } from '../../engine/errors.js';
+import type { Seat } from '../access.js';
+import type { Fact } from '../log/record.js';
+import { write, type Idempotency } from '../log/write.js';
 import type { Member } from './roster.js';
 import { derive, mint, type PassKind } from './tokens.js';
 

@@ -1,12 +1,12 @@
-import type { GameEvent } from '../../rules/event-book.js';
-import { distinct, picked } from '../../rules/lists.js';
-import type { Objection } from '../../rules/refusal.js';
-import { type Command, type Ruleset, rulesOf } from '../../rules/ruleset.js';
-import { Sight } from '../../rules/sight.js';
-import { allEventsOf, type Entry } from '../../timeline/entry.js';
-import { sightOfEntry } from '../../timeline/sight-of-entry.js';
+import type { GameEvent } from '../../engine/event-book.js';
+import { distinct, picked } from '../../engine/lists.js';
+import type { Objection } from '../../engine/commands/refusal.js';
+import { type Command, type Ruleset, rulesOf } from '../../engine/game.js';
+import { Sight } from '../../engine/secrets/sight.js';
+import { allEventsOf, type Entry } from '../../engine/timeline/entry.js';
+import { sightOfEntry } from '../../engine/timeline/sight-of-entry.js';
 import type { Roster } from '../members/roster.js';
-import type { Seat } from '../seat.js';
+import type { Seat } from '../access.js';
 
 export interface MemberName {
   readonly id: string;

@@ -1,6 +1,6 @@
-import { breathe } from '../breathe.js';
-import { invalid } from '../errors.js';
-import { Room } from '../size.js';
+import { breathe } from '../yield-to-others.js';
+import { invalid } from '../../engine/errors.js';
+import { Room } from '../../engine/queries/size.js';
 
 export const LARGEST_PAGE = 100;
 

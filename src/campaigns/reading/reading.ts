@@ -1,12 +1,12 @@
-import type { GameEvent } from '../../rules/event-book.js';
-import { noSuch } from '../../rules/refusal.js';
-import type { CharacterView, Ruleset } from '../../rules/ruleset.js';
-import { Sight, stateSeen } from '../../rules/sight.js';
-import type { ReadEntries, Timeline } from '../../timeline/timeline.js';
-import { ServiceError } from '../errors.js';
-import type { Seat } from '../seat.js';
-import type { Proposal } from '../store/campaign.js';
-import type { Kept } from '../store/records.js';
+import type { GameEvent } from '../../engine/event-book.js';
+import { noSuch } from '../../engine/commands/refusal.js';
+import type { CharacterView, Ruleset } from '../../engine/game.js';
+import { Sight, stateSeen } from '../../engine/secrets/sight.js';
+import type { ReadEntries, Timeline } from '../../engine/timeline/timeline.js';
+import { ServiceError } from '../../engine/errors.js';
+import type { Seat } from '../access.js';
+import type { Proposal } from '../log/campaign.js';
+import type { Kept } from '../log/records.js';
 import { type EntryView, viewEntry } from './entry-view.js';
 
 /** "When" has two parts: just after which entry, and as the log stood at which revision. */

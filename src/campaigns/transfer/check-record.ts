@@ -1,13 +1,13 @@
 import { deepEqual } from 'fast-equals';
 import type { z } from 'zod';
-import { type Ruleset, rulesOf } from '../../rules/ruleset.js';
-import { isCleanText } from '../../rules/wording.js';
-import type { Entry, Repair } from '../../timeline/entry.js';
-import { birthOf, placeOf, playedId } from '../../timeline/entry-id.js';
-import type { Rewrite } from '../../timeline/rewrite.js';
-import type { Host } from '../store/host.js';
-import { entriesIn, type PublicRecord } from '../store/record.js';
-import type { Snapshot } from '../store/snapshot.js';
+import { type Ruleset, rulesOf } from '../../engine/game.js';
+import { isCleanText } from '../../engine/wording.js';
+import type { Entry, Repair } from '../../engine/timeline/entry.js';
+import { birthOf, placeOf, playedId } from '../../engine/timeline/entry-id.js';
+import type { Rewrite } from '../../engine/timeline/rewrite.js';
+import type { Host } from '../host.js';
+import { entriesIn, type PublicRecord } from '../log/record.js';
+import type { Snapshot } from '../log/aggregate.js';
 import { RecordLine } from './export-format.js';
 
 /* What an imported record must be, beyond that it folds. Each fault is a clause that follows the line's number. */

@@ -1,10 +1,10 @@
 import type { Admission, Campaigns } from '../campaigns.js';
-import { breathe } from '../breathe.js';
+import { breathe } from '../yield-to-others.js';
 import { mint, newCampaignId, randomSecret } from '../members/tokens.js';
-import type { Campaign, Proposal } from '../store/campaign.js';
-import { FORMAT, type PublicRecord } from '../store/record.js';
-import type { Snapshot } from '../store/snapshot.js';
-import { occasionAfter, propose, recordOf } from '../writing/write.js';
+import type { Campaign, Proposal } from '../log/campaign.js';
+import { FORMAT, type PublicRecord } from '../log/record.js';
+import type { Snapshot } from '../log/aggregate.js';
+import { occasionAfter, propose, recordOf } from '../log/write.js';
 
 /** With many more alive at once, V8 takes all records for long-lived, and every later load is slower. */
 const BATCH_RECORDS = 100;

@@ -1,8 +1,8 @@
-import type { Seat } from '../seat.js';
-import type { Campaign } from '../store/campaign.js';
-import type { PublicRecord } from '../store/record.js';
-import type { Kept } from '../store/records.js';
-import type { Snapshot } from '../store/snapshot.js';
+import type { Seat } from '../access.js';
+import type { Campaign } from '../log/campaign.js';
+import type { PublicRecord } from '../log/record.js';
+import type { Kept } from '../log/records.js';
+import type { Snapshot } from '../log/aggregate.js';
 import { Checksum, EXPORT_VERSION } from './export-format.js';
 
 export function withoutCredentials({ record: { format, credentials, ...record } }: Kept): PublicRecord {

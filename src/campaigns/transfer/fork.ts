@@ -1,7 +1,7 @@
-import { rewind } from '../../timeline/undo.js';
+import { rewind } from '../../engine/timeline/undo.js';
 import type { Admission, Campaigns } from '../campaigns.js';
 import { type Moment, Reading } from '../reading/reading.js';
-import type { Seat } from '../seat.js';
+import type { Seat } from '../access.js';
 import { Copy } from './copy.js';
 import { withoutCredentials } from './export.js';
 

@@ -1,6 +1,6 @@
-import { isRecord } from '../../rules/shapes.js';
+import { isRecord } from '../../engine/shapes.js';
 import type { Admission, Campaigns } from '../campaigns.js';
-import { invalid, messageOf, ServiceError } from '../errors.js';
+import { invalid, messageOf, ServiceError } from '../../engine/errors.js';
 import { checkRecord, checkResult, parse } from './check-record.js';
 import { Copy } from './copy.js';
 import { Checksum, EXPORT_VERSION, Footer, Header } from './export-format.js';

@@ -1,5 +1,5 @@
-import { overLimit, ServiceError } from '../errors.js';
-import type { Limits } from '../limits.js';
+import { overLimit, ServiceError } from '../../engine/errors.js';
+import type { Limits } from '../../engine/limits.js';
 
 /** Room for the revision and any spacing that a line has and its record doesn't. */
 const SLACK = 1024;

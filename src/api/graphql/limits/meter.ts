@@ -13,10 +13,10 @@ import {
   type GraphQLResolveInfo,
   type GraphQLSchema,
 } from 'graphql';
-import { overLimit } from '../../../campaigns/errors.js';
-import type { Limits } from '../../../campaigns/limits.js';
-import { sizeOf } from '../../../campaigns/size.js';
-import { isRecord } from '../../../rules/shapes.js';
+import { overLimit } from '../../../engine/errors.js';
+import type { Limits } from '../../../engine/limits.js';
+import { sizeOf } from '../../../engine/queries/size.js';
+import { isRecord } from '../../../engine/shapes.js';
 import { Cost, isPage, NODE } from './cost.js';
 
 /* A list of fighters or events may hold two or two hundred, and through references such lists nest. No estimate can

@@ -8,9 +8,9 @@ import {
   type OperationDefinitionNode,
 } from 'graphql';
 import { LRUCache } from 'lru-cache';
-import { overLimit, type ServiceError } from '../../../campaigns/errors.js';
-import type { Limits } from '../../../campaigns/limits.js';
-import { isRecord } from '../../../rules/shapes.js';
+import { overLimit, type ServiceError } from '../../../engine/errors.js';
+import type { Limits } from '../../../engine/limits.js';
+import { isRecord } from '../../../engine/shapes.js';
 import { Cost, NODE } from './cost.js';
 import { meter } from './meter.js';
 import { fragmentsOf, Outline } from './outline.js';

@@ -1,6 +1,0 @@
-import { noSuch } from '../rules/refusal.js';
-
-export function found<Thing>(thing: Thing | undefined, kind: string, id: string): Thing {
-  if (thing === undefined) throw noSuch(kind, id);
-  return thing;
-}

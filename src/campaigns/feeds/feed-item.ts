@@ -1,0 +1,68 @@
+import { deepEqual } from 'fast-equals';
+import type { SlotChange } from '../../engine/timeline/diff.js';
+import { REWRITE_KINDS } from '../../engine/timeline/rewrite.js';
+import type { Seat } from '../access.js';
+import { viewEntry, type EntryView } from '../reading/entry-view.js';
+import { MOMENT, Reading } from '../reading/reading.js';
+import { Rewritten, type EntryChange } from '../history/rewrites/rewritten.js';
+
+export const FEED_KINDS = ['PLAY', ...REWRITE_KINDS, 'UNDO_REQUESTED'] as const;
+
+export interface FeedItem {
+  readonly revision: number;
+  readonly kind: (typeof FEED_KINDS)[number];
+  readonly entry: EntryView | null;
+  readonly changedFrom: string | null;
+  readonly changes: readonly Pick<EntryChange, 'entry' | 'change'>[];
+  readonly hasMoreChanges: boolean;
+  readonly [MOMENT]: Reading;
+}
+
+const MOST_CHANGES = 1000;
+
+/** That a retcon touched an entry is no news to someone who sees no difference in it. */
+const isNews = ({ before, after }: EntryChange): boolean =>
+  !deepEqual(before && { ...before, retcon: null }, after && { ...after, retcon: null });
+
+/** A rewrite can change rights too, as when it takes back the reveal of an NPC. A reader must still hear of it. */
+async function changeSeen(rewritten: Rewritten, slot: SlotChange): Promise<EntryChange | undefined> {
+  const today = await rewritten.describe(slot);
+  if (rewritten.after.sight.isGm || isNews(today)) return today;
+  const then = await rewritten.describe(slot, 'THEN');
+  return isNews(then) ? then : undefined;
+}
+
+async function changesSeen(rewritten: Rewritten): Promise<FeedItem['changes']> {
+  const changes = [];
+  for (const slot of rewritten.slots) {
+    const seen = await changeSeen(rewritten, slot);
+    if (seen) changes.push({ entry: seen.entry, change: seen.change });
+    if (changes.length > MOST_CHANGES) break;
+  }
+  return changes;
+}
+
+/** What a viewer is told of one revision, if anything. */
+export async function feedItemAt(seat: Seat, revision: number): Promise<FeedItem | undefined> {
+  const { record } = await seat.campaign.records.get(revision);
+  if (record.type !== 'Played' && record.type !== 'Rewritten' && record.type !== 'UndoRequested') return undefined;
+  const reading = await Reading.of(seat, { revision });
+  const blank: FeedItem = {
+    revision,
+    kind: 'UNDO_REQUESTED',
+    entry: null,
+    changedFrom: null,
+    changes: [],
+    hasMoreChanges: false,
+    [MOMENT]: reading,
+  };
+  if (record.type === 'UndoRequested') return blank;
+  if (record.type === 'Played') {
+    const entry = viewEntry(record.entry, reading);
+    return entry && { ...blank, kind: 'PLAY', entry };
+  }
+  const changes = await changesSeen(await Rewritten.at(reading));
+  const [first] = changes;
+  const told = { changes: changes.slice(0, MOST_CHANGES), hasMoreChanges: changes.length > MOST_CHANGES };
+  return first && { ...blank, kind: record.rewrite.kind, changedFrom: first.entry, ...told };
+}

@@ -1,0 +1,176 @@
+import { distinct } from '../../engine/lists.js';
+import { noSuch } from '../../engine/commands/refusal.js';
+import { isRecord } from '../../engine/shapes.js';
+import { allEventsOf, type Entry } from '../../engine/timeline/entry.js';
+import { isRetcon, retconId, REWRITE_KINDS, type EditNote } from '../../engine/timeline/rewrite.js';
+import { memberId } from '../members/roster.js';
+import { entriesIn, type Fact } from '../log/record.js';
+import type { Kept } from '../log/records.js';
+import {
+  charactersOf,
+  concernsFight,
+  fightOf,
+  nameMember,
+  viewEntry,
+  type EntryView,
+  type MemberName,
+} from '../reading/entry-view.js';
+import { paginate, paginateList, type Page, type PageRequest } from '../reading/paging.js';
+import type { Reading } from '../reading/reading.js';
+import { slotsChangedBy } from './rewrites/rewritten.js';
+
+const KIND_OF = {
+  CampaignCreated: 'CAMPAIGN_CREATED',
+  CampaignCopied: 'CAMPAIGN_COPIED',
+  Played: 'PLAY',
+  UndoRequested: 'UNDO_REQUESTED',
+  MemberAdded: 'MEMBER_ADDED',
+  MemberChanged: 'MEMBER_CHANGED',
+  TokenIssued: 'TOKEN_ISSUED',
+  TokenRevoked: 'TOKEN_REVOKED',
+  OwnerChanged: 'OWNER_CHANGED',
+  InviteCreated: 'INVITE_CREATED',
+  InviteRevoked: 'INVITE_REVOKED',
+  GameNightOpened: 'GAME_NIGHT_OPENED',
+  GameNightClosed: 'GAME_NIGHT_CLOSED',
+} as const satisfies Record<Exclude<Fact['type'], 'Rewritten'>, string>;
+
+export const AUDIT_KINDS = [...Object.values(KIND_OF), ...REWRITE_KINDS] as const;
+export type AuditKind = (typeof AUDIT_KINDS)[number];
+
+const kindOf = (fact: Fact): AuditKind => (fact.type === 'Rewritten' ? fact.rewrite.kind : KIND_OF[fact.type]);
+
+export interface AuditRow {
+  readonly revision: number;
+  readonly time: string;
+  readonly kind: AuditKind;
+  readonly author: MemberName | null;
+  readonly via: MemberName | null;
+  readonly reason: string | null;
+  readonly subject: MemberName | null;
+  readonly entry: string | null;
+  readonly command: string | null;
+  readonly input: object | null;
+  readonly characters: readonly string[];
+  readonly fight: string | null;
+  readonly retcon: string | null;
+  readonly reverts: string | null;
+  readonly edits: readonly EditNote[];
+}
+
+export interface AuditFilter {
+  readonly member?: string;
+  readonly character?: string;
+  readonly fight?: string;
+  readonly kinds?: readonly AuditKind[];
+  readonly since?: string;
+  readonly until?: string;
+}
+
+const charactersIn = (reading: Reading, entry: Entry): string[] =>
+  charactersOf(
+    { command: entry.command.name, input: entry.command.input, events: allEventsOf(entry) },
+    reading.ruleset,
+  );
+
+/** The entries that a record holds, and those that it edited. A rewind or a redo has neither, however far it reaches. */
+async function entriesNamed(reading: Reading, { revision, record }: Kept): Promise<readonly Entry[]> {
+  if (record.type !== 'Rewritten') return entriesIn(record);
+  const { history } = reading.seat.snapshot;
+  const sides = [history.at(revision - 1), history.at(revision)];
+  const edited = record.rewrite.edits.flatMap(({ entry }) => sides.flatMap((side) => side.slotOf(entry) ?? []));
+  return [...(await reading.read(edited)), ...record.rewrite.entries];
+}
+
+export async function auditRow(reading: Reading, kept: Kept): Promise<AuditRow> {
+  const { revision, record } = kept;
+  const named = await entriesNamed(reading, kept);
+  const [fight, otherFight] = distinct(named.flatMap((entry) => fightOf(entry) ?? []));
+  const { roster } = reading.seat.snapshot;
+  const entry = record.type === 'Played' ? record.entry : undefined;
+  const rewrite = record.type === 'Rewritten' ? record.rewrite : undefined;
+  const input = entry?.command.input;
+  const subject = record.type === 'MemberAdded' ? memberId(revision) : 'member' in record && record.member;
+  return {
+    revision,
+    time: record.time,
+    kind: kindOf(record),
+    author: nameMember(roster, record.by),
+    via: nameMember(roster, record.via),
+    reason: rewrite?.reason ?? (isRecord(input) && typeof input.reason === 'string' ? input.reason : null),
+    subject: subject ? nameMember(roster, subject) : null,
+    entry: entry?.id ?? null,
+    command: entry?.command.name ?? null,
+    input: input ?? null,
+    characters: distinct(named.flatMap((changed) => charactersIn(reading, changed))),
+    fight: 'fight' in record ? record.fight : otherFight === undefined ? (fight ?? null) : null,
+    retcon: rewrite && isRetcon(rewrite) ? retconId(revision) : null,
+    reverts: rewrite?.reverts ?? null,
+    edits: rewrite?.edits ?? [],
+  };
+}
+
+/** The entries that a record played, or took away or changed in any version. */
+export async function entriesTouched(reading: Reading, { revision, record }: Kept): Promise<Entry[]> {
+  if (record.type !== 'Rewritten') return record.type === 'Played' ? [record.entry] : [];
+  const { history } = reading.seat.snapshot;
+  const changes = await slotsChangedBy(record.rewrite, history, revision);
+  return reading.read(changes.flatMap(({ before, after }) => [before ?? [], after ?? []].flat()));
+}
+
+async function matches(
+  reading: Reading,
+  kept: Kept,
+  { member, character, fight, kinds, since, until }: AuditFilter,
+): Promise<boolean> {
+  const { record } = kept;
+  if (kinds && !kinds.includes(kindOf(record))) return false;
+  if (member !== undefined && record.by !== member && record.via !== member) return false;
+  if ((since && Date.parse(record.time) < Date.parse(since)) || (until && Date.parse(record.time) >= Date.parse(until)))
+    return false;
+  if (character === undefined && fight === undefined) return true;
+  return (await entriesTouched(reading, kept)).some(
+    (entry) =>
+      (fight === undefined || concernsFight(entry, fight)) &&
+      (character === undefined || charactersIn(reading, entry).includes(character)),
+  );
+}
+
+const BATCH = 128;
+
+export function auditPage(reading: Reading, request: PageRequest & AuditFilter): Promise<Page<AuditRow>> {
+  const { seat, revision } = reading;
+  seat.requireGmView('read the audit');
+  return paginate(request, revision, revision, async function* (from, to, backwards) {
+    for (let done = 0; done < to - from; done += BATCH) {
+      const revisions = Array.from({ length: Math.min(BATCH, to - from - done) }, (_, step) =>
+        backwards ? to - done - step : from + done + step + 1,
+      );
+      for (const kept of await seat.campaign.records.getMany(revisions)) {
+        if (await matches(reading, kept, request)) yield [await auditRow(reading, kept), kept.revision - 1] as const;
+      }
+    }
+  });
+}
+
+export interface EntryVersion {
+  readonly madeBy: AuditRow;
+  readonly entry: EntryView | null;
+}
+
+export function entryVersions(
+  reading: Reading,
+  { id, ...page }: PageRequest & { id: string },
+): Promise<Page<EntryVersion>> {
+  const { snapshot, campaign } = reading.seat;
+  reading.seat.requireGmView("see an entry's versions");
+  const versions = snapshot.history.versionsOf(id).filter(({ revision }) => revision <= reading.revision);
+  if (versions.length === 0) throw noSuch('entry', id);
+  return paginateList(page, reading.revision, versions, async ({ revision, slot }) => {
+    const [entry] = slot ? await reading.read([slot]) : [];
+    return {
+      madeBy: await auditRow(reading, await campaign.records.get(revision)),
+      entry: (entry && viewEntry(entry, reading)) ?? null,
+    };
+  });
+}

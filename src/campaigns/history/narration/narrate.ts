@@ -1,0 +1,53 @@
+import { breathe } from '../../yield-to-others.js';
+import type { EntryView } from '../../reading/entry-view.js';
+import type { Page, PageRequest } from '../../reading/paging.js';
+import type { Reading } from '../../reading/reading.js';
+import { timelinePage, type Stretch } from '../timeline-pages.js';
+import { FORMATS, type NarrationFormat } from './formats.js';
+import { asName, packed, typeset } from './typeset.js';
+
+export interface Style {
+  readonly format: NarrationFormat;
+  readonly lineLength?: number;
+}
+
+interface Told {
+  readonly text: string;
+  readonly lines: readonly string[];
+}
+
+export interface Passage extends Told {
+  readonly entry: string;
+}
+
+/** It tells the viewer's own view of the entry, and so can't tell more. What is void has no events to tell. */
+export function narrateEntry({ ruleset, sight }: Reading, entry: EntryView, { format, lineLength }: Style): Passage {
+  const told = ruleset.events.narrate(entry.events, (id) => asName(sight.nameOf(id)));
+  const whole = typeset(told, FORMATS[format]);
+  const lines = lineLength === undefined ? whole : typeset(told, FORMATS[format], lineLength);
+  return { entry: entry.id, text: whole.join(''), lines };
+}
+
+export async function narrateStretch(
+  reading: Reading,
+  request: PageRequest & Stretch & Style,
+): Promise<Page<Passage> & Told> {
+  const page = await timelinePage(reading, request);
+  const edges = [];
+  for (const { cursor, node } of page.edges) {
+    edges.push({ cursor, node: narrateEntry(reading, node, request) });
+    await breathe();
+  }
+  const nodes = edges.map(({ node }) => node);
+  const texts = nodes.map(({ text }) => text).filter(Boolean);
+  return {
+    text: texts.join(FORMATS[request.format].betweenEntries),
+    lines: packed(
+      nodes.flatMap(({ lines }) => lines),
+      request.lineLength ?? 0,
+    ),
+    nodes,
+    edges,
+    pageInfo: page.pageInfo,
+  };
+}

@@ -1,0 +1,64 @@
+import { deepEqual } from 'fast-equals';
+import { isRecord } from '../../engine/shapes.js';
+import { breathe } from '../yield-to-others.js';
+import type { Campaigns } from '../campaigns.js';
+import type { Seat } from '../access.js';
+import { LogFold } from '../log/fold-log.js';
+import type { Snapshot } from '../log/aggregate.js';
+
+export const PROJECTIONS = ['STATE', 'TIMELINE', 'MEMBERS', 'GAME_NIGHTS'] as const;
+type Projection = (typeof PROJECTIONS)[number];
+
+const PARTS: Record<Projection, (snapshot: Snapshot) => unknown> = {
+  STATE: ({ history }) => history.timeline.state,
+  TIMELINE: ({ history, undoRequests }) => [history.timeline.slots, history.redoable, history.retcons, undoRequests],
+  MEMBERS: ({ roster }) => [roster.owner, roster.members, roster.invites],
+  GAME_NIGHTS: ({ nights }) => nights,
+};
+
+export interface Rebuild {
+  readonly revision: number;
+  readonly differed: boolean;
+  readonly differences: readonly Projection[];
+}
+
+const BATCH = 64;
+
+const opened = (value: unknown): unknown =>
+  isRecord(value) && typeof value.toJSON === 'function' ? Reflect.apply(value.toJSON, value, []) : value;
+
+const plain = (value: unknown): unknown => JSON.parse(JSON.stringify([value]));
+
+/** Whether two values are the same as JSON. A campaign can be too large for one string, so long lists go in batches. */
+async function areAlike(one: unknown, other: unknown): Promise<boolean> {
+  const [a, b] = [opened(one), opened(other)];
+  if (Array.isArray(a) && Array.isArray(b) && a.length > BATCH) {
+    for (let start = 0; start < a.length; start += BATCH) {
+      const [some, others] = [a, b].map((items): unknown => items.slice(start, start + BATCH));
+      if (!deepEqual(some, others) && !deepEqual(plain(some), plain(others))) return false;
+      await breathe();
+    }
+    return a.length === b.length;
+  }
+  if (typeof a !== 'object' || typeof b !== 'object' || !a || !b) return a === b;
+  for (const key of new Set([...Object.keys(a), ...Object.keys(b)]))
+    if (!(await areAlike(Reflect.get(a, key), Reflect.get(b, key)))) return false;
+  return true;
+}
+
+/** Drops a campaign from the cache, folds its log again, and compares that with what was being served. */
+export async function rebuildProjections({ cache, host }: Campaigns, seat: Seat): Promise<Rebuild> {
+  seat.requireGm('rebuild the projections');
+  const { id } = seat.campaign;
+  const served = seat.snapshot;
+  cache.drop(id);
+  const { records } = cache.blank(id);
+  const again = new LogFold(records, host.rulesets, undefined);
+  for await (const page of records.range(0, served.revision)) await again.add(page);
+  const rebuilt = await again.settled();
+
+  const differences: Projection[] = [];
+  for (const name of PROJECTIONS)
+    if (!(await areAlike(PARTS[name](served), PARTS[name](rebuilt)))) differences.push(name);
+  return { revision: served.revision, differed: differences.length > 0, differences };
+}

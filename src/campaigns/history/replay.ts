@@ -1,0 +1,68 @@
+import { distinct } from '../../engine/lists.js';
+import { noSuch } from '../../engine/commands/refusal.js';
+import type { CharacterView } from '../../engine/game.js';
+import { birthOf, placeOf } from '../../engine/timeline/entry-id.js';
+import type { Slot } from '../../engine/timeline/timeline.js';
+import { charactersOf, concernsFight, type EntryView } from '../reading/entry-view.js';
+import { enlarge, paginateList, type Page, type PageRequest } from '../reading/paging.js';
+import { MOMENT, type Moment, type Reading } from '../reading/reading.js';
+import { timelinePage, viewWithin, type Stretch } from './timeline-pages.js';
+
+export interface ReplayStep {
+  readonly entry: EntryView;
+  readonly characters: readonly CharacterView[];
+  readonly fight: object | null;
+  readonly [MOMENT]: Reading;
+}
+
+/** An entry with the state just after it: of those whom it concerns, and of its fight and fighters. */
+function stepIn(after: Reading, entry: EntryView, fight = entry.fight): ReplayStep {
+  const { ruleset, state } = after;
+  const fighters = fight === null ? [] : (ruleset.fights?.find(state, fight)?.fighters ?? []);
+  const characters = distinct([...fighters, ...charactersOf(entry, ruleset)]).flatMap(
+    (id) => after.character(id) ?? [],
+  );
+  return { entry, characters, fight: (fight === null ? undefined : after.fight(fight)) ?? null, [MOMENT]: after };
+}
+
+export async function replayAsCorrected(reading: Reading, request: PageRequest & Stretch): Promise<Page<ReplayStep>> {
+  const { timeline, read } = reading;
+  const page = await timelinePage(reading, request);
+  // The states are reached in story order, whichever way the page is filled.
+  const after = new Map<EntryView, Reading>();
+  let played = timeline.upTo(0);
+  for (const entry of page.nodes) {
+    played = await timeline
+      .upTo((timeline.positionOf(entry.id) ?? 0) + 1)
+      .following(played.trail)
+      .settle(read);
+    after.set(entry, reading.over(played));
+  }
+  return enlarge(request, page, (entry) => stepIn(after.get(entry) ?? reading, entry, request.fight));
+}
+
+/** Each step is read at its own revision, before any retcon had touched it. */
+export function replayAsFirstPlayed(
+  reading: Reading,
+  request: PageRequest & Stretch & Moment,
+): Promise<Page<ReplayStep>> {
+  const { snapshot, campaign } = reading.seat;
+  const { at } = request;
+  // An inserted entry shares the place of the played one that it comes before.
+  const slots = snapshot.history
+    .asFirstPlayed(reading.revision)
+    .filter((slot) => at === undefined || slot.id === at || slot.revision < placeOf(at));
+  const bound = (id: string | undefined, otherwise: number): number => {
+    if (id !== undefined && !slots.some((slot) => slot.id === id)) throw noSuch('entry', id);
+    return id === undefined ? otherwise : birthOf(id);
+  };
+  const [first, last] = [bound(request.from, 0), bound(request.to, Infinity)];
+  const view = async (slot: Slot): Promise<ReplayStep | undefined> => {
+    const [entry] = slot.revision < first || slot.revision > last ? [] : await reading.read([slot]);
+    if (!entry || (request.fight !== undefined && !concernsFight(entry, request.fight))) return undefined;
+    const then = reading.over(await campaign.timelineAt(snapshot, slot.revision), slot.revision);
+    const seen = viewWithin(then, entry, request);
+    return seen && stepIn(then, seen, request.fight);
+  };
+  return paginateList(request, reading.revision, slots, view);
+}

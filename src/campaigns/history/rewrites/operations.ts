@@ -1,0 +1,150 @@
+import { nameMember } from '../../reading/entry-view.js';
+import { paginateList } from '../../reading/paging.js';
+import { Reading } from '../../reading/reading.js';
+import { REPORT_LIST, reportOn } from './report.js';
+import { rewriters, rewriteTimeline, type Rewriter } from './rewrites.js';
+import { invalid } from '../../../engine/errors.js';
+import { requestUndo } from './undo-requests.js';
+import { flag, reference, shape } from '../../../engine/shapes.js';
+import { connection, MemberName, revision } from '../../../engine/queries/answers.js';
+import { cursor, pageSize } from '../../../engine/input/common-inputs.js';
+import { Choice, Id, Text, Whole } from '../../../engine/input/fields.js';
+import { Input, Parameters, type InputClass } from '../../../engine/input/input-class.js';
+import { campaignMutation, campaignQuery, type Operation } from '../../operations/operation.js';
+import { found } from '../../../engine/commands/found.js';
+import { TodayParameters } from '../../../engine/input/list-parameters.js';
+import {
+  editsIn,
+  RedoInput,
+  RetconInput,
+  RevertRetconInput,
+  RewindInput,
+  UndoInput,
+  UndoScope,
+} from './inputs.js';
+import { TimelineChange } from './answers.js';
+
+function rewriting<Terms extends RedoInput>(
+  name: string,
+  route: Operation['route'],
+  input: InputClass<Terms>,
+  description: string,
+  rewriter: (terms: Terms) => Rewriter,
+): Operation {
+  return campaignMutation({
+    name,
+    route,
+    input,
+    description: `${description} For GMs only.`,
+    output: TimelineChange,
+    async run(seat, terms, call) {
+      seat.requireGmView('change the timeline');
+      if (terms.after && !terms.dryRun)
+        throw invalid('`after` pages a dry run. Page a retcon that was committed by reading it.', 'after');
+      call.reading = await rewriteTimeline(seat, rewriter(terms), terms, call.idempotency);
+      return reportOn(call.reading, terms);
+    },
+  });
+}
+
+@Parameters()
+class RetconParameters {
+  @Id("The retcon's id.")
+  id!: string;
+
+  @Whole('How many items of each list to give.', pageSize)
+  first?: number;
+
+  @Text("The last page's `endCursor`.", cursor)
+  after?: string;
+}
+
+@Input('What the players of a fight want undone.')
+class RequestUndoInput {
+  @Id('The fight.')
+  fight!: string;
+
+  @Choice(UndoScope, 'Its last entry, or its last turn.', { default: 'ENTRY' })
+  scope!: UndoScope;
+}
+
+const UndoRequest = shape('UndoRequest', "A player's wish to undo, which lapses when the timeline changes.", {
+  member: MemberName.describe('Who asks.'),
+  fight: reference('Fight', 'In which fight.'),
+  scope: UndoScope,
+});
+
+export const rewriteOperations: readonly Operation[] = [
+  rewriting(
+    'undo',
+    'POST /undo',
+    UndoInput,
+    'Takes back the last entry or turn, of the campaign or of one fight. Repeat it to go further back.',
+    rewriters.undo,
+  ),
+  rewriting(
+    'redo',
+    'POST /redo',
+    RedoInput,
+    'Takes back the latest undo or rewind, with the outcomes as they were recorded. New play clears it.',
+    rewriters.redo,
+  ),
+  rewriting('rewind', 'POST /rewind', RewindInput, 'Undoes everything after an entry in one step.', ({ to, reason }) =>
+    rewriters.rewind(to, reason),
+  ),
+  rewriting(
+    'retcon',
+    'POST /retcons',
+    RetconInput,
+    'Amends, strikes or inserts past entries, and resolves all that followed again. The original stays on record.',
+    ({ edits, reason }) => rewriters.retcon(edits.flatMap(editsIn), reason),
+  ),
+  rewriting(
+    'revertRetcon',
+    'POST /retcons/{id}/revert',
+    RevertRetconInput,
+    'Takes back an earlier retcon, unless a later one edited the same entry.',
+    ({ id, reason }) => rewriters.revert(id, reason),
+  ),
+  campaignQuery({
+    name: 'retconReport',
+    description: 'What a retcon or a revert changed when it was made. For GMs only.',
+    route: 'GET /retcons/{id}',
+    list: REPORT_LIST,
+    input: RetconParameters,
+    output: TimelineChange,
+    async run({ seat }, { id, ...page }) {
+      seat.requireGmView('read a retcon');
+      const note = found(
+        seat.snapshot.history.retcons.findLast((retcon) => retcon.id === id),
+        'retcon',
+        id,
+      );
+      return reportOn(await Reading.of(seat, { revision: note.revision }), page);
+    },
+  }),
+  campaignMutation({
+    name: 'requestUndo',
+    description:
+      'Asks to undo in a fight with no GM. It is undone once the player of every fighter has asked for the same.',
+    route: 'POST /undo-requests',
+    input: RequestUndoInput,
+    output: shape('UndoRequestResult', 'Where a wish to undo stands.', {
+      revision,
+      undone: flag('Whether everyone has now agreed, and it is undone.'),
+    }),
+    run: (seat, wish, { idempotency }) => requestUndo(seat, wish, idempotency),
+  }),
+  campaignQuery({
+    name: 'undoRequests',
+    description: 'The wishes to undo that await agreement today.',
+    route: 'GET /undo-requests',
+    input: TodayParameters,
+    output: connection('UndoRequest', 'wishes to undo', UndoRequest),
+    run: ({ seat: { snapshot }, revision }, page) =>
+      paginateList(page, revision, snapshot.undoRequests, (request) => {
+        const member = nameMember(snapshot.roster, request.member);
+        return member ? { ...request, member } : undefined;
+      }),
+  }),
+];

@@ -1,0 +1,77 @@
+import { Sight } from '../../../engine/secrets/sight.js';
+import { changedSlots, type SlotChange } from '../../../engine/timeline/diff.js';
+import type { History } from '../../../engine/timeline/history.js';
+import type { Rewrite } from '../../../engine/timeline/rewrite.js';
+import { breathe } from '../../yield-to-others.js';
+import { viewEntry, type EntryView } from '../../reading/entry-view.js';
+import type { Reading } from '../../reading/reading.js';
+
+export const ENTRY_CHANGES = [
+  'AMENDED',
+  'INSERTED',
+  'STRUCK',
+  'VOIDED',
+  'BROUGHT_BACK',
+  'RESOLVED_DIFFERENTLY',
+] as const;
+
+export interface EntryChange {
+  readonly entry: string;
+  readonly change: (typeof ENTRY_CHANGES)[number];
+  readonly before: EntryView | null;
+  readonly after: EntryView | null;
+}
+
+/** Every feed of a campaign asks at once, and they share one walk. */
+const walks = new WeakMap<Rewrite, Promise<SlotChange[]>>();
+
+export function slotsChangedBy(rewrite: Rewrite, history: History, revision: number): Promise<SlotChange[]> {
+  const walk =
+    walks.get(rewrite) ??
+    changedSlots(history.at(revision - 1), history.at(revision), history.sharedAt(revision), breathe);
+  walks.set(rewrite, walk);
+  return walk;
+}
+
+/** The two sides of the rewrite that a reading's revision made. */
+export class Rewritten {
+  private constructor(
+    readonly rewrite: Rewrite,
+    readonly before: Reading,
+    readonly after: Reading,
+    readonly slots: readonly SlotChange[],
+  ) {}
+
+  static async at(after: Reading): Promise<Rewritten> {
+    const { seat, revision, unwritten } = after;
+    const { record } = unwritten ?? (await seat.campaign.records.get(revision));
+    if (record.type !== 'Rewritten') throw new Error(`Revision ${revision} is no rewrite.`);
+    const before = after.over(await seat.campaign.timelineAt(seat.snapshot, revision - 1), revision - 1);
+    return new Rewritten(
+      record.rewrite,
+      before,
+      after,
+      await slotsChangedBy(record.rewrite, seat.snapshot.history, revision),
+    );
+  }
+
+  /** As the viewer sees it today, or by the rights that each side gave them while it stood. */
+  async describe({ id, before: was, after: is }: SlotChange, rights: 'TODAY' | 'THEN' = 'TODAY'): Promise<EntryChange> {
+    const view = async (reading: Reading, slot: SlotChange['before']): Promise<EntryView | null> => {
+      const { ruleset, seat, state } = reading;
+      const sight = rights === 'TODAY' ? reading.sight : Sight.of(ruleset, seat.viewer, state);
+      const [entry] = slot ? await reading.read([slot]) : [];
+      return (entry && viewEntry(entry, { ruleset, seat, sight })) ?? null;
+    };
+    const [before, after] = [await view(this.before, was), await view(this.after, is)];
+    return { entry: id, change: this.kindOf(id, before, after), before, after };
+  }
+
+  private kindOf(id: string, before: EntryView | null, after: EntryView | null): EntryChange['change'] {
+    if (!before) return 'INSERTED';
+    if (!after) return 'STRUCK';
+    if (this.rewrite.edits.some(({ entry }) => entry === id)) return 'AMENDED';
+    if (before.isVoid !== after.isVoid) return after.isVoid ? 'VOIDED' : 'BROUGHT_BACK';
+    return 'RESOLVED_DIFFERENTLY';
+  }
+}

@@ -1,0 +1,92 @@
+import type { z } from 'zod';
+import { replayAsCorrected, replayAsFirstPlayed } from './replay.js';
+import { seek, timelinePage } from './timeline-pages.js';
+import { choice, listOf, shape, whole } from '../../engine/shapes.js';
+import { anyCharacter, anyFight, connection, Entry } from '../../engine/queries/answers.js';
+import { LookupParameters, MomentParameters, PageParameters } from '../../engine/input/common-inputs.js';
+import { Choice, Id, optional, Whole } from '../../engine/input/fields.js';
+import { Parameters } from '../../engine/input/input-class.js';
+import { campaignQuery, type Operation } from '../operations/operation.js';
+import { found } from '../../engine/commands/found.js';
+
+@Parameters()
+export class StretchParameters extends PageParameters {
+  @Id('Only the entries of this fight.', optional)
+  fight?: string;
+
+  @Id('Only the entries that concern this character.', optional)
+  character?: string;
+
+  @Id('The first entry.', optional)
+  from?: string;
+
+  @Id('The last entry.', optional)
+  to?: string;
+}
+
+export const Telling = choice(
+  'Telling',
+  'The story with its retcons, or as it was played at the table. What was undone is in neither.',
+  ['AS_CORRECTED', 'AS_FIRST_PLAYED'],
+);
+
+@Parameters()
+class ReplayParameters extends StretchParameters {
+  @Choice(Telling, 'Which story to replay.', { default: 'AS_CORRECTED' })
+  telling!: z.infer<typeof Telling>;
+}
+
+@Parameters()
+class SeekParameters extends MomentParameters {
+  @Whole('How far into the timeline. By default, to its end.', { optional: true, min: 0, limit: 'none' })
+  position?: number;
+}
+
+const Bookmark = shape('Bookmark', 'A place on the timeline.', {
+  position: whole("The entry's place, from 1, or 0 if there is none. Like revisions, places have gaps for a player."),
+  entry: Entry.describe('The entry there.').nullable(),
+});
+
+const ReplayStep = shape('ReplayStep', 'An entry, and the state just after it.', {
+  entry: Entry,
+  characters: listOf(anyCharacter('A character.'), 'Those whom it concerns, and the fighters of its fight.'),
+  fight: anyFight('Its fight.').nullable(),
+}).meta({ hasOwnMoment: true });
+
+export const timelineOperations: readonly Operation[] = [
+  campaignQuery({
+    name: 'timeline',
+    description: 'The entries in story order, as they stand after all undos and retcons.',
+    route: 'GET /timeline',
+    input: StretchParameters,
+    output: connection('Entry', 'entries', Entry),
+    run: timelinePage,
+  }),
+  campaignQuery({
+    name: 'entry',
+    description: 'One entry of the timeline.',
+    route: 'GET /entries/{id}',
+    input: LookupParameters,
+    output: Entry,
+    run: async (reading, { id }) => found(await reading.entry(id), 'entry', id),
+  }),
+  campaignQuery({
+    name: 'seek',
+    description:
+      'The last entry that the viewer sees at or before a position, found without paging to it. With `at` and no position, it tells where that entry is.',
+    route: 'GET /timeline/seek',
+    input: SeekParameters,
+    output: Bookmark,
+    run: (reading, { position }) => seek(reading, position),
+  }),
+  campaignQuery({
+    name: 'replay',
+    description: 'A fight or any stretch, step by step, with the state after each step.',
+    route: 'GET /replay',
+    list: 'timeline',
+    input: ReplayParameters,
+    output: connection('ReplayStep', 'the steps of a replay', ReplayStep),
+    run: (reading, request) =>
+      (request.telling === 'AS_CORRECTED' ? replayAsCorrected : replayAsFirstPlayed)(reading, request),
+  }),
+];

@@ -1,0 +1,102 @@
+import { LRUCache } from 'lru-cache';
+import { HistoryLost } from '../../store/event-log.js';
+import { ServiceError } from '../../engine/errors.js';
+import { Campaign } from './campaign.js';
+import type { Host } from '../host.js';
+import type { Kept, RecordCache } from './records.js';
+import { weightOfParsed } from './weight.js';
+
+const RECORDS_SHARE = 1 / 8;
+/** So that a campaign need not be weighed again at every write. */
+const ROOM_TO_GROW = 1.05;
+const RETRY_UNREADABLE_MS = 5000;
+
+interface Held {
+  readonly campaign: Campaign;
+  readonly weight: number;
+}
+
+/** The campaigns in memory, within a budget of bytes. One that is missing is rebuilt from its log. */
+export class CampaignCache {
+  private readonly held: LRUCache<string, Held>;
+  private readonly records: RecordCache;
+  private readonly loading = new Map<string, Promise<Campaign>>();
+  private readonly unreadable = new LRUCache<string, ServiceError>({ max: 1000, ttl: RETRY_UNREADABLE_MS });
+
+  constructor(
+    private readonly host: Host,
+    private readonly hooks: { onAdvance(campaign: Campaign): void; onLoad(campaign: Campaign): Promise<void> },
+  ) {
+    const budget = host.limits.get('cacheBytes');
+    const forRecords = Math.ceil(budget * RECORDS_SHARE);
+    const maxSize = Math.max(1, budget - forRecords);
+    this.records = new LRUCache<string, Kept>({
+      maxSize: forRecords,
+      sizeCalculation: weightOfParsed,
+    });
+    // One campaign that is over the whole budget is still served, alone.
+    this.held = new LRUCache<string, Held>({
+      maxSize,
+      sizeCalculation: ({ weight }) => Math.min(weight, maxSize),
+    });
+  }
+
+  get usage(): { campaigns: number; bytes: number } {
+    return { campaigns: this.held.size, bytes: this.held.calculatedSize + this.records.calculatedSize };
+  }
+
+  has(id: string): boolean {
+    return this.held.has(id);
+  }
+
+  /** A campaign that is not in the cache, and has read nothing yet. */
+  blank(id: string): Campaign {
+    return new Campaign(id, this.host, this.records, (campaign) => {
+      const held = this.held.peek(id);
+      if (held?.campaign === campaign && campaign.weight > held.weight) this.hold(campaign);
+      this.hooks.onAdvance(campaign);
+    });
+  }
+
+  /** The campaign, as it stands in the store now. */
+  async open(id: string): Promise<Campaign> {
+    const failure = this.unreadable.get(id);
+    if (failure) throw failure;
+    let cached: Campaign | undefined;
+    try {
+      cached = this.held.get(id)?.campaign ?? (await this.loading.get(id));
+      if (!cached) return await this.load(id);
+      await cached.refresh();
+      return cached;
+    } catch (error) {
+      if (error instanceof HistoryLost && cached) {
+        // Its keys, records and memos go with it. Another request may have loaded it anew already.
+        if (this.held.peek(id)?.campaign === cached) this.drop(id);
+        return this.open(id);
+      }
+      if (error instanceof ServiceError) this.drop(id);
+      if (error instanceof ServiceError && error.code === 'CAMPAIGN_UNREADABLE') this.unreadable.set(id, error);
+      throw error;
+    }
+  }
+
+  hold(campaign: Campaign): void {
+    this.held.set(campaign.id, { campaign, weight: Math.ceil(campaign.weight * ROOM_TO_GROW) });
+  }
+
+  drop(id: string): void {
+    this.held.delete(id);
+  }
+
+  private load(id: string): Promise<Campaign> {
+    const loaded = async (campaign: Campaign): Promise<Campaign> => {
+      await campaign.refresh();
+      await this.hooks.onLoad(campaign);
+      this.hold(campaign);
+      return campaign;
+    };
+    const loading = this.loading.get(id) ?? loaded(this.blank(id)).finally(() => this.loading.delete(id));
+    this.loading.set(id, loading);
+    return loading;
+  }
+}

@@ -1,0 +1,183 @@
+import { LRUCache } from 'lru-cache';
+import { StreamDeleted, type Landmark } from '../../store/event-log.js';
+import { TRAIL } from '../../engine/timeline/rewrite.js';
+import type { ReadEntries, Timeline } from '../../engine/timeline/timeline.js';
+import { overLimit, unauthenticated } from '../../engine/errors.js';
+import { LogFold } from './fold-log.js';
+import type { Host } from '../host.js';
+import { Lineage } from './lineage.js';
+import { decode, encode, type LogRecord } from './record.js';
+import { Records, type Kept, type RecordCache } from './records.js';
+import type { Snapshot } from './aggregate.js';
+import { Turns } from './write-queue.js';
+import { EMPTY_CAMPAIGN, weightOfFold, weightOfRecord } from './weight.js';
+
+/** A record that has been folded, and may or may not be stored. */
+export interface Proposal {
+  readonly kept: Kept;
+  readonly data: string;
+  readonly snapshot: Snapshot;
+}
+
+/** A record as a load would find it. A rewrite keeps the states that deciding it reached, which are not stored. */
+function readBack(data: string, record: LogRecord): LogRecord {
+  const stored = decode(data);
+  if (stored.type !== 'Rewritten' || record.type !== 'Rewritten') return stored;
+  return { ...stored, rewrite: { ...stored.rewrite, [TRAIL]: record.rewrite[TRAIL] } };
+}
+
+const keyOf = (member: string | null, idempotencyKey: string): string => `${member ?? ''} ${idempotencyKey}`;
+
+/** One campaign in memory. Its snapshot only ever moves forward, and only over records that are durable. */
+export class Campaign {
+  readonly records: Records;
+  readonly read: ReadEntries;
+
+  private current: Snapshot | undefined;
+  private last: Landmark | undefined;
+  private readonly lineage: Lineage;
+  private readonly keys = new Map<string, number>();
+  private indexed = 0;
+  private heldBytes = EMPTY_CAMPAIGN;
+  private readonly turns: Turns;
+  private readonly pastTimelines = new LRUCache<number, Timeline>({ max: 2 });
+  private checking: Promise<unknown> = Promise.resolve();
+  private nextCheck: Promise<void> | undefined;
+
+  constructor(
+    readonly id: string,
+    readonly host: Host,
+    recordCache: RecordCache,
+    private readonly onAdvance: (campaign: Campaign) => void,
+  ) {
+    this.lineage = new Lineage(id, host);
+    this.records = new Records(this.lineage, recordCache);
+    this.read = this.records.entries();
+    this.turns = new Turns(host.limits);
+  }
+
+  get snapshot(): Snapshot {
+    if (!this.current) throw new Error('The campaign has not been loaded.');
+    return this.current;
+  }
+
+  /** The record that its snapshot ends with. */
+  get tip(): Landmark | undefined {
+    return this.last;
+  }
+
+  /** An estimate of the memory that it holds, in bytes. At worst, a past timeline shares nothing with the present one. */
+  get weight(): number {
+    const folds = [this.snapshot.history.timeline, ...this.pastTimelines.values()];
+    return folds.reduce((sum, timeline) => sum + weightOfFold(timeline), this.heldBytes);
+  }
+
+  /** Catches up with all that any process had stored by the time of the call. Callers who wait together share one check. */
+  refresh(): Promise<void> {
+    this.nextCheck ??= this.checking.then(() => {
+      this.nextCheck = undefined;
+      return this.catchUp();
+    });
+    this.checking = this.nextCheck.catch(() => undefined);
+    return this.nextCheck;
+  }
+
+  /** Writes to one campaign take their turn. */
+  inTurn<Result>(write: () => Promise<Result>): Promise<Result> {
+    return this.turns.take(write);
+  }
+
+  /** Counts memory that is held for its sake, or no longer is, towards the cache's budget. */
+  reweigh(bytes: number): void {
+    this.heldBytes += bytes;
+    this.onAdvance(this);
+  }
+
+  /** The revision that a member wrote with an idempotency key. */
+  revisionFor(member: string, idempotencyKey: string): number | undefined {
+    return this.keys.get(keyOf(member, idempotencyKey));
+  }
+
+  /** Folds a record, as it will be read back, before it is stored, so that one which can't be loaded never is. */
+  async propose(base: Snapshot | undefined, id: string, record: LogRecord): Promise<Proposal> {
+    const { limits, rulesets } = this.host;
+    const data = encode(record);
+    const bytes = Buffer.byteLength(data);
+    if (bytes > limits.get('recordBytes'))
+      throw overLimit('TOO_LARGE', limits, 'recordBytes', 'That changes too much to be stored in one record.');
+    const kept = { id, revision: (base?.revision ?? 0) + 1, record: readBack(data, record), bytes };
+    // A rewrite's report compares with the timeline that it replaces, which would otherwise be folded again.
+    if (base && record.type === 'Rewritten')
+      this.pastTimelines.set(base.history.eraOf(base.revision), base.history.timeline);
+    const fold = new LogFold(this.records, rulesets, base);
+    await fold.add([kept]);
+    return { kept, data, snapshot: await fold.settled() };
+  }
+
+  /** Stores proposals that follow one another, and says whether they are stored or another process got there first. */
+  async commit(...proposals: readonly [Proposal, ...Proposal[]]): Promise<boolean> {
+    if (proposals[0].kept.revision <= (this.last?.revision ?? 0)) return false;
+    const stored = proposals.map(({ kept, data }) => ({ id: kept.id, data }));
+    try {
+      if (!(await this.lineage.append(this.last, stored))) return false;
+    } catch (error) {
+      throw error instanceof StreamDeleted ? unauthenticated() : error;
+    }
+    for (const { kept, snapshot } of proposals) {
+      this.index(kept);
+      this.records.advanceTo(kept);
+      this.advance(snapshot, kept.id);
+    }
+    return true;
+  }
+
+  /** The settled timeline of a revision, or its first so many entries. */
+  async timelineAt({ history, revision: head }: Snapshot, revision: number, length?: number): Promise<Timeline> {
+    const whole = revision === head ? history.timeline : history.at(revision);
+    const wanted = whole.upTo(length ?? whole.length);
+    if (wanted.backlog === 0) return wanted;
+    // Reading on through an old era would otherwise fold it from its first retconned entry every time.
+    const era = history.eraOf(revision);
+    const known = this.pastTimelines.get(era);
+    const settled = await wanted.following(known?.trail).settle(this.read);
+    if (era < history.eraOf(head) && settled.length > (known?.length ?? 0)) {
+      this.pastTimelines.set(era, settled);
+      this.onAdvance(this);
+    }
+    return settled;
+  }
+
+  private async catchUp(): Promise<void> {
+    const head = await this.lineage.head();
+    if (head === 0) throw unauthenticated();
+    const base = this.current;
+    if (base && head <= base.revision) return;
+    const fold = new LogFold(this.records, this.host.rulesets, base);
+    let lastId = '';
+    for await (const page of this.records.range(base?.revision ?? 0, head)) {
+      await fold.add(page);
+      for (const kept of page) {
+        lastId = kept.id;
+        this.index(kept);
+        if (base) this.records.advanceTo(kept);
+      }
+    }
+    this.advance(await fold.settled(), lastId);
+  }
+
+  /** A write and a catch-up can both bring the same record. */
+  private index(kept: Kept): void {
+    if (kept.revision <= this.indexed) return;
+    this.indexed = kept.revision;
+    const { by, credentials } = kept.record;
+    if (credentials?.idempotencyKey !== undefined) this.keys.set(keyOf(by, credentials.idempotencyKey), kept.revision);
+    this.heldBytes += weightOfRecord(kept);
+  }
+
+  private advance(snapshot: Snapshot, id: string): void {
+    if (snapshot.revision <= (this.current?.revision ?? 0)) return;
+    this.current = snapshot;
+    this.last = { revision: snapshot.revision, id };
+    this.onAdvance(this);
+  }
+}

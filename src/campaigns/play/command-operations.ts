@@ -1,0 +1,30 @@
+import { dryRunCommand, giveCommand } from './commands.js';
+import { shape, whole } from '../../engine/shapes.js';
+import { Entry } from '../../engine/queries/answers.js';
+import { commandInputs } from '../games.js';
+import { infoOf } from '../../engine/input/input-class.js';
+import { campaignMutation, type Operation } from '../operations/operation.js';
+
+const CommandResult = shape('CommandResult', 'What came of a command.', {
+  revision: whole("The campaign's revision after it. A dry run leaves it as it was."),
+  entry: Entry.describe('The new entry. Null only in a public view of one that is all secret.').nullable(),
+});
+
+export const commandOperations: readonly Operation[] = commandInputs.map(([name, declared]) =>
+  campaignMutation({
+    name,
+    description: infoOf(declared).description,
+    route: `POST /commands/${name}`,
+    canDryRun: true,
+    input: declared,
+    output: CommandResult,
+    async run(seat, input, call) {
+      const command = { name, input };
+      const { reading, ...result } = await (call.dryRun
+        ? dryRunCommand(seat, command)
+        : giveCommand(seat, command, call.idempotency));
+      call.reading = reading;
+      return result;
+    },
+  }),
+);

@@ -1,0 +1,86 @@
+import type { Deadline } from '../../engine/game.js';
+import { ServiceError } from '../../engine/errors.js';
+import { isAbandoned } from '../log/attendance.js';
+import type { Campaign } from '../log/campaign.js';
+import type { Host } from '../host.js';
+import type { Snapshot } from '../log/aggregate.js';
+import { entryFor } from './commands.js';
+import { writeUnseated } from '../log/write.js';
+
+const RETRY_MS = 5000;
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
+
+function nextDeadline({
+  ruleset,
+  history,
+  deadlinesRunFrom,
+  unattended,
+  secret,
+}: Snapshot): (Deadline & { dueAt: number }) | undefined {
+  // A copy that is still being filled has no secret yet.
+  if (secret === undefined) return undefined;
+  const restart = deadlinesRunFrom === undefined ? 0 : Date.parse(deadlinesRunFrom);
+  return (ruleset.fights?.deadlines(history.timeline.state) ?? [])
+    .filter((deadline) => !isAbandoned(unattended, deadline))
+    .map((deadline) => ({
+      ...deadline,
+      dueAt: Math.max(Date.parse(deadline.waitingSince), restart) + 1000 * deadline.seconds,
+    }))
+    .sort((a, b) => a.dueAt - b.dueAt)[0];
+}
+
+/**
+ * Gives the commands that fall due. Each instance that knows of a deadline tries; the expected revision lets one
+ * succeed, and the others then find that it is no longer due.
+ */
+export class Deadlines {
+  private readonly timers = new Map<string, NodeJS.Timeout>();
+  private isStopped = false;
+
+  constructor(
+    private readonly host: Host,
+    private readonly open: (id: string) => Promise<Campaign>,
+  ) {}
+
+  watch({ id, snapshot }: Campaign): void {
+    const dueAt = nextDeadline(snapshot)?.dueAt;
+    this.schedule(id, dueAt === undefined ? undefined : dueAt - this.host.now().getTime());
+  }
+
+  /** Gives whatever is due now. A campaign that was out of memory meets its deadlines as it loads. */
+  async enforce(campaign: Campaign): Promise<void> {
+    const isDue = (snapshot: Snapshot): boolean =>
+      (nextDeadline(snapshot)?.dueAt ?? Infinity) <= this.host.now().getTime();
+    while (!this.isStopped && isDue(campaign.snapshot)) {
+      await writeUnseated(campaign, (base, occasion) => {
+        const deadline = isDue(base) ? nextDeadline(base) : undefined;
+        return deadline && { fact: { type: 'Played', entry: entryFor(base, undefined, deadline.command, occasion) } };
+      });
+    }
+    this.watch(campaign);
+  }
+
+  stop(): void {
+    this.isStopped = true;
+    for (const timer of this.timers.values()) clearTimeout(timer);
+  }
+
+  private schedule(id: string, delayMs: number | undefined): void {
+    clearTimeout(this.timers.get(id));
+    this.timers.delete(id);
+    if (delayMs === undefined || this.isStopped) return;
+    const timer = setTimeout(() => void this.wake(id), Math.min(Math.max(delayMs, 0), LONGEST_TIMER_MS));
+    this.timers.set(id, timer.unref());
+  }
+
+  private async wake(id: string): Promise<void> {
+    this.timers.delete(id);
+    try {
+      await this.enforce(await this.open(id));
+    } catch (error) {
+      const { code } = ServiceError.from(error) ?? {};
+      if (code === 'STORE_UNAVAILABLE' || code === 'TOO_MANY_REQUESTS') this.schedule(id, RETRY_MS);
+      else if (code !== 'UNAUTHENTICATED') this.host.report(error);
+    }
+  }
+}

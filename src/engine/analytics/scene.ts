@@ -1,0 +1,113 @@
+import type { GameEvent } from '../event-book.js';
+import { picked } from '../lists.js';
+import type { Ruleset } from '../game.js';
+import type { Sight } from '../secrets/sight.js';
+import type { Entry } from '../timeline/entry.js';
+import { birthOf, playedId } from '../timeline/entry-id.js';
+import { sightOfEntry } from '../timeline/sight-of-entry.js';
+import type { Scope, Setting } from './scope.js';
+
+/** One event as a viewer sees it. Of the states around it, only what is open to them may be read. */
+export interface Beat<State, Event = GameEvent> extends Setting {
+  readonly event: Event;
+  readonly before: State;
+  readonly after: State;
+  readonly isRepair: boolean;
+}
+
+/** One entry as a viewer sees it. */
+export interface Scene<State> {
+  readonly ruleset: Ruleset<State>;
+  readonly sight: Sight;
+  readonly scope: Scope;
+  readonly entry: Pick<Entry, 'id' | 'time' | 'retcon'> & {
+    readonly command: string;
+    readonly turn?: number;
+    readonly isInserted: boolean;
+  };
+  /** Its place on the timeline, counted from 1. */
+  readonly step: number;
+  /** The member who gave the command, if the viewer may know. */
+  author(): string | undefined;
+  readonly seen: readonly Beat<State>[];
+  /** Those of `seen` that happened when and where the filter asks. Whose they are is for each study to say. */
+  readonly counted: readonly Beat<State>[];
+}
+
+/** A question that is answered by one pass over the story. Its values are immutable, so a pass can go on from any. */
+export interface Study<State, Value> {
+  readonly start: Value;
+  add(value: Value, scene: Scene<State>): Value;
+  /** An estimate of the memory that a value holds, in bytes. */
+  weigh(value: Value): number;
+}
+
+/** Who looks at the story, and for what. */
+export interface Vantage<State> {
+  readonly ruleset: Ruleset<State>;
+  readonly scope: Scope;
+  sightAt(state: State): Sight;
+  /** A state as far as the viewer may read its sheets. */
+  seen(state: State): State;
+  authorOf(entry: Entry, sight: Sight): string | undefined;
+  gameNightOf(entry: Entry): string | null;
+}
+
+/** Plays one entry back, and gives what the viewer sees of it with the state that it leaves. */
+export function stage<State>(
+  vantage: Vantage<State>,
+  start: State,
+  entry: Entry,
+  step: number,
+): { scene: Scene<State>; state: State } {
+  const { ruleset, scope } = vantage;
+  const { events, fights } = ruleset;
+  const { id, time, retcon, command, pins } = entry;
+  const steps = [];
+  let state = start;
+  for (const deed of [...(entry.repairs ?? []), entry]) {
+    const began = state;
+    for (const recorded of deed.events) {
+      const before = state;
+      state = events.evolve(state, recorded, entry);
+      steps.push({ recorded, began, before, after: state, isRepair: deed !== entry });
+    }
+  }
+
+  const sight = sightOfEntry(vantage.sightAt(state), id);
+  const gameNight = vantage.gameNightOf(entry);
+  const seen = picked(steps, ({ recorded, began, before, after, isRepair }): Beat<State> | undefined => {
+    const event = events.show(recorded, sight);
+    if (!event) return undefined;
+    const { character } = event;
+    // What a fight leaves behind as it ends, such as Rage that fades, belongs to it. The command after a repair doesn't.
+    const fight = event.fight ?? (character && (fights?.of(before, character) ?? fights?.of(began, character))) ?? null;
+    return {
+      event,
+      before: vantage.seen(before),
+      after: vantage.seen(after),
+      isRepair,
+      time,
+      gameNight,
+      minute: ruleset.clock?.(after) ?? null,
+      fight,
+      sparring: fight !== null && (fights?.isSparring(after, fight) ?? false),
+    };
+  });
+
+  const scene: Scene<State> = {
+    ruleset,
+    sight,
+    scope,
+    entry: { id, time, retcon, command: command.name, turn: pins.turn, isInserted: id !== playedId(birthOf(id)) },
+    step,
+    author: () => vantage.authorOf(entry, sight),
+    seen,
+    counted: seen.filter((beat) => scope.covers(beat)),
+  };
+  return { scene, state };
+}
+
+/** The counted beats that name a character whom the filter asks about. */
+export const beatsOnTopic = <State>({ counted, scope, ruleset }: Scene<State>): Beat<State>[] =>
+  counted.filter(({ event }) => scope.includesAny(() => ruleset.events.charactersIn(event)));

@@ -1,0 +1,117 @@
+import type { Hiding } from '../characters/character.js';
+import type { Actor, Ruleset } from '../game.js';
+
+/** Who may see a fact about a character, from the widest circle to the narrowest. */
+const AUDIENCES = [
+  /** Anyone who knows that the character exists. */
+  'TABLE',
+  /** The table for a PC; GMs and its player for an NPC. */
+  'HEALTH',
+  /** GMs and the character's player; the table too, for a PC under open sheets. */
+  'SHEET',
+  /** GMs and the character's player. */
+  'OWNER',
+  'GM',
+] as const;
+
+export type Audience = (typeof AUDIENCES)[number];
+
+/** What decides who may see a character. */
+export interface Identity {
+  /** The entry that created the character. */
+  readonly origin: string;
+  readonly name: string;
+  readonly kind: 'PC' | 'NPC';
+  readonly owner: string;
+  readonly hidden: boolean;
+  readonly hiding: Hiding | null;
+}
+
+/** Whoever asks for the public view. */
+export const THE_PUBLIC: Actor = { id: '', role: 'SPECTATOR' };
+
+/** A stored sheet can have an empty owner, and that is nobody. */
+export const owns = ({ id }: Actor, { owner }: Pick<Identity, 'owner'>): boolean => id !== '' && owner === id;
+
+/** What one viewer may see. Every way out of the service asks this, and nothing else. */
+export class Sight {
+  readonly isGm: boolean;
+
+  private constructor(
+    readonly viewer: Actor,
+    private readonly identityThen: (character: string) => Identity | undefined,
+    private readonly identityToday: (character: string) => Identity | undefined,
+    private readonly hasOpenSheets: boolean,
+    /** Whether what is looked at comes before an entry. */
+    private readonly precedes: (entry: string) => boolean = () => false,
+  ) {
+    this.isGm = viewer.role === 'GM';
+  }
+
+  /** The sight of a moment in the past (`then`), which is granted by the rights of `today`. */
+  static of<State>(
+    ruleset: Pick<Ruleset<State>, 'identify' | 'hasOpenSheets' | 'veil'>,
+    viewer: Actor,
+    today: State,
+    then: State = today,
+  ): Sight {
+    const seen = stateSeen(ruleset, viewer, today, then);
+    return new Sight(
+      viewer,
+      (character) => ruleset.identify(seen, character),
+      (character) => ruleset.identify(today, character),
+      ruleset.hasOpenSheets(today),
+    );
+  }
+
+  /** The same sight of an earlier entry, which comes before those that `precedes` picks. */
+  ofEarlier(precedes: (entry: string) => boolean): Sight {
+    return new Sight(this.viewer, this.identityThen, this.identityToday, this.hasOpenSheets, precedes);
+  }
+
+  /** Whether the viewer is in an audience, for a fact about this character or about nobody. */
+  sees(audience: Audience, character?: string): boolean {
+    if (this.isGm) return true;
+    if (character === undefined) return audience === 'TABLE';
+    const narrowest = this.narrowestAudience(character);
+    return narrowest !== undefined && AUDIENCES.indexOf(audience) <= AUDIENCES.indexOf(narrowest);
+  }
+
+  knowsOf(character: string): boolean {
+    return this.sees('TABLE', character);
+  }
+
+  nameOf(character: string): string {
+    return (this.identityThen(character) ?? this.identityToday(character))?.name ?? character;
+  }
+
+  /** All that the viewer's rights to a character come to. None if they don't know of it. */
+  narrowestAudience(character: string): Audience | undefined {
+    const then = this.identityThen(character);
+    const today = this.identityToday(character);
+    // An undo frees an id, and whoever takes it next gains no rights to its earlier bearer.
+    const identity = then && then.origin !== today?.origin ? then : today;
+    if (!identity) return undefined;
+    const isOwn = owns(this.viewer, identity);
+    if (identity.hidden && !isOwn) return undefined;
+    if (this.wasHidden(then ?? identity)) return 'TABLE';
+    if (isOwn) return 'OWNER';
+    if (identity.kind === 'NPC') return 'TABLE';
+    return this.hasOpenSheets ? 'SHEET' : 'HEALTH';
+  }
+
+  /** Whoever comes by an NPC, or by open sheets, gains no rights to the time when it was hidden from them. */
+  private wasHidden({ hiding }: Identity): boolean {
+    if (!hiding) return false;
+    const knownSince = owns(this.viewer, { owner: hiding.keeper }) ? hiding.keptSince : hiding.revealedIn;
+    return knownSince === undefined || this.precedes(knownSince);
+  }
+}
+
+/** A state of the past, as far as its sheets are the viewer's to read. */
+export const stateSeen = <State>(
+  ruleset: Pick<Ruleset<State>, 'veil'>,
+  viewer: Actor,
+  today: State,
+  then: State,
+): State => (viewer.role === 'GM' || then === today ? then : ruleset.veil(then, today, viewer));

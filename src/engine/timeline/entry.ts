@@ -1,0 +1,65 @@
+import type { GameEvent } from '../event-book.js';
+import type { Objection } from '../commands/refusal.js';
+import type { Command, Pins, Ruleset } from '../game.js';
+import { isRecord } from '../shapes.js';
+
+/** What was asked for. A retcon edits intents, and resolves them again. */
+export interface Intent {
+  readonly id: string;
+  /** The member who gave the command; none for the service itself, as when a deadline passes. */
+  readonly author: string | null;
+  /** In real time. */
+  readonly time: string;
+  readonly command: Command;
+  readonly pins: Pins;
+  readonly seed?: string;
+  /** The retcon that last amended or inserted it. */
+  readonly retcon?: string;
+}
+
+/** An ordinary command that must have happened for an entry to apply. */
+export interface Repair {
+  readonly command: Command;
+  readonly events: readonly GameEvent[];
+}
+
+/** What came of an intent. */
+export interface Outcome {
+  readonly rulesVersion: number;
+  readonly repairs?: readonly Repair[];
+  readonly events: readonly GameEvent[];
+  /** Why the entry no longer applies. It keeps its place, and has no events. */
+  readonly void?: Objection;
+}
+
+export type Entry = Intent & Outcome;
+
+export function intentOf({ id, author, time, command, pins, seed, retcon }: Entry): Intent {
+  return { id, author, time, command, pins, seed, retcon };
+}
+
+export const allEventsOf = ({ repairs, events }: Outcome): readonly GameEvent[] =>
+  repairs ? [...repairs.flatMap((repair) => repair.events), ...events] : events;
+
+/** Applies recorded events. No rule is asked, so a new release can't change what has happened. */
+export function fold<State>(ruleset: Ruleset<State>, state: State, entry: Entry): State {
+  let next = state;
+  for (const event of allEventsOf(entry)) next = ruleset.events.evolve(next, event, entry);
+  return next;
+}
+
+/** Compares as stored, where a field that is undefined is no field, and the order of fields means nothing. */
+function isSameWhenStored(a: unknown, b: unknown): boolean {
+  if (a === b) return true;
+  if (Array.isArray(a)) return Array.isArray(b) && areSameWhenStored(a, b);
+  if (!isRecord(a) || !isRecord(b)) return false;
+  for (const key in a) if (!isSameWhenStored(a[key], b[key])) return false;
+  for (const key in b) if (a[key] === undefined && b[key] !== undefined) return false;
+  return true;
+}
+
+const areSameWhenStored = (a: readonly unknown[], b: readonly unknown[]): boolean =>
+  a.length === b.length && a.every((item, index) => isSameWhenStored(item, b[index]));
+
+export const isSameOutcome = (a: Outcome, b: Outcome): boolean =>
+  isSameWhenStored(a.events, b.events) && isSameWhenStored(a.repairs, b.repairs) && isSameWhenStored(a.void, b.void);

@@ -1,0 +1,161 @@
+import { List, Stack } from 'immutable';
+import type { Ruleset } from '../game.js';
+import { bisect } from './bisect.js';
+import { birthOf, playedId } from './entry-id.js';
+import type { Entry } from './entry.js';
+import { isRetcon, retconId, TRAIL, type EditNote, type Rewrite } from './rewrite.js';
+import { Timeline, type ReadEntries, type Slot } from './timeline.js';
+
+/** The timeline as it was just before a rewrite. */
+interface Era {
+  readonly endedBy: number;
+  readonly slots: List<Slot>;
+  /** How many entries from the start the rewrite left alone. */
+  readonly shared: number;
+}
+
+export interface RetconNote {
+  readonly id: string;
+  readonly revision: number;
+  readonly reverts?: string;
+  readonly edits: readonly EditNote[];
+}
+
+function spliced(slots: List<Slot>, revision: number, { splices, entries }: Rewrite): List<Slot> {
+  const added = entries.map(({ id }, index): Slot => ({ id, revision, index }));
+  // Replacing in place shares most of the list, and is all that most amendments need.
+  const inPlace = splices.every(([, remove, insert]) => remove === insert);
+  let [kept, used] = [splices[0]?.[0] ?? slots.size, 0];
+  const changed = (inPlace ? slots : slots.setSize(kept)).withMutations((next) => {
+    const keepUpTo = (end: number): void => {
+      if (!inPlace) slots.slice(kept, end).forEach((slot) => next.push(slot));
+    };
+    for (const [at, remove, insert] of splices) {
+      if (at < kept || at + remove > slots.size)
+        throw new Error('A rewrite names positions that the timeline does not have.');
+      keepUpTo(at);
+      added
+        .slice(used, used + insert)
+        .forEach((slot, offset) => (inPlace ? next.set(at + offset, slot) : next.push(slot)));
+      [kept, used] = [at + remove, used + insert];
+    }
+    keepUpTo(slots.size);
+  });
+  if (used !== added.length) throw new Error('A rewrite does not place each of its entries.');
+  return changed;
+}
+
+/** A campaign's timeline, and every timeline that it has had. Immutable. */
+export class History<State = unknown> {
+  private constructor(
+    readonly timeline: Timeline<State>,
+    private readonly eras: List<Era>,
+    /** The revisions that redo can go back to, the latest first. */
+    readonly redoable: Stack<number>,
+    readonly retcons: List<RetconNote>,
+  ) {}
+
+  static empty<State>(ruleset: Ruleset<State>): History<State> {
+    return new History(Timeline.empty(ruleset), List(), Stack(), List());
+  }
+
+  play(revision: number, entry: Entry): History<State> {
+    return new History(
+      this.timeline.append({ id: entry.id, revision, index: 0 }, entry),
+      this.eras,
+      Stack(),
+      this.retcons,
+    );
+  }
+
+  /** The history after a rewrite. Its timeline may not be settled. */
+  rewrite(revision: number, rewrite: Rewrite<State>): History<State> {
+    const { kind, restores, reverts, edits } = rewrite;
+    const { slots, shared } =
+      restores === undefined
+        ? {
+            slots: spliced(this.timeline.slots, revision, rewrite),
+            shared: rewrite.splices[0]?.[0] ?? this.timeline.length,
+          }
+        : this.slotsAt(restores);
+    const eras = this.eras.push({ endedBy: revision, slots: this.timeline.slots, shared });
+    const timeline = this.timeline.branch(slots, shared).following(rewrite[TRAIL]);
+    if (isRetcon(rewrite))
+      return new History(
+        timeline,
+        eras,
+        Stack(),
+        this.retcons.push({ id: retconId(revision), revision, reverts, edits }),
+      );
+    return new History(
+      timeline,
+      eras,
+      kind === 'REDO' ? this.redoable.pop() : this.redoable.push(revision - 1),
+      this.retcons,
+    );
+  }
+
+  withoutRedo(): History<State> {
+    return new History(this.timeline, this.eras, Stack(), this.retcons);
+  }
+
+  async settle(read: ReadEntries): Promise<History<State>> {
+    return new History(await this.timeline.settle(read), this.eras, this.redoable, this.retcons);
+  }
+
+  /** The timeline as it stood at a revision. It is not settled. */
+  at(revision: number): Timeline<State> {
+    const { slots, shared } = this.slotsAt(revision);
+    return this.timeline.branch(slots, shared);
+  }
+
+  /** The revision of each undo, rewind, redo, retcon and revert, after the first so many. */
+  rewrites(skipped = 0): number[] {
+    return this.eras
+      .skip(skipped)
+      .map(({ endedBy }) => endedBy)
+      .toArray();
+  }
+
+  /** How many entries from the start the rewrite at a revision left alone. */
+  sharedAt(revision: number): number {
+    return this.eras.get(this.eraOf(revision - 1))?.shared ?? 0;
+  }
+
+  /** Each version that an entry has had, with the revision that put it on the timeline. No slot means taken off it. */
+  versionsOf(id: string): { revision: number; slot: Slot | undefined }[] {
+    const born = birthOf(id);
+    const eras = this.eras.skip(this.eraOf(born)).toArray();
+    const slots = [...eras, this.timeline].map((era) => this.timeline.branch(era.slots, 0).slotOf(id));
+    if (!slots[0]) return [];
+    return slots.flatMap((slot, index) =>
+      index > 0 && slot === slots[index - 1] ? [] : { revision: eras[index - 1]?.endedBy ?? born, slot },
+    );
+  }
+
+  /** What was played at the table and not undone, each entry as it was first recorded, whatever retcons did to it since. */
+  asFirstPlayed(revision: number): Slot[] {
+    const edits = this.retcons.filter((note) => note.revision <= revision).flatMap((note) => note.edits);
+    // An entry that a revert put back can have been undone since, so only its last edit counts.
+    const lastEdits = new Map(edits.map(({ entry, action }) => [entry, action] as const));
+    const struck = [...lastEdits.keys()].filter((id) => lastEdits.get(id) === 'STRIKE');
+    const ids = new Set([...this.slotsAt(revision).slots.map(({ id }) => id), ...struck]);
+    return [...ids]
+      .map((id): Slot => ({ id, revision: birthOf(id), index: 0 }))
+      .filter((slot) => slot.id === playedId(slot.revision))
+      .sort((a, b) => a.revision - b.revision);
+  }
+
+  /** Names the stretch between two rewrites that a revision falls in. Its timelines differ only in length. */
+  eraOf(revision: number): number {
+    return bisect(this.eras, ({ endedBy }) => endedBy > revision);
+  }
+
+  private slotsAt(revision: number): Pick<Era, 'slots' | 'shared'> {
+    const since = this.eras.skip(this.eraOf(revision));
+    const all = since.first()?.slots ?? this.timeline.slots;
+    // Within an era entries are only appended, so those that came later are at its end.
+    const slots = all.setSize(bisect(all, (slot) => slot.revision > revision));
+    return { slots, shared: since.reduce((least, { shared }) => Math.min(least, shared), slots.size) };
+  }
+}

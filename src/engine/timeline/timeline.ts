@@ -1,0 +1,155 @@
+import { List } from 'immutable';
+import type { Ruleset } from '../game.js';
+import { bisect } from './bisect.js';
+import { placeOf } from './entry-id.js';
+import { fold, type Entry } from './entry.js';
+import { Trail } from './trail.js';
+
+/** Where in the log one version of an entry is kept. */
+export interface Slot {
+  readonly id: string;
+  readonly revision: number;
+  /** Among the entries of that record. */
+  readonly index: number;
+}
+
+/** Gives the entries in these slots. Long work asks a page at a time, so this is also where it yields to other work. */
+export type ReadEntries = (slots: readonly Slot[]) => Promise<Entry[]>;
+
+const PAGE = 128;
+/** A page of ordinary play has fewer. One of crowds and battles is handed on in parts. */
+export const EVENTS_BETWEEN_PAUSES = 1000;
+
+/** A measure of the work of folding or resolving an entry. */
+export const countOfEvents = ({ events, repairs }: Entry): number =>
+  repairs?.reduce((count, repair) => count + repair.events.length, events.length) ?? events.length;
+
+/** Reading nothing still yields. */
+export const pauseIn = (read: ReadEntries): Promise<unknown> => read([]);
+
+/** The entries in story order. Immutable. It holds where each entry is kept, and not the entries. */
+export class Timeline<State = unknown> {
+  private constructor(
+    readonly ruleset: Ruleset<State>,
+    readonly slots: List<Slot>,
+    /** How far it has been folded. */
+    readonly trail: Trail<State>,
+  ) {}
+
+  static empty<State>(ruleset: Ruleset<State>): Timeline<State> {
+    return new Timeline(ruleset, List(), Trail.from(ruleset.initialState));
+  }
+
+  get length(): number {
+    return this.slots.size;
+  }
+
+  /** How many entries `settle` would have to fold. */
+  get backlog(): number {
+    return this.length - this.trail.length;
+  }
+
+  /** The state after the last entry, of a timeline that is settled. */
+  get state(): State {
+    if (this.backlog > 0) throw new Error('The timeline has not been settled.');
+    return this.trail.state;
+  }
+
+  append(slot: Slot, entry: Entry): Timeline<State> {
+    const { ruleset, trail } = this;
+    return new Timeline(
+      ruleset,
+      this.slots.push(slot),
+      this.backlog > 0 ? trail : trail.onTo(fold(ruleset, trail.state, entry)),
+    );
+  }
+
+  /** A timeline of other slots, of which the first `shared` are the same as these. */
+  branch(slots: List<Slot>, shared: number): Timeline<State> {
+    return new Timeline(this.ruleset, slots, this.trail.backTo(shared));
+  }
+
+  /** The same timeline, with a fold of its own entries that was made elsewhere, if that has come further. */
+  following(trail: Trail<State> | undefined): Timeline<State> {
+    const usable = trail?.backTo(this.length);
+    return usable && usable.length > this.trail.length ? new Timeline(this.ruleset, this.slots, usable) : this;
+  }
+
+  /** The first so many entries. */
+  upTo(length: number): Timeline<State> {
+    return length === this.length ? this : this.branch(this.slots.setSize(length), length);
+  }
+
+  /** Folds whatever has not been folded yet. */
+  async settle(read: ReadEntries): Promise<Timeline<State>> {
+    if (this.backlog === 0) return this;
+    let { trail } = this;
+    for await (const page of this.pages(read, trail.length)) {
+      for (const entry of page) trail = trail.onTo(fold(this.ruleset, trail.state, entry));
+    }
+    return new Timeline(this.ruleset, this.slots, trail);
+  }
+
+  async stateAfter(length: number, read: ReadEntries): Promise<State> {
+    return (await this.upTo(length).settle(read)).state;
+  }
+
+  /** The first position at or after a place in the story. */
+  positionAt(place: number): number {
+    return bisect(this.slots, ({ id }) => placeOf(id) >= place);
+  }
+
+  positionOf(id: string): number | undefined {
+    const place = placeOf(id);
+    for (
+      let position = this.positionAt(place), slot;
+      (slot = this.slots.get(position)) && placeOf(slot.id) === place;
+      position++
+    ) {
+      if (slot.id === id) return position;
+    }
+    return undefined;
+  }
+
+  slotOf(id: string): Slot | undefined {
+    const position = this.positionOf(id);
+    return position === undefined ? undefined : this.slots.get(position);
+  }
+
+  async find(id: string, read: ReadEntries): Promise<Entry | undefined> {
+    const slot = this.slotOf(id);
+    return slot && (await read([slot]))[0];
+  }
+
+  async *pages(read: ReadEntries, from = 0, to = this.length): AsyncGenerator<Entry[]> {
+    for (let start = from; start < to; start += PAGE) {
+      let [part, events] = [new Array<Entry>(), 0];
+      for (const entry of await read(this.slots.slice(start, Math.min(start + PAGE, to)).toArray())) {
+        if (events >= EVENTS_BETWEEN_PAUSES) {
+          yield part;
+          await pauseIn(read);
+          [part, events] = [[], 0];
+        }
+        part.push(entry);
+        events += countOfEvents(entry);
+      }
+      yield part;
+    }
+  }
+
+  /** Each entry with its position, from `from` up to but not including `to`. */
+  async *forwards(read: ReadEntries, from = 0, to = this.length): AsyncGenerator<readonly [Entry, number]> {
+    let position = from;
+    for await (const page of this.pages(read, from, to)) {
+      for (const entry of page) yield [entry, position++];
+    }
+  }
+
+  /** The same, the last first. Most walks stop soon, so the pages start small. */
+  async *backwards(read: ReadEntries, from = 0, to = this.length): AsyncGenerator<readonly [Entry, number]> {
+    for (let end = to, size = 4; end > from; size = Math.min(2 * size, PAGE)) {
+      const page = await read(this.slots.slice(Math.max(from, end - size), end).toArray());
+      for (const entry of page.reverse()) yield [entry, --end];
+    }
+  }
+}

@@ -1,0 +1,126 @@
+import { marksOn, oddsField, openThresholdField, rollFields, secretField } from '../../engine/dice/rolls.js';
+import type { NameOf } from '../../engine/event-book.js';
+import { characterRef, flag, text, whole } from '../../engine/shapes.js';
+import { changeChallenge, changeCondition, changeScene, defineEvent, partyFields, Terms } from './state.js';
+import type { Parties } from './state.js';
+import { Attribute, CalledShot, ChallengeKind, Outcome, RetestCause } from './words.js';
+
+const openThreshold = openThresholdField.optional();
+
+export const AIMS = { HEAD: 'to the head', HEART: 'to the heart', LIMB: 'to a limb', SEVER_LIMB: 'to sever a limb' };
+
+const Began = defineEvent('D10LarpChallengeBegan', {
+  description: 'A challenge was declared. Its roll follows in the same entry.',
+  audience: 'TABLE',
+  fields: {
+    ...partyFields,
+    kind: ChallengeKind,
+    attribute: Attribute,
+    skill: text("The attacker's skill.").optional(),
+    calledShot: CalledShot.describe("The attacker's called shot.").optional(),
+    opponentCalledShot: CalledShot.describe("The defender's, in a contested challenge.").optional(),
+    openThreshold,
+  },
+  secret: { audience: 'SHEET', fields: { terms: Terms } },
+  evolve(state, { challenge, character, opponent, secret, openThreshold, terms }) {
+    const begun = { challenge, character, opponent, secret, openThreshold, terms, willpowerSpent: false };
+    return changeScene(state, { challenges: state.play.challenges.set(challenge, begun) });
+  },
+  narrate({ character, opponent, kind, attribute, skill, calledShot, opponentCalledShot }, name) {
+    const challenge = `${kind === 'CONTESTED' ? 'contested ' : ''}${attribute.toLowerCase()} challenge`;
+    return [
+      `${name(character)} makes a ${challenge}${skill ? ` with ${skill}` : ''}${opponent ? ` against ${name(opponent)}` : ''}.`,
+      ...(calledShot ? [`${name(character)} calls a shot ${AIMS[calledShot]}.`] : []),
+      ...(opponent && opponentCalledShot ? [`${name(opponent)} calls a shot ${AIMS[opponentCalledShot]}.`] : []),
+    ].join(' ');
+  },
+});
+
+function verdictOn({ character, opponent }: Parties, outcome: Outcome, name: NameOf): string {
+  const other = opponent === undefined ? '' : name(opponent);
+  return {
+    EXCEPTIONAL: `an exceptional success for ${name(character)}`,
+    SUCCESS: `${name(character)} succeeds`,
+    BOTH_SUCCEED: 'both succeed',
+    FAILURE: `${name(character)} fails`,
+    BOTH_FAIL: 'both fail',
+    OPPONENT_EXCEPTIONAL: `an exceptional success for ${other}`,
+  }[outcome];
+}
+
+interface Fall extends Parties {
+  readonly outcome: Outcome;
+  readonly success: boolean;
+  readonly fumble: boolean;
+  readonly chanceRoll: boolean;
+  readonly total?: number;
+  readonly opponentTotal?: number;
+}
+
+/** What decided a roll, if its totals did not. */
+function noteOn(fall: Fall, name: NameOf): string {
+  const { character, opponent, outcome, success, total = 0, opponentTotal = 0 } = fall;
+  if (fall.chanceRoll) return ' on a chance roll';
+  if (fall.fumble) return outcome === 'OPPONENT_EXCEPTIONAL' ? ` after ${name(character)}'s fumble` : ' on a fumble';
+  if (opponent === undefined) return !success && total > opponentTotal ? ', since only a 10 would do' : '';
+  return success && outcome !== 'BOTH_SUCCEED' && total < opponentTotal ? ` after ${name(opponent)}'s fumble` : '';
+}
+
+const Rolled = defineEvent('D10LarpRolled', {
+  description: 'The dice of a challenge or a retest fell. The result is open until it is accepted.',
+  audience: 'TABLE',
+  fields: {
+    ...rollFields,
+    ...partyFields,
+    face: whole("The attacker's die."),
+    opponentFace: whole("The defender's die. None in a static challenge.").optional(),
+    outcome: Outcome,
+    fumble: flag('Whether the attacker rolled a 1.'),
+    chanceRoll: flag('Whether it succeeded only as a chance roll.'),
+    openThreshold,
+  },
+  secret: {
+    audience: 'SHEET',
+    fields: {
+      total: whole("The attacker's total."),
+      opponentTotal: whole("The defender's total, or the fixed target."),
+      odds: oddsField,
+    },
+  },
+  evolve: (state, { challenge, face, opponentFace, outcome }) =>
+    changeChallenge(state, challenge, { result: { faces: [face, opponentFace], outcome } }),
+  narrate(event, name) {
+    const { face, opponentFace, total, opponentTotal } = event;
+    const dice = opponentFace === undefined ? `The die shows ${face}` : `The dice show ${face} and ${opponentFace}`;
+    const totals = total === undefined || opponentTotal === undefined ? '' : ` (${total} against ${opponentTotal})`;
+    return `${dice}${marksOn(event)}${totals}: ${verdictOn(event, event.outcome, name)}${noteOn(event, name)}.`;
+  },
+});
+
+const Retested = defineEvent('D10LarpRetested', {
+  description: 'A loser had everyone roll again. The new roll follows in the same entry.',
+  audience: 'TABLE',
+  fields: {
+    challenge: partyFields.challenge,
+    character: characterRef('Who retests.'),
+    cause: RetestCause,
+    secret: secretField,
+  },
+  evolve(state, { challenge, character, cause }) {
+    if (cause !== 'WILLPOWER') return state;
+    const paid = changeCondition(state, character, ({ willpowerSpent }) => ({ willpowerSpent: willpowerSpent + 1 }));
+    return changeChallenge(paid, challenge, { willpowerSpent: true });
+  },
+  narrate: ({ character, cause }, name) =>
+    `${name(character)} ${cause === 'WILLPOWER' ? 'spends Willpower on' : 'is granted'} a retest.`,
+});
+
+const Accepted = defineEvent('D10LarpResultAccepted', {
+  description: "A challenge's result became final. Its effects follow in the same entry.",
+  audience: 'TABLE',
+  fields: { ...partyFields, outcome: Outcome },
+  evolve: (state, { challenge }) => changeScene(state, { challenges: state.play.challenges.delete(challenge) }),
+  narrate: (event, name) => `The result stands: ${verdictOn(event, event.outcome, name)}.`,
+});
+
+export const challengeEvents = [Began, Rolled, Retested, Accepted];

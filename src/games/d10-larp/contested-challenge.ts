@@ -1,0 +1,79 @@
+import { authorizeRoll, requireTwo } from '../../engine/dice/rolls.js';
+import { sheetOf } from '../../engine/dice/state.js';
+import { forbid, speaksFor } from '../../engine/commands/rights.js';
+import { begin, engage, requireAble, settleEarlier, spendAction } from './begin.js';
+import type { Attack } from './blow.js';
+import type { D10LarpCommand } from './events.js';
+import { attackOf, authorizeSides, twoSided, type TwoSides } from './opposed-challenge.js';
+import { refuse } from './rule-texts.js';
+import { type D10LarpState, partOf } from './state.js';
+
+const rule = 'd10.contested';
+
+function requireRound({ play }: D10LarpState): void {
+  if (play.round === null) refuse(rule, "A contested challenge takes this round's action, and no round has begun.");
+}
+
+export interface Consent {
+  readonly character: string;
+  readonly opponent: string;
+  readonly given: boolean;
+}
+
+export const consent: D10LarpCommand<Consent> = {
+  characters: ({ character, opponent }) => [character, opponent],
+  authorize(state, { character }, actor) {
+    if (!speaksFor(actor, sheetOf(state, character)))
+      forbid(`Only ${sheetOf(state, character).name}'s own player can consent for them.`, rule);
+  },
+  refusesOpenly: true,
+  isReadable: () => true,
+  decide(draft, { character, opponent, given }) {
+    requireTwo(draft.state, character, opponent);
+    requireRound(draft.state);
+    draft.emit({ type: 'D10LarpConsentChanged', rule, character, opponent, given });
+  },
+};
+
+export interface ContestedChallenge extends TwoSides {
+  readonly defender: Attack;
+}
+
+const eachWay = ({ attacker, defender }: TwoSides): [character: string, opponent: string][] => [
+  [attacker.character, defender.character],
+  [defender.character, attacker.character],
+];
+
+export const contestedChallenge: D10LarpCommand<ContestedChallenge> = {
+  ...twoSided,
+  authorize(state, input, actor) {
+    authorizeRoll(state, actor, input.attacker.character, false);
+    authorizeSides(state, input, actor);
+    requireRound(state);
+    // Whoever speaks for a character consents by giving the command.
+    for (const [character, opponent] of eachWay(input)) {
+      if (speaksFor(actor, sheetOf(state, character)) || partOf(state, character).consents.has(opponent)) continue;
+      const { name } = sheetOf(state, character);
+      forbid(`${name} has not agreed to a contested challenge. Their player can, with d10LarpConsent.`, rule);
+    }
+  },
+  checkOpenly: requireRound,
+  decide(draft, input) {
+    const { attacker, defender } = input;
+    requireTwo(draft.state, attacker.character, defender.character);
+    requireRound(draft.state);
+    settleEarlier(draft, twoSided.characters(input), false);
+    engage(draft, attacker.character, defender.character);
+    for (const [character, opponent] of eachWay(input)) {
+      requireAble(draft, character);
+      spendAction(draft, character);
+      if (partOf(draft.state, character).consents.has(opponent))
+        draft.emit({ type: 'D10LarpConsentUsed', rule, character, opponent });
+    }
+    const [[attack, blow], [defense, counterblow]] = [attackOf(draft.state, attacker), attackOf(draft.state, defender)];
+    const { chanceRolls } = draft.state.houseRules;
+    const terms = { kind: 'CONTESTED', chanceRolls, attack, defense, blow, counterblow } as const;
+    const typed = { face: attacker.face, opponentFace: defender.face };
+    begin(draft, attacker, terms, { opponent: defender.character, secret: false, ...typed });
+  },
+};

@@ -1,0 +1,77 @@
+import { authorizeRoll, authorizeTypedIn, requireTwo } from '../../engine/dice/rolls.js';
+import { sheetOf } from '../../engine/dice/state.js';
+import { requireGm } from '../../engine/commands/rights.js';
+import type { Actor, Origin } from '../../engine/game.js';
+import type { Sight } from '../../engine/secrets/sight.js';
+import { begin, engage, requireAble, requireAlive, settleEarlier, spendAction } from './begin.js';
+import { blowOf, weaponOf, type Attack, type Blow } from './blow.js';
+import type { D10LarpCommand } from './events.js';
+import type { Strength } from './judge.js';
+import { refuse } from './rule-texts.js';
+import type { D10LarpState } from './state.js';
+import { strengthOf, type Approach } from './strength.js';
+
+export interface TwoSides {
+  readonly attacker: Attack;
+  readonly defender: Approach;
+}
+
+/** Whether a side gives more than who it is and which pool it uses. */
+function hasParticulars({ character, attribute, skill, face, ...particulars }: Approach): boolean {
+  return Object.values<unknown>(particulars).some((value) =>
+    Array.isArray(value) ? value.length > 0 : Boolean(value),
+  );
+}
+
+export function authorizeSides(state: D10LarpState, { attacker, defender }: TwoSides, actor: Actor): void {
+  for (const { character, face } of [attacker, defender]) authorizeTypedIn(state, actor, character, face);
+  const { name, owner } = sheetOf(state, defender.character);
+  if (hasParticulars(defender) && owner !== actor.id)
+    requireGm(actor, `give more for ${name} than an attribute and a skill`);
+}
+
+/** What an opposed and a contested challenge have in common. */
+export const twoSided = {
+  characters: ({ attacker, defender }: TwoSides): string[] => [attacker.character, defender.character],
+  complete: <Input extends TwoSides>(input: Input, { amends }: Origin<Input>): Input => ({
+    ...input,
+    attacker: { ...input.attacker, face: input.attacker.face ?? amends?.attacker.face },
+    defender: { ...input.defender, face: input.defender.face ?? amends?.defender.face },
+  }),
+  isReadable: ({ attacker, defender, secret }: TwoSides & { secret?: boolean }, sight: Sight): boolean =>
+    !secret && [attacker, defender].every((side) => !hasParticulars(side) || sight.sees('SHEET', side.character)),
+};
+
+export function attackOf(state: D10LarpState, attack: Attack): [Strength, Blow] {
+  const sheet = sheetOf(state, attack.character);
+  return [strengthOf(sheet, attack, 'ATTACK', weaponOf(sheet, attack)), blowOf(sheet, attack)];
+}
+
+export interface OpposedChallenge extends TwoSides {
+  readonly takesAction?: boolean;
+  readonly secret: boolean;
+}
+
+export const opposedChallenge: D10LarpCommand<OpposedChallenge> = {
+  ...twoSided,
+  authorize(state, input, actor) {
+    authorizeRoll(state, actor, input.attacker.character, input.secret);
+    authorizeSides(state, input, actor);
+    if (input.takesAction === false) requireGm(actor, 'let an attack take no action');
+  },
+  decide(draft, { attacker, defender, secret, takesAction = !secret }) {
+    const [character, opponent] = [attacker.character, defender.character];
+    requireTwo(draft.state, character, opponent);
+    const [attack, blow] = attackOf(draft.state, attacker);
+    if (secret && (takesAction || blow.calledShot || blow.damage + blow.exceptionalDamage > 0))
+      refuse('dice.secret', 'A secret challenge takes no action and does no harm, since the table would see it.');
+    settleEarlier(draft, [character, opponent], secret);
+    requireAble(draft, character);
+    requireAlive(draft, opponent);
+    if (!secret) engage(draft, character, opponent);
+    if (takesAction) spendAction(draft, character);
+    const defense = strengthOf(sheetOf(draft.state, opponent), defender, 'DEFENSE');
+    const terms = { kind: 'OPPOSED', chanceRolls: draft.state.houseRules.chanceRolls, attack, defense, blow } as const;
+    begin(draft, attacker, terms, { opponent, secret, face: attacker.face, opponentFace: defender.face });
+  },
+};

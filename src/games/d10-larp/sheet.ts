@@ -1,0 +1,69 @@
+import type { z } from 'zod';
+import { objectionToRepeats } from '../../engine/dice/names.js';
+import { houseRuleFields, sheetFields } from '../../engine/dice/state.js';
+import type { Table } from '../../engine/dice/table-commands.js';
+import type { Objection } from '../../engine/commands/refusal.js';
+import { flag, listOf, shape, text, whole } from '../../engine/shapes.js';
+import { ChanceRolls, Creature, Form, Quality } from './words.js';
+
+const Trait = shape('D10LarpTrait', 'A skill or a power, and its dots.', {
+  name: text('Any name. Case does not matter.'),
+  dots: whole('Its dots. For a gift or an Art, those of its ladder.'),
+});
+
+export const Weapon = shape('D10LarpWeapon', 'A weapon.', {
+  name: text('Any name. Case does not matter.'),
+  ranged: flag('False for a melee weapon.'),
+  damage: whole('What a hit deals, before Brutal.'),
+  aggravated: flag('Whether its damage is aggravated.'),
+  qualities: listOf(Quality, 'Its qualities.'),
+});
+export type Weapon = z.infer<typeof Weapon>;
+
+export const Sheet = shape('D10LarpSheet', 'A sheet of the d10 LARP game.', {
+  ...sheetFields,
+  attributes: shape('D10LarpAttributes', 'The three attributes.', {
+    physical: whole('The base of physical pools.'),
+    social: whole('The base of social pools.'),
+    mental: whole('The base of mental pools.'),
+  }),
+  skills: listOf(Trait, 'The skills. Any other has no dots.'),
+  powers: listOf(Trait, 'Disciplines, Arcanoi, gifts and Arts, for the threat range of mental and social challenges.'),
+  willpower: whole('Willpower when none is spent.'),
+  creature: Creature,
+  form: Form,
+  potence: whole('Dots in Potence.'),
+  celerity: whole('Dots in Celerity.'),
+  extraActions: whole('The actions a round that active powers add to the first.'),
+  stockRating: whole('The dots of a stock NPC, and 0 for anyone else.'),
+  stakeable: flag('False for a vampire whom no stake can hold.'),
+  weapons: listOf(Weapon, 'The weapons, natural ones too.'),
+});
+export type Sheet = z.infer<typeof Sheet>;
+
+export const HouseRules = shape('D10LarpHouseRules', 'The house rules of a d10 LARP campaign.', {
+  ...houseRuleFields,
+  chanceRolls: ChanceRolls,
+});
+export type HouseRules = z.infer<typeof HouseRules>;
+
+const namesOf = (items: readonly { readonly name: string }[]): string[] => items.map(({ name }) => name);
+
+function objectionTo({ kind, stockRating, creature, form, skills, powers, weapons }: Sheet): Objection | undefined {
+  if (stockRating > 0 && kind !== 'NPC') return { rule: 'dice.sheets', message: 'Only an NPC has a stock rating.' };
+  if (form !== 'OTHER' && creature !== 'SHIFTER')
+    return { rule: 'dice.sheets', message: 'Only a shifter takes Glabro or Crinos form.' };
+  return (
+    objectionToRepeats('skill', namesOf(skills)) ??
+    objectionToRepeats('power', namesOf(powers)) ??
+    objectionToRepeats('weapon', namesOf(weapons))
+  );
+}
+
+export const table: Table<'D10Larp', Sheet, HouseRules> = {
+  prefix: 'D10Larp',
+  sheet: Sheet,
+  sheetChanges: shape('D10LarpSheetChanges', 'The fields of a sheet that were set.', Sheet.partial().shape),
+  houseRuleChanges: shape('D10LarpHouseRuleChanges', 'The house rules that were set.', HouseRules.partial().shape),
+  objectionTo,
+};

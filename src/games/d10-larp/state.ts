@@ -1,0 +1,121 @@
+import { Map, OrderedMap, OrderedSet } from 'immutable';
+import type { z } from 'zod';
+import { secretField } from '../../engine/dice/rolls.js';
+import { basicHouseRules, type DiceState } from '../../engine/dice/state.js';
+import { eventsFor } from '../../engine/event-book.js';
+import { Register } from '../../engine/register.js';
+import { characterRef, flag, identifier, shape, text, whole } from '../../engine/shapes.js';
+import { Blow } from './blow.js';
+import type { Faces } from './judge.js';
+import type { RuleId } from './rule-texts.js';
+import type { HouseRules, Sheet } from './sheet.js';
+import { ChallengeKind, ChanceRolls, QuestionKind, type Outcome } from './words.js';
+
+const Strength = shape('D10LarpStrength', 'What one side brings to a roll.', {
+  pool: whole('The pool with every bonus. For a fixed target, the target number.'),
+  dots: whole('The skill dots that break a tie.'),
+  threatRange: whole('The lowest face that makes a success exceptional.'),
+  automaticExceptional: flag('Whether a power makes any success but a chance roll exceptional.'),
+});
+
+export const Terms = shape('D10LarpTerms', 'The numbers of a challenge. They hold through its retests.', {
+  kind: ChallengeKind,
+  chanceRolls: ChanceRolls,
+  attack: Strength.describe('The side of whoever began it.'),
+  defense: Strength.describe('The other side.'),
+  blow: Blow.describe("The attacker's blow. None in a static challenge.").optional(),
+  counterblow: Blow.describe("The defender's blow, in a contested challenge.").optional(),
+});
+export type Terms = z.infer<typeof Terms>;
+
+export const partyFields = {
+  challenge: identifier("The challenge's id."),
+  character: characterRef('Who began it.'),
+  opponent: characterRef('The defender. None in a static challenge.').optional(),
+  secret: secretField,
+};
+export type Parties = Readonly<z.infer<z.ZodObject<typeof partyFields>>>;
+
+/** One whose result is still open to retests. */
+export interface Challenge extends Parties {
+  readonly openThreshold?: boolean;
+  readonly terms: Terms;
+  /** None only between its beginning and its first roll, which are in one entry. */
+  readonly result?: { readonly faces: Faces; readonly outcome: Outcome };
+  readonly willpowerSpent: boolean;
+}
+
+export const Question = shape('D10LarpQuestion', 'What a challenge has left for the Narrator to settle.', {
+  id: identifier('The id of the challenge that raised it.'),
+  kind: QuestionKind,
+  character: characterRef('Who attacked.'),
+  opponent: characterRef('Whom they attacked.'),
+  secret: secretField,
+  answer: text("The Narrator's answer. Null while the question is open.").nullable(),
+});
+export type Question = z.infer<typeof Question>;
+
+/** What play has done to a character, apart from the sheet. */
+export interface Condition {
+  readonly damage: number;
+  readonly aggravatedDamage: number;
+  readonly willpowerSpent: number;
+  readonly severedLimbs: number;
+  readonly staked: boolean;
+  readonly dead: boolean;
+}
+
+/** A character's part in the current round. */
+export interface Part {
+  readonly actionsSpent: number;
+  readonly attackers: OrderedSet<string>;
+  /** Those with whom they have agreed to a contested challenge. */
+  readonly consents: OrderedSet<string>;
+}
+
+export interface Scene {
+  readonly round: number | null;
+  readonly parts: Map<string, Part>;
+  readonly conditions: Map<string, Condition>;
+  readonly challenges: OrderedMap<string, Challenge>;
+  readonly questions: Register<Question>;
+}
+
+export type D10LarpState = DiceState<Sheet, HouseRules, Scene>;
+
+export const defineEvent = eventsFor<D10LarpState, RuleId>();
+
+export const initialState: D10LarpState = {
+  characters: Register.empty(),
+  houseRules: { ...basicHouseRules, chanceRolls: 'WHEN_OUT_OF_REACH' },
+  play: { round: null, parts: Map(), conditions: Map(), challenges: OrderedMap(), questions: Register.empty() },
+};
+
+const UNHARMED = { damage: 0, aggravatedDamage: 0, willpowerSpent: 0, severedLimbs: 0, staked: false, dead: false };
+const NO_PART: Part = { actionsSpent: 0, attackers: OrderedSet(), consents: OrderedSet() };
+
+export const conditionOf = ({ play }: D10LarpState, id: string): Condition => play.conditions.get(id, UNHARMED);
+
+export const partOf = ({ play }: D10LarpState, id: string): Part => play.parts.get(id, NO_PART);
+
+export const changeScene = (state: D10LarpState, changes: Partial<Scene>): D10LarpState => ({
+  ...state,
+  play: { ...state.play, ...changes },
+});
+
+type Change<Value> = (before: Value) => Partial<Value>;
+
+export function changeCondition(state: D10LarpState, id: string, change: Change<Condition>): D10LarpState {
+  const before = conditionOf(state, id);
+  return changeScene(state, { conditions: state.play.conditions.set(id, { ...before, ...change(before) }) });
+}
+
+export function changePart(state: D10LarpState, id: string, change: Change<Part>): D10LarpState {
+  const before = partOf(state, id);
+  return changeScene(state, { parts: state.play.parts.set(id, { ...before, ...change(before) }) });
+}
+
+export function changeChallenge(state: D10LarpState, id: string, changes: Partial<Challenge>): D10LarpState {
+  const before = state.play.challenges.get(id);
+  return before ? changeScene(state, { challenges: state.play.challenges.set(id, { ...before, ...changes }) }) : state;
+}

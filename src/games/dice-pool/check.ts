@@ -1,0 +1,82 @@
+import { authorizeRoll, authorizeTypedIn, reckoned } from '../../engine/dice/rolls.js';
+import { gmOnly } from '../../engine/commands/rights.js';
+import type { DicePoolCommand, DicePoolDraft } from './events.js';
+import { checkOdds, gradeOf, isSuccess } from './judge.js';
+import { requireOnDie, requireWholePool, rollPool } from './pool.js';
+import { modifiedRank, type Attempt } from './sheet.js';
+
+export interface TrivialAction extends Attempt {
+  readonly secret: boolean;
+}
+
+export interface Check extends TrivialAction {
+  readonly sides?: number;
+  readonly faces?: readonly number[];
+}
+
+/** Whether the check passed. A dry run gives the odds, and no answer. */
+export function rollCheck(draft: DicePoolDraft, check: Check, slot = 'character'): boolean | undefined {
+  const { character, skill, modifiers, secret, sides = draft.state.houseRules.sides } = check;
+  requireOnDie(sides, check.faces);
+  const rank = modifiedRank(draft.state, check);
+  const odds = checkOdds(rank, sides);
+  const { seed } = draft.entry;
+  if (seed === undefined) {
+    draft.emit(reckoned({ character, odds }));
+    return undefined;
+  }
+  const rolled = rollPool(seed, slot, { rank, sides, typed: check.faces });
+  const outcome = gradeOf(rolled.successes);
+  const success = isSuccess(outcome);
+  draft.emit({
+    type: 'DicePoolChecked',
+    rule: 'dice-pool.check',
+    character,
+    skill,
+    modifiers,
+    sides,
+    ...rolled,
+    outcome,
+    success,
+    secret,
+    rank,
+    odds,
+  });
+  return success;
+}
+
+export const check: DicePoolCommand<Check> = {
+  characters: ({ character }) => [character],
+  complete: (input, { amends }) => ({ ...input, faces: input.faces ?? amends?.faces }),
+  authorize(state, { character, secret, faces }, actor) {
+    authorizeRoll(state, actor, character, secret);
+    authorizeTypedIn(state, actor, character, faces);
+  },
+  checkWhenGiven(state, input) {
+    requireWholePool(modifiedRank(state, input), input.faces);
+  },
+  isReadable: ({ secret }) => !secret,
+  decide(draft, input) {
+    rollCheck(draft, input);
+  },
+};
+
+export const trivialAction: DicePoolCommand<TrivialAction> = {
+  characters: ({ character }) => [character],
+  authorize: gmOnly('call an action trivial'),
+  isReadable: ({ secret }) => !secret,
+  decide(draft, input) {
+    const { character, skill, modifiers, secret } = input;
+    const rank = modifiedRank(draft.state, input);
+    draft.emit({
+      type: 'DicePoolTrivialActionTried',
+      rule: 'dice-pool.trivial',
+      character,
+      skill,
+      modifiers,
+      success: rank >= 0,
+      secret,
+      rank,
+    });
+  },
+};

@@ -1,0 +1,88 @@
+import { authorizeRoll, authorizeTypedIn, reckoned, requireTwo } from '../../engine/dice/rolls.js';
+import { sheetOf } from '../../engine/dice/state.js';
+import { requireGm } from '../../engine/commands/rights.js';
+import type { Check } from './check.js';
+import type { DicePoolCommand } from './events.js';
+import { gradeOf, isSuccess, judgeResisted, rankAgainst, resistedOdds } from './judge.js';
+import { requireOnDie, requireWholePool, rollPool } from './pool.js';
+import { modifiedRank, type Attempt, type Modifier } from './sheet.js';
+
+export interface ResistedCheck extends Check {
+  readonly opponent: string;
+  readonly opponentSkill?: string;
+  readonly opponentModifiers: readonly Modifier[];
+  readonly opponentFaces?: readonly number[];
+}
+
+const resistanceIn = ({ opponent, skill, opponentSkill = skill, opponentModifiers }: ResistedCheck): Attempt => ({
+  character: opponent,
+  skill: opponentSkill,
+  modifiers: opponentModifiers,
+});
+
+export const resistedCheck: DicePoolCommand<ResistedCheck> = {
+  characters: ({ character, opponent }) => [character, opponent],
+  complete: (input, { amends }) => ({
+    ...input,
+    faces: input.faces ?? amends?.faces,
+    opponentFaces: input.opponentFaces ?? amends?.opponentFaces,
+  }),
+  authorize(state, { character, opponent, secret, faces, opponentFaces, opponentModifiers }, actor) {
+    authorizeRoll(state, actor, character, secret);
+    authorizeTypedIn(state, actor, character, faces);
+    authorizeTypedIn(state, actor, opponent, opponentFaces);
+    const { name, owner } = sheetOf(state, opponent);
+    if (opponentModifiers.length > 0 && owner !== actor.id) requireGm(actor, `give ${name} modifiers`);
+  },
+  checkWhenGiven(state, input) {
+    // One spare face is allowed whether or not it is due: a refusal must not tell that the other's rank is x.
+    requireWholePool(modifiedRank(state, input), input.faces, 1);
+    requireWholePool(modifiedRank(state, resistanceIn(input)), input.opponentFaces, 1);
+  },
+  isReadable: ({ secret }) => !secret,
+  decide(draft, input) {
+    const { state, entry } = draft;
+    const { character, skill, modifiers, opponent, opponentModifiers, secret, sides = state.houseRules.sides } = input;
+    requireTwo(state, character, opponent);
+    requireOnDie(sides, input.faces);
+    requireOnDie(sides, input.opponentFaces);
+    const resistance = resistanceIn(input);
+    const [rank, opponentRank] = [modifiedRank(state, input), modifiedRank(state, resistance)];
+    const odds = resistedOdds(rank, opponentRank, sides);
+    if (entry.seed === undefined) {
+      draft.emit(reckoned({ character, opponent, odds }));
+      return;
+    }
+    const own = rollPool(entry.seed, 'character', { rank: rankAgainst(rank, opponentRank), sides, typed: input.faces });
+    const other = rollPool(entry.seed, 'opponent', {
+      rank: rankAgainst(opponentRank, rank),
+      sides,
+      typed: input.opponentFaces,
+    });
+    const net = own.successes - other.successes;
+    const outcome = judgeResisted(net);
+    draft.emit({
+      type: 'DicePoolCheckResisted',
+      rule: 'dice-pool.resisted',
+      character,
+      skill,
+      modifiers,
+      rank,
+      faces: own.faces,
+      successes: own.successes,
+      opponent,
+      opponentSkill: resistance.skill,
+      opponentModifiers,
+      opponentRank,
+      opponentFaces: other.faces,
+      opponentSuccesses: other.successes,
+      opponentGrade: gradeOf(-net),
+      sides,
+      outcome,
+      success: isSuccess(outcome),
+      typedIn: own.typedIn || other.typedIn,
+      secret,
+      odds,
+    });
+  },
+};

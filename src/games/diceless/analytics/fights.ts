@@ -1,0 +1,57 @@
+import { List, Map } from 'immutable';
+import type { z } from 'zod';
+import { Ending } from '../fight/fight-events.js';
+import type { DicelessState } from '../state.js';
+import { decimal, flag, reference, shape, text, whole } from '../../../engine/shapes.js';
+import { measured, secondsBetween, type Histogram } from '../../../engine/analytics/measures.js';
+import type { Scene, Study } from '../../../engine/analytics/scene.js';
+import { beatsOf, fightersAt, type DicelessBeat } from './beats.js';
+
+export const FightLength = shape('FightLength', 'How long one finished fight took.', {
+  fight: reference('Fight', 'The fight.'),
+  turns: whole('The turn on which it ended.'),
+  seconds: decimal('Its length in real time. Null if a retcon inserted its start or its end, or ended it.').nullable(),
+  fighters: whole('How many entered it.'),
+  sparring: flag('Whether it was sparring.'),
+  ending: Ending,
+  winner: text('The winning side.').nullable(),
+});
+
+export interface Lengths {
+  readonly fights: List<z.infer<typeof FightLength>>;
+  readonly turns: Histogram;
+  readonly seconds: Histogram;
+  /** When each open fight began. */
+  readonly began: Map<string, string>;
+}
+
+const BYTES_A_FIGHT = 250;
+
+function record(lengths: Lengths, { entry }: Scene<DicelessState>, beat: DicelessBeat<'FightEnded'>): Lengths {
+  const { fight, ending, winner = null } = beat.event;
+  const { turn: turns, fighters, sparring } = beat.after.fights.get(fight);
+  const began = lengths.began.get(fight);
+  const seconds = began === undefined || entry.isInserted || beat.isRepair ? null : secondsBetween(began, entry.time);
+  return {
+    ...lengths,
+    fights: lengths.fights.push({ fight, turns, seconds, fighters: fighters.length, sparring, ending, winner }),
+    turns: measured(lengths.turns, turns),
+    seconds: seconds === null ? lengths.seconds : measured(lengths.seconds, seconds),
+  };
+}
+
+export const fightStudy: Study<DicelessState, Lengths> = {
+  start: { fights: List(), turns: Map(), seconds: Map(), began: Map() },
+  add(lengths, scene) {
+    const { seen, counted, scope, entry } = scene;
+    return beatsOf(seen, 'FightStarted', 'FightEnded').reduce((next, beat) => {
+      const { event } = beat;
+      if (event.type === 'FightStarted')
+        return entry.isInserted ? next : { ...next, began: next.began.set(event.fight, entry.time) };
+      const end = { ...beat, event };
+      const counts = counted.includes(beat) && fightersAt(end).some(({ character }) => scope.includes(character));
+      return { ...(counts ? record(next, scene, end) : next), began: next.began.delete(event.fight) };
+    }, lengths);
+  },
+  weigh: ({ fights, began }) => (fights.size + began.size) * BYTES_A_FIGHT,
+};

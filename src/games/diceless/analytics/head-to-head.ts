@@ -1,0 +1,49 @@
+import { OrderedMap } from 'immutable';
+import type { z } from 'zod';
+import type { DicelessState } from '../state.js';
+import { characterRef, decimal, shape, whole } from '../../../engine/shapes.js';
+import { credit, type Credit, type Tallies, type Tally } from '../../../engine/analytics/measures.js';
+import type { Study } from '../../../engine/analytics/scene.js';
+import { beatsOf, fightersAt, resultFields, resultFor } from './beats.js';
+
+export const HeadToHead = shape('HeadToHead', "One character's record against another, told from the first's side.", {
+  character: characterRef('The character.'),
+  opponent: characterRef('Who was on the other side.'),
+  fights: whole('The finished fights in which they were on opposite sides.'),
+  ...resultFields,
+  hpDamageDealt: decimal("The HP that the character's hits took from the opponent."),
+  hpDamageTaken: decimal("The HP that the opponent's hits took from the character."),
+});
+
+type Figure = keyof typeof resultFields | 'hpDamageDealt' | 'hpDamageTaken';
+
+const BYTES_A_PAIR = 300;
+
+/** Keyed by the two ids, which hold no space, in the order in which the pairs first counted. */
+export const headToHeadStudy: Study<DicelessState, Tallies<Figure>> = {
+  start: OrderedMap(),
+  add(tallies, { counted, scope }) {
+    const pair = (character: string, opponent: string): string | undefined =>
+      scope.includes(character) ? `${character} ${opponent}` : undefined;
+    const hits = beatsOf(counted, 'HitLanded').flatMap(({ event: { attacker, character, hp } }): Credit<Figure>[] => [
+      [pair(attacker, character), 'hpDamageDealt', hp],
+      [pair(character, attacker), 'hpDamageTaken', hp],
+    ]);
+    const results = beatsOf(counted, 'FightEnded').flatMap((beat) =>
+      fightersAt(beat).flatMap((fighter) =>
+        fightersAt(beat)
+          .filter(({ side }) => side !== fighter.side)
+          .map((other): Credit<Figure> => [pair(fighter.character, other.character), resultFor(fighter, beat.event)]),
+      ),
+    );
+    return credit(tallies, [...hits, ...results]);
+  },
+  weigh: ({ size }) => size * BYTES_A_PAIR,
+};
+
+export function headToHead([pair, tally]: readonly [string, Tally<Figure>]): z.infer<typeof HeadToHead> {
+  const [character = '', opponent = ''] = pair.split(' ');
+  const { wins = 0, losses = 0, draws = 0, calledOff = 0, hpDamageDealt = 0, hpDamageTaken = 0 } = tally;
+  const fights = wins + losses + draws + calledOff;
+  return { character, opponent, fights, wins, losses, draws, calledOff, hpDamageDealt, hpDamageTaken };
+}

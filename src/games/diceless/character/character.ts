@@ -1,0 +1,128 @@
+import { type BasicCharacter, created } from '../../../engine/characters/character.js';
+import { sum } from '../../../engine/lists.js';
+import { copyOfCharacter, copyOfState } from '../copies.js';
+import type { DicelessState } from '../state.js';
+import type { Deed, ReactionName, Severity, SpellName, StandingAnswer } from '../words.js';
+import { dailySkillPoints, type Sheet } from './sheet.js';
+
+/** The HP lost in one way through one entry. */
+export interface Wound {
+  readonly entry: string;
+  readonly severity: Severity;
+  readonly withering: boolean;
+  readonly points: number;
+  /** On the game clock. */
+  readonly takenAt: number;
+}
+
+/** What a fight can do to a character. Kept as losses, so that an edited sheet leaves it as it is. */
+export interface Condition {
+  /** Oldest first. */
+  readonly wounds: readonly Wound[];
+  readonly rageHp: number;
+  /** Whether a physician has helped since the character last lost HP. */
+  readonly tended: boolean;
+  readonly sanityLost: number;
+  readonly permanentSanityLost: number;
+  readonly strainEndsAt: number | null;
+  readonly spellsSpent: number;
+  readonly escapeSpent: boolean;
+}
+
+export interface Consent {
+  readonly deed: Deed;
+  /** The only caster who may do it; anyone may if there is none. */
+  readonly caster?: string;
+}
+
+export interface Character extends BasicCharacter<Sheet>, Condition {
+  readonly skillPointsSpent: number;
+  readonly adapted: boolean;
+  readonly diedAt: number | null;
+  readonly nextSpellVetoed: boolean;
+  readonly study: { readonly learn: SpellName; readonly forget?: SpellName; readonly endsAt: number } | null;
+  readonly fight: string | null;
+  /** The lasting effects that the character cast or bears. */
+  readonly effects: readonly string[];
+  readonly consents: readonly Consent[];
+  readonly standingAnswers: Readonly<Partial<Record<ReactionName, StandingAnswer>>>;
+}
+
+export function newCharacter(id: string, origin: string, sheet: Sheet, hidden: boolean): Character {
+  return {
+    ...created(id, origin, sheet, hidden),
+    wounds: [],
+    rageHp: 0,
+    tended: false,
+    sanityLost: 0,
+    permanentSanityLost: 0,
+    strainEndsAt: null,
+    spellsSpent: 0,
+    escapeSpent: false,
+    skillPointsSpent: 0,
+    adapted: false,
+    diedAt: null,
+    nextSpellVetoed: false,
+    study: null,
+    fight: null,
+    effects: [],
+    consents: [],
+    standingAnswers: {},
+  };
+}
+
+export function conditionOf(character: Character): Condition {
+  const { wounds, rageHp, tended, sanityLost, permanentSanityLost, strainEndsAt, spellsSpent, escapeSpent } = character;
+  return { wounds, rageHp, tended, sanityLost, permanentSanityLost, strainEndsAt, spellsSpent, escapeSpent };
+}
+
+export const pointsOf = (wounds: readonly Wound[]): number => sum(wounds.map(({ points }) => points));
+
+export const isDead = (character: Character): boolean => character.diedAt !== null;
+
+export const hpOf = (character: Character): number =>
+  isDead(character) ? 0 : Math.max(0, character.sheet.maxHp - pointsOf(character.wounds)) + character.rageHp;
+
+/** A sheet whose maximum was lowered can have more wounds than HP. Closing those gives none back. */
+export const excessWoundsOf = ({ wounds, sheet }: Character): number => Math.max(0, pointsOf(wounds) - sheet.maxHp);
+
+export const witheringOf = ({ wounds }: Character): number => pointsOf(wounds.filter((wound) => wound.withering));
+
+export const temporarySanityOf = ({ sheet, sanityLost }: Character): number => sheet.sanity - sanityLost;
+
+export const permanentSanityOf = ({ sheet, permanentSanityLost }: Character): number =>
+  Math.max(0, sheet.sanity - permanentSanityLost);
+
+export const spellsLeftOf = ({ sheet, spellsSpent }: Character): number =>
+  Math.max(0, sheet.magicalPotential - spellsSpent);
+
+export const skillPointsLeftOf = ({ sheet, skillPointsSpent }: Character): number =>
+  Math.max(0, dailySkillPoints(sheet) - skillPointsSpent);
+
+export const hasSpentToday = ({ spellsSpent, skillPointsSpent, escapeSpent }: Character): boolean =>
+  spellsSpent > 0 || skillPointsSpent > 0 || escapeSpent;
+
+const isRecovering = (character: Character): boolean =>
+  character.wounds.length > 0 ||
+  character.strainEndsAt !== null ||
+  character.study !== null ||
+  hasSpentToday(character);
+
+export function putCharacter(state: DicelessState, character: Character): DicelessState {
+  const { characters, recovering } = state;
+  const before = characters.find(character.id);
+  const next = copyOfState(state);
+  next.characters = characters.put(character);
+  if (!before || isRecovering(before) !== isRecovering(character))
+    next.recovering = isRecovering(character) ? recovering.add(character.id) : recovering.delete(character.id);
+  return next;
+}
+
+export function changeCharacter(
+  state: DicelessState,
+  id: string,
+  change: (character: Character) => Partial<Character>,
+): DicelessState {
+  const character = state.characters.get(id);
+  return putCharacter(state, Object.assign(copyOfCharacter(character), change(character)));
+}

@@ -1,0 +1,83 @@
+import { deepEqual } from 'fast-equals';
+import { withNewOwner } from '../../../engine/characters/character.js';
+import { present } from '../../../engine/lists.js';
+import { uphold } from '../../../engine/commands/refusal.js';
+import { forbid, requireControl, requireGm } from '../../../engine/commands/rights.js';
+import { byItsPlayer, type DicelessCommand, type ForCharacter, refuse } from '../command.js';
+import { isChallenged } from '../duels/events.js';
+import type { DicelessState } from '../state.js';
+import type { Character } from './character.js';
+import { warnIfShort } from './create-character.js';
+import { capSanity } from './sanity.js';
+import { Sheet } from './sheet.js';
+import { objectionToSheet } from './sheet-rules.js';
+
+export interface SheetEdit extends ForCharacter, Partial<Sheet> {}
+
+type Field = keyof Sheet;
+
+const GMS_FIELDS: readonly Field[] = ['kind', 'owner'];
+const LOCKED_IN_A_FIGHT: readonly Field[] = ['combatSkills', 'equipment', 'weapon', 'heavyArmor', 'shield'];
+/** A GM may still correct these in a fight. A player, who could win by it, may not. */
+const READ_BY_A_FIGHT: readonly Field[] = [
+  'attributes',
+  'combatRating',
+  'maxHp',
+  'sanity',
+  'magicalPotential',
+  'majorSpells',
+  'attackDamage',
+];
+
+function changedFields({ sheet }: Character, edit: SheetEdit): Field[] {
+  return Sheet.keyof().options.filter((field) => edit[field] !== undefined && !deepEqual(edit[field], sheet[field]));
+}
+
+function refuseIfLocked(state: DicelessState, character: Character, edit: SheetEdit, locked: readonly Field[]): void {
+  const field = changedFields(character, edit).find((changed) => locked.includes(changed));
+  if (field === undefined) return;
+  const { name } = character.sheet;
+  if (character.fight !== null) refuse('sheet.equipment', `${name}'s ${field} can't change during a fight.`);
+  if (isChallenged(state, character.id))
+    refuse('sheet.equipment', `${name}'s ${field} can't change while a challenge stands.`);
+}
+
+const dropsASpell = (from: Sheet, to: Sheet): boolean =>
+  from.majorSpells.some((spell) => !to.majorSpells.includes(spell));
+
+export const editSheet: DicelessCommand<SheetEdit> = {
+  characters: byItsPlayer.characters,
+  members: ({ owner }) => present(owner),
+  complete: (edit, origin, state) => withNewOwner(edit, origin, state.characters.get(edit.character).sheet),
+  authorize(state, edit, actor) {
+    const character = state.characters.get(edit.character);
+    requireControl(actor, character.sheet);
+    if (actor.role === 'GM') return;
+    if (character.sheet.kind === 'NPC') requireGm(actor, "edit an NPC's sheet");
+    if (changedFields(character, edit).some((field) => GMS_FIELDS.includes(field)))
+      requireGm(actor, "change a character's kind or owner");
+    refuseIfLocked(state, character, edit, READ_BY_A_FIGHT);
+    if (edit.majorSpells && dropsASpell(character.sheet, { ...character.sheet, majorSpells: edit.majorSpells })) {
+      forbid('A major spell is replaced by a week of study: use memoriseSpell.', 'magic.memorising');
+    }
+  },
+  isReadable: ({ character }, sight) => sight.sees('SHEET', character),
+  decide(outcome, edit) {
+    const character = outcome.state.characters.get(edit.character);
+    refuseIfLocked(outcome.state, character, edit, LOCKED_IN_A_FIGHT);
+    const changes: Partial<Sheet> = Object.fromEntries(
+      changedFields(character, edit).map((field) => [field, edit[field]]),
+    );
+    const sheet = { ...character.sheet, ...changes };
+    if (sheet.kind === 'PC' && dropsASpell(character.sheet, sheet) && dropsASpell(sheet, character.sheet)) {
+      refuse('magic.memorising', 'Swapping a major spell takes a week of study: use memoriseSpell.');
+    }
+    if (sheet.kind === 'PC' && character.hidden)
+      refuse('table.hidden-npcs', `Reveal ${sheet.name} before making them a PC.`);
+    uphold(objectionToSheet(sheet));
+    outcome.emit({ type: 'SheetEdited', rule: 'sheet.values', character: character.id, changes });
+    // Sanity that was lowered below what is lost for good, and then raised, would come out above its ceiling.
+    capSanity(outcome, character.id);
+    warnIfShort(outcome, character.id, sheet);
+  },
+};

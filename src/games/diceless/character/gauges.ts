@@ -1,0 +1,39 @@
+import type { Gauge } from '../../../engine/game.js';
+import type { Audience } from '../../../engine/secrets/sight.js';
+import { guardOf } from '../fight/guard.js';
+import type { DicelessState } from '../state.js';
+import {
+  hpOf,
+  permanentSanityOf,
+  skillPointsLeftOf,
+  spellsLeftOf,
+  temporarySanityOf,
+  witheringOf,
+  type Character,
+} from './character.js';
+
+function gauge(
+  name: string,
+  audience: Audience,
+  measure: (character: Character, state: DicelessState) => number,
+): Gauge<DicelessState> {
+  return {
+    name,
+    audience,
+    read(state, id) {
+      const character = state.characters.find(id);
+      return character && measure(character, state);
+    },
+  };
+}
+
+export const gauges = [
+  gauge('hp', 'HEALTH', hpOf),
+  gauge('maxHp', 'HEALTH', ({ sheet }) => sheet.maxHp),
+  gauge('guard', 'TABLE', (character, state) => guardOf(state, character)),
+  gauge('temporarySanity', 'SHEET', temporarySanityOf),
+  gauge('permanentSanity', 'SHEET', permanentSanityOf),
+  gauge('withering', 'HEALTH', witheringOf),
+  gauge('spellsLeft', 'SHEET', spellsLeftOf),
+  gauge('skillPointsLeft', 'SHEET', skillPointsLeftOf),
+];

@@ -1,0 +1,53 @@
+import type { Draft } from '../../engine/commands/draft.js';
+import { noSuch, refuseByRule, type Objection, type Refuse } from '../../engine/commands/refusal.js';
+import { requireControl } from '../../engine/commands/rights.js';
+import type { Actor, CommandRules } from '../../engine/game.js';
+import type { RuleId } from './catalogue/rule-id.js';
+import type { DicelessEvent } from './events.js';
+import type { Fight } from './fight/fight.js';
+import type { DicelessState } from './state.js';
+
+export type Outcome = Draft<DicelessState, DicelessEvent>;
+
+/** Why a move is illegal, or nothing if it is legal. */
+export type Verdict = Objection<RuleId> | undefined;
+
+/** Where in a fight a command belongs. */
+export interface Placing {
+  readonly fight: string | undefined;
+  /** The part of a turn that it belongs to, if it belongs to one turn and not just to the fight. */
+  readonly part?: 'DECLARING' | 'REACTING' | 'ANY';
+  /** The turn that the input names. */
+  readonly turn?: number;
+}
+
+export interface DicelessCommand<Input extends object = object> extends CommandRules<
+  DicelessState,
+  DicelessEvent,
+  Input
+> {
+  readonly movesClock?: true;
+  /** The characters that it involves without naming them. */
+  bringsIn?(state: DicelessState, input: Input): readonly string[];
+  placing?(state: DicelessState, input: Input): Placing | undefined;
+}
+
+export const refuse: Refuse<RuleId> = refuseByRule;
+
+export function fightNamed(state: DicelessState, id: string): Fight {
+  const fight = state.fights.find(id);
+  if (!fight) throw noSuch('fight', id);
+  return fight;
+}
+
+export interface ForCharacter {
+  readonly character: string;
+}
+
+/** What every command has that one character's player, or a GM, gives. */
+export const byItsPlayer = {
+  characters: ({ character }: ForCharacter): string[] => [character],
+  authorize: (state: DicelessState, { character }: ForCharacter, actor: Actor): void => {
+    requireControl(actor, state.characters.get(character).sheet);
+  },
+};

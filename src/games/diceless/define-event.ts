@@ -1,0 +1,5 @@
+import { eventsFor } from '../../engine/event-book.js';
+import type { RuleId } from './catalogue/rule-id.js';
+import type { DicelessState } from './state.js';
+
+export const defineEvent = eventsFor<DicelessState, RuleId>();

@@ -1,0 +1,46 @@
+import type { z } from 'zod';
+import { characterRef, flag, identifier, shape, whole } from '../../../engine/shapes.js';
+import { defineEvent } from '../define-event.js';
+import type { DicelessState } from '../state.js';
+
+export const Challenge = shape('Challenge', 'A challenge to a duel that has not been answered.', {
+  id: identifier("The challenge's id."),
+  character: characterRef('The challenger.'),
+  opponent: characterRef('Who is challenged.'),
+  sparring: flag('Whether the duel would leave no lasting mark.'),
+  deadlineSeconds: whole('How long the duel would wait for each move, in real time.').optional(),
+});
+export type Challenge = Readonly<z.infer<typeof Challenge>>;
+
+export const isChallenged = (state: DicelessState, id: string): boolean =>
+  state.challenges.some(({ character, opponent }) => character === id || opponent === id);
+
+const { id: challenge, ...terms } = Challenge.shape;
+
+const ChallengeIssued = defineEvent('ChallengeIssued', {
+  description: 'One character challenged another, and both sheets are locked.',
+  audience: 'TABLE',
+  fields: { challenge, ...terms },
+  evolve: (state, { challenge: id, character, opponent, sparring, deadlineSeconds }) => ({
+    ...state,
+    challenges: state.challenges.set(id, { id, character, opponent, sparring, deadlineSeconds }),
+  }),
+  narrate: ({ character, opponent, sparring }, name) =>
+    `${name(character)} challenges ${name(opponent)} to ${sparring ? 'spar' : 'a duel'}.`,
+});
+
+const ChallengeClosed = defineEvent('ChallengeClosed', {
+  description: 'A challenge was accepted, or was declined or withdrawn.',
+  audience: 'TABLE',
+  fields: {
+    challenge,
+    character: terms.character,
+    opponent: terms.opponent,
+    accepted: flag('Whether the duel is on.'),
+  },
+  evolve: (state, { challenge: id }) => ({ ...state, challenges: state.challenges.delete(id) }),
+  narrate: ({ character, opponent, accepted }, name) =>
+    accepted ? `${name(opponent)} accepts.` : `The duel between ${name(character)} and ${name(opponent)} is off.`,
+});
+
+export const duelEvents = [ChallengeIssued, ChallengeClosed];

@@ -1,0 +1,33 @@
+import { EventBook, type EventOf } from '../../engine/event-book.js';
+import { sanityEvents } from './character/sanity-events.js';
+import { sheetEvents } from './character/sheet-events.js';
+import { woundEvents } from './character/wound-events.js';
+import { duelEvents } from './duels/events.js';
+import { effectEvents } from './effects/events.js';
+import { blowEvents } from './fight/blow-events.js';
+import { fightEvents } from './fight/fight-events.js';
+import { moveEvents } from './fight/move-events.js';
+import { clockEvents } from './rest/events.js';
+import { rulingEvents } from './rulings/events.js';
+import { spellEvents } from './spells/events.js';
+import type { DicelessState } from './state.js';
+import { utilityEvents } from './utility-skills/events.js';
+
+const kinds = [
+  ...sheetEvents,
+  ...woundEvents,
+  ...sanityEvents,
+  ...fightEvents,
+  ...moveEvents,
+  ...blowEvents,
+  ...duelEvents,
+  ...spellEvents,
+  ...effectEvents,
+  ...utilityEvents,
+  ...clockEvents,
+  ...rulingEvents,
+];
+
+export type DicelessEvent = EventOf<(typeof kinds)[number]>;
+
+export const dicelessEvents = new EventBook<DicelessState, DicelessEvent>(kinds);

@@ -1,0 +1,147 @@
+import type { z } from 'zod';
+import { characterRef, choice, whole } from '../../../engine/shapes.js';
+import { counted, joined, spelledOut } from '../../../engine/wording.js';
+import { changeCharacter } from '../character/character.js';
+import { applyHpLoss, hpLossFields } from '../character/wound-events.js';
+import { defineEvent } from '../define-event.js';
+import { CombatSkillName } from '../words.js';
+import { fighterFields } from './fight-events.js';
+import { changeFighter } from './fight.js';
+
+export const HitSource = choice('HitSource', 'What a hit was dealt with.', ['WEAPON', 'MINOR_SPELL', 'MAJOR_SPELL']);
+export type HitSource = z.infer<typeof HitSource>;
+
+const hitFields = {
+  fight: fighterFields.fight,
+  character: characterRef('Who was struck at.'),
+  attacker: characterRef('Who struck.'),
+  source: HitSource,
+};
+
+const HitLanded = defineEvent('HitLanded', {
+  description: 'An attack or a Damage spell struck a fighter.',
+  audience: 'TABLE',
+  fields: {
+    ...hitFields,
+    guard: whole('The Guard that was really lost.'),
+    ...hpLossFields,
+    prevented: whole('The points that a skill kept off.').optional(),
+    preventedBy: CombatSkillName.describe('That skill.').optional(),
+  },
+  secret: { audience: 'HEALTH', fields: { overkill: whole('The points that found nothing left to take.').optional() } },
+  evolve(state, event, entry) {
+    const guarded =
+      event.guard > 0 ? changeFighter(state, event, ({ guard }) => ({ guard: guard - event.guard })) : state;
+    return applyHpLoss(guarded, event, entry);
+  },
+  narrate({ attacker, character, source, guard, hp, prevented = 0, preventedBy }, name) {
+    const toll = [...(guard > 0 ? [`${guard} Guard`] : []), ...(hp > 0 ? [`${hp} HP`] : [])];
+    const striker = source === 'WEAPON' ? name(attacker) : `${name(attacker)}'s spell`;
+    const kept = preventedBy ? `; ${spelledOut(preventedBy)} keeps off ${counted(prevented, 'point')}` : '';
+    return `${striker} hits ${name(character)} for ${toll.length > 0 ? joined(toll) : 'no damage'}${kept}.`;
+  },
+});
+
+const HitMissed = defineEvent('HitMissed', {
+  description: 'An attack or a Damage spell never reached its target.',
+  audience: 'TABLE',
+  fields: {
+    ...hitFields,
+    reason: choice('MissReason', 'Why a hit never arrived.', ['TARGET_GONE', 'HELD_OFF']),
+    prevented: whole('The points that it would have dealt.'),
+  },
+  narrate: ({ attacker, character, reason }, name) =>
+    reason === 'HELD_OFF'
+      ? `${name(attacker)} can't get near ${name(character)}.`
+      : `${name(attacker)} finds ${name(character)} gone.`,
+});
+
+const guardFields = { ...fighterFields, points: whole('By how much.') };
+
+const GuardGained = defineEvent('GuardGained', {
+  description: "A fighter's Guard rose.",
+  audience: 'TABLE',
+  fields: guardFields,
+  evolve: (state, event) => changeFighter(state, event, ({ guard }) => ({ guard: guard + event.points })),
+  narrate: ({ character, points }, name) => `${name(character)} gains ${points} Guard.`,
+});
+
+const GuardLost = defineEvent('GuardLost', {
+  description: "A fighter's Guard fell, other than by a hit.",
+  audience: 'TABLE',
+  fields: guardFields,
+  evolve: (state, event) => changeFighter(state, event, ({ guard }) => ({ guard: guard - event.points })),
+  narrate: ({ character, points }, name) => `${name(character)} loses ${points} Guard.`,
+});
+
+const RageBegan = defineEvent('RageBegan', {
+  description: 'A fighter flew into a rage.',
+  audience: 'TABLE',
+  fields: { ...fighterFields, hp: whole('The HP that it lends them for the fight.') },
+  evolve: (state, event) =>
+    changeCharacter(
+      changeFighter(state, event, () => ({ hasRaged: true })),
+      event.character,
+      ({ rageHp }) => ({ rageHp: rageHp + event.hp }),
+    ),
+  narrate: ({ character, hp }, name) => `${name(character)} rages, and gains ${hp} HP.`,
+});
+
+const RageFaded = defineEvent('RageFaded', {
+  description: 'The HP that Rage lent went with the fight.',
+  audience: 'TABLE',
+  fields: { character: characterRef('Who had raged.'), hp: whole('How much was left of it.') },
+  evolve: (state, { character, hp }) => changeCharacter(state, character, ({ rageHp }) => ({ rageHp: rageHp - hp })),
+  narrate: ({ character, hp }, name) => `${name(character)}'s rage fades, and ${hp} HP with it.`,
+});
+
+const FuryGathered = defineEvent('FuryGathered', {
+  description: "Rage will add to a fighter's attack on the next turn.",
+  audience: 'TABLE',
+  fields: fighterFields,
+  evolve: (state, event) => changeFighter(state, event, (_fighter, { turn }) => ({ furyTurn: turn + 1 })),
+  narrate: ({ character }, name) => `${name(character)} will strike harder next turn.`,
+});
+
+const ShieldDropped = defineEvent('ShieldDropped', {
+  description: 'A fighter dropped their shield for the rest of the fight.',
+  audience: 'TABLE',
+  fields: fighterFields,
+  evolve: (state, event) => changeFighter(state, event, () => ({ shieldDropped: true })),
+  narrate: ({ character }, name) => `${name(character)}'s shield falls.`,
+});
+
+const by = characterRef('The opponent who did it.');
+
+const FighterHeldOff = defineEvent('FighterHeldOff', {
+  description: 'A fighter will deal no damage on the next turn.',
+  audience: 'TABLE',
+  fields: { ...fighterFields, by },
+  evolve: (state, event) => changeFighter(state, event, (_fighter, { turn }) => ({ heldOffUntil: turn + 1 })),
+  narrate: ({ character, by }, name) => `${name(by)} will hold ${name(character)} off next turn.`,
+});
+
+const SkillsBarred = defineEvent('SkillsBarred', {
+  description: 'A fighter can use no combat skill for a while.',
+  audience: 'TABLE',
+  fields: { ...fighterFields, by, turns: whole('For how many turns after this one.') },
+  evolve: (state, event) =>
+    changeFighter(state, event, ({ barredUntil }, { turn }) => ({
+      barredUntil: Math.max(barredUntil ?? 0, turn + event.turns),
+    })),
+  narrate: ({ character, by, turns }, name) =>
+    `${name(by)} presses ${name(character)}, who can use no skill for ${counted(turns, 'turn')}.`,
+});
+
+export const blowEvents = [
+  HitLanded,
+  HitMissed,
+  GuardGained,
+  GuardLost,
+  RageBegan,
+  RageFaded,
+  FuryGathered,
+  ShieldDropped,
+  FighterHeldOff,
+  SkillsBarred,
+];

@@ -1,0 +1,71 @@
+import { picked } from '../../../engine/lists.js';
+import { gmOnly } from '../../../engine/commands/rights.js';
+import type { Deadline } from '../../../engine/game.js';
+import { type DicelessCommand, refuse } from '../command.js';
+import type { DicelessState } from '../state.js';
+import { awaitedIn } from './awaiting.js';
+import { makeMove } from './declare.js';
+import { openFight } from './end-fight.js';
+import { yetToDeclare } from './legal-moves.js';
+import { makeReaction } from './react.js';
+
+export interface DeadlineInput {
+  readonly fight: string;
+  readonly seconds?: number;
+}
+
+export const setDeadline: DicelessCommand<DeadlineInput> = {
+  characters: () => [],
+  authorize: gmOnly('set a deadline'),
+  placing: (_state, { fight }) => ({ fight }),
+  refusesOpenly: true,
+  isReadable: () => true,
+  decide(outcome, { fight, seconds }) {
+    outcome.emit({ type: 'DeadlineSet', rule: 'fight.deadline', fight: openFight(outcome.state, fight).id, seconds });
+  },
+};
+
+export interface TimeOut {
+  readonly fight: string;
+  /** Who was awaited, and for what. Recorded, so that a retcon can't make someone else pass. */
+  readonly characters?: readonly string[];
+  readonly reacting?: boolean;
+}
+
+export const timeOut: DicelessCommand<TimeOut> = {
+  characters: ({ characters = [] }) => characters,
+  complete(input, _origin, state) {
+    const fight = openFight(state, input.fight);
+    return {
+      ...input,
+      characters: input.characters ?? awaitedIn(state, fight),
+      reacting: input.reacting ?? fight.phase === 'REACTING',
+    };
+  },
+  authorize: gmOnly('call time'),
+  placing: (_state, { fight, reacting }) => ({ fight, part: reacting ? 'REACTING' : 'DECLARING' }),
+  checkOpenly: (state, { fight }) => openFight(state, fight),
+  isReadable: ({ reacting }) => !reacting,
+  decide(outcome, { fight: id, characters = [], reacting }) {
+    const fight = openFight(outcome.state, id);
+    const couldMove = reacting
+      ? awaitedIn(outcome.state, fight)
+      : yetToDeclare(outcome.state, fight).map((user) => user.id);
+    const late = couldMove.filter((character) => characters.includes(character));
+    if (late.length === 0 || reacting !== (fight.phase === 'REACTING'))
+      refuse('fight.deadline', 'The fight is not waiting for any of them.');
+    outcome.emit({ type: 'DeadlinePassed', rule: 'fight.deadline', fight: id });
+    for (const character of late) {
+      if (reacting) makeReaction(outcome, fight, { character, reaction: 'PASS' });
+      else makeMove(outcome, { character, action: 'PASS' });
+    }
+  },
+};
+
+export function deadlinesIn(state: DicelessState): Deadline[] {
+  return picked(state.openFights, (id) => {
+    const { deadlineSeconds: seconds, waitingSince, turn } = state.fights.get(id);
+    const command = { name: 'timeOut', input: { fight: id } };
+    return seconds === null ? undefined : { fight: id, turn, seconds, waitingSince, command };
+  });
+}

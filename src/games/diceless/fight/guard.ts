@@ -1,0 +1,40 @@
+import { sum } from '../../../engine/lists.js';
+import type { RuleId } from '../catalogue/rule-id.js';
+import type { Character } from '../character/character.js';
+import type { Outcome } from '../command.js';
+import { effectsOn } from '../effects/effect.js';
+import type { EffectEnding } from '../effects/events.js';
+import type { DicelessState } from '../state.js';
+import { fightOf, findFighter } from './fight.js';
+
+export const wardsOn = (state: DicelessState, character: Character): number =>
+  sum(effectsOn(state, character, 'WARD').map(({ guard = 0 }) => guard));
+
+export function guardOf(state: DicelessState, character: Character): number {
+  return findFighter(state, character.id)?.guard ?? character.sheet.combatRating + wardsOn(state, character);
+}
+
+/** The Guard that a side gains over the other. A side's rating is the lowest CR on it. */
+export function guardBonus(own: readonly Character[], other: readonly Character[]): number {
+  const ratingOf = (side: readonly Character[]): number => Math.min(...side.map(({ sheet }) => sheet.combatRating));
+  return Math.max(0, ratingOf(own) - ratingOf(other));
+}
+
+export function endWards(outcome: Outcome, character: string, ending: EffectEnding): void {
+  for (const { id: effect } of effectsOn(outcome.state, outcome.state.characters.get(character), 'WARD'))
+    outcome.emit({ type: 'EffectEnded', rule: 'spell.warding', effect, kind: 'WARD', character, ending });
+}
+
+/** Raises or lowers a fighter's Guard, which stops at 0 and takes their wards with it. Outside a fight it does nothing. */
+export function shiftGuard(outcome: Outcome, character: string, by: number, rule: RuleId): void {
+  const fight = fightOf(outcome.state, character)?.id;
+  const guard = findFighter(outcome.state, character)?.guard ?? 0;
+  const points = Math.max(by, -guard);
+  if (fight === undefined || points === 0) return;
+  outcome.emit({ type: points > 0 ? 'GuardGained' : 'GuardLost', rule, fight, character, points: Math.abs(points) });
+  if (points === -guard) endWards(outcome, character, 'USED');
+}
+
+export function breakGuard(outcome: Outcome, character: string, rule: RuleId): void {
+  shiftGuard(outcome, character, -Infinity, rule);
+}

@@ -1,0 +1,91 @@
+import { present } from '../../../engine/lists.js';
+import type { Objection } from '../../../engine/commands/refusal.js';
+import { hpOf } from '../character/character.js';
+import { donorsOf, spellsKnownTo } from '../spells/sources.js';
+import type { DicelessState } from '../state.js';
+import type { CombatSkillName, SpellName } from '../words.js';
+import { awaitedIn } from './awaiting.js';
+import { combatantIn, type Combatant } from './combatant.js';
+import type { Declaration } from './declare.js';
+import { fightOf } from './fight.js';
+import type { ReactionInput } from './react.js';
+import { tryMoves, tryReactions, type Trial } from './trials.js';
+
+/** How far a listed spell can be spread beyond its one target. */
+export interface Spread {
+  readonly maxTargets: number;
+  readonly points: number | null;
+  readonly candidates: readonly string[];
+}
+
+export type Option =
+  | { readonly command: 'declare'; readonly input: Declaration; readonly spread: Spread | null }
+  | { readonly command: 'react'; readonly input: ReactionInput; readonly spread: null };
+
+export interface Unavailable extends Objection {
+  readonly skill: CombatSkillName | null;
+  readonly spell: SpellName | null;
+}
+
+export interface Options {
+  readonly options: readonly Option[];
+  readonly unavailable: readonly Unavailable[];
+  /** Who could pay for a spell. */
+  readonly donors: readonly string[];
+}
+
+export const NO_OPTIONS = { options: [], unavailable: [], donors: [] } as const satisfies Options;
+
+/** How many more moves may be tried. Listing options draws on it. */
+export interface Allowance {
+  tries: number;
+}
+
+export class TooManyMoves extends Error {}
+
+/** Each of the character's skills and spells that no legal move uses, with the first reason found. */
+function unavailableIn(state: DicelessState, user: Combatant, trials: readonly Trial[]): Unavailable[] {
+  const whyNot = (uses: (trial: Trial) => boolean): Objection | undefined => {
+    const tried = trials.filter(uses);
+    if (tried.some(({ objection }) => !objection)) return undefined;
+    const isReacting = user.fight.phase === 'REACTING';
+    return (
+      tried[0]?.objection ?? {
+        rule: 'fight.reactions',
+        message: isReacting ? 'That is no reaction.' : 'That is used only as a reaction.',
+      }
+    );
+  };
+  const skills = user.sheet.combatSkills.map((skill) => {
+    const objection = whyNot((trial) => trial.skill === skill);
+    return objection && { skill, spell: null, ...objection };
+  });
+  const spells = spellsKnownTo(state, user.character).map((spell) => {
+    const objection = whyNot((trial) => trial.spell === spell);
+    return objection && { skill: null, spell, ...objection };
+  });
+  return present<Unavailable>(...skills, ...spells);
+}
+
+/** The legal next moves of a character in a fight. `mayGive` weeds out those that the asker has no right to. */
+export function optionsFor(
+  state: DicelessState,
+  id: string,
+  mayGive: (option: Option) => Objection | undefined,
+  allowance: Allowance = { tries: Infinity },
+): Options {
+  const fight = fightOf(state, id);
+  if (!fight || !awaitedIn(state, fight).includes(id)) return NO_OPTIONS;
+  const user = combatantIn(state, fight, id);
+  const trials: Trial[] = [];
+  for (const trial of fight.phase === 'REACTING' ? tryReactions(state, user) : tryMoves(state, user)) {
+    if (--allowance.tries < 0) throw new TooManyMoves();
+    const objection = trial.objection ?? mayGive(trial.option);
+    trials.push(objection === trial.objection ? trial : { ...trial, objection });
+  }
+  return {
+    options: trials.filter(({ objection }) => !objection).map(({ option }) => option),
+    unavailable: unavailableIn(state, user, trials),
+    donors: donorsOf(state, user.character).filter((donor) => hpOf(state.characters.get(donor)) > 0),
+  };
+}

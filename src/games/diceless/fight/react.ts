@@ -1,0 +1,92 @@
+import { present } from '../../../engine/lists.js';
+import { uphold } from '../../../engine/commands/refusal.js';
+import { byItsPlayer, type DicelessCommand, type ForCharacter, type Outcome, refuse } from '../command.js';
+import { powerOf } from '../spells/casting.js';
+import { type Counter, counterspell } from '../spells/counter.js';
+import { bringVetoIntoTurn } from '../spells/veto.js';
+import type { DicelessState } from '../state.js';
+import type { ReactionName, StandingAnswer } from '../words.js';
+import type { Combatant } from './combatant.js';
+import { fighterOnTurn, spendSkill } from './declare.js';
+import { type Fight, fightOf, type Reaction } from './fight.js';
+import { legalReactions, objectionToReaction, unansweredCasts } from './legal-reactions.js';
+import { type Play, playsIn } from './plays.js';
+
+export interface ReactionInput extends ForCharacter, Partial<Counter> {
+  readonly reaction: ReactionName;
+  readonly against?: string;
+  readonly turn?: number;
+}
+
+export function makeReaction(
+  outcome: Outcome,
+  { id: fight, turn }: Fight,
+  { character, reaction, against, spell }: Reaction,
+): void {
+  if (reaction === 'PASS') {
+    outcome.emit({ type: 'ReactionsDeclined', rule: 'fight.reactions', fight, character, turn });
+    return;
+  }
+  outcome.emit({ type: 'Reacted', rule: 'fight.reactions', fight, character, turn, reaction, against, casting: spell });
+  if (reaction === 'CHAOS') bringVetoIntoTurn(outcome, fight, character);
+  else spendSkill(outcome, fight, character, reaction);
+}
+
+/** With one spell to answer there is no need to name its caster, and Chaos matches its power unless told otherwise. */
+function spellOut(input: ReactionInput, unanswered: readonly Play[]): Reaction {
+  const { character, reaction, channel, source } = input;
+  if (reaction !== 'CHAOS' && (input.power ?? source ?? channel?.[0]) !== undefined) {
+    refuse('fight.reactions', 'Only Chaos has a power, a source or donors.');
+  }
+  if (reaction !== 'CHAOS' && reaction !== 'INTERRUPTION') return { character, reaction };
+  const against = input.against ?? (unanswered.length === 1 ? unanswered[0]?.user.id : undefined);
+  if (reaction === 'INTERRUPTION') return { character, reaction, against };
+  const answered = unanswered.find(({ user }) => user.id === against)?.cast?.spell;
+  const power = input.power ?? (answered ? powerOf(answered) : 1);
+  return { character, reaction, against, spell: counterspell({ power, channel, source }) };
+}
+
+function reactorIn(state: DicelessState, { character, turn }: ReactionInput): Combatant {
+  const reactor = fighterOnTurn(state, character, turn);
+  if (reactor.fight.phase !== 'REACTING') refuse('fight.reactions', 'The turn is not waiting for reactions.');
+  return reactor;
+}
+
+export const react: DicelessCommand<ReactionInput> = {
+  characters: ({ character, against, channel = [] }) => [
+    ...present(character, against),
+    ...channel.map((donor) => donor.character),
+  ],
+  authorize: byItsPlayer.authorize,
+  placing: (state, { character, turn }) => ({ fight: fightOf(state, character)?.id, part: 'REACTING', turn }),
+  checkOpenly: reactorIn,
+  // A pass would tell the table that there was something to pass on.
+  isReadable: ({ character, reaction, source }, sight) =>
+    (reaction !== 'PASS' && source === undefined) || sight.sees('OWNER', character),
+  decide(outcome, input) {
+    const { state } = outcome;
+    const reactor = reactorIn(state, input);
+    const plays = playsIn(state, reactor.fight);
+    const reaction = spellOut(input, unansweredCasts(reactor, plays));
+    uphold(objectionToReaction(state, reactor, plays, reaction));
+    if (legalReactions(state, reactor, plays).length === 0)
+      refuse('fight.reactions', `${reactor.name} has no reaction left this turn.`);
+    makeReaction(outcome, reactor.fight, reaction);
+  },
+};
+
+export interface StandingAnswerInput extends ForCharacter {
+  readonly reaction: ReactionName;
+  readonly answer: StandingAnswer;
+}
+
+export const setStandingAnswer: DicelessCommand<StandingAnswerInput> = {
+  ...byItsPlayer,
+  refusesOpenly: true,
+  isReadable: ({ character }, sight) => sight.sees('OWNER', character),
+  decide(outcome, { character, reaction, answer }) {
+    if (reaction === 'PASS')
+      refuse('fight.reactions', 'A standing answer is for a reaction. To pass on one, answer NEVER.');
+    outcome.emit({ type: 'StandingAnswerSet', rule: 'fight.reactions', character, reaction, answer });
+  },
+};

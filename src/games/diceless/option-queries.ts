@@ -1,0 +1,117 @@
+import { breathe } from '../../campaigns/yield-to-others.js';
+import { overLimit } from '../../engine/errors.js';
+import type { Reading } from '../../campaigns/reading/reading.js';
+import { Room } from '../../engine/queries/size.js';
+import { Challenge } from './duels/events.js';
+import { NO_OPTIONS, TooManyMoves, type Allowance } from './fight/options.js';
+import { optionsOf, promptsFor, type LabelledOptions } from './prompts.js';
+import { Question } from './rulings/events.js';
+import { Proposal } from './utility-skills/events.js';
+import { CombatSkillName, Phase, SpellName } from './words.js';
+import { characterRef, flag, listOf, reference, shape, text, whole } from '../../engine/shapes.js';
+import { commandInput, Objection } from '../../engine/queries/answers.js';
+import { found } from '../../engine/commands/found.js';
+import { MomentParameters } from '../../engine/input/common-inputs.js';
+import { Id } from '../../engine/input/fields.js';
+import { Parameters } from '../../engine/input/input-class.js';
+import { campaignQuery, type Operation } from '../../campaigns/operations/operation.js';
+import { ofDiceless } from './reading.js';
+
+const Spread = shape('Spread', 'How far a listed spell can be spread beyond its one target.', {
+  maxTargets: whole('How many targets it can have.'),
+  points: whole('The points to share among them, for a spell that has any.').nullable(),
+  candidates: listOf(characterRef('A fighter.'), 'Who can be a target.'),
+});
+
+const Option = shape('Option', 'A legal move, ready to send.', {
+  command: text('`declare` or `react`.'),
+  input: commandInput('Its input. It names its turn, so that it is refused once it is stale.'),
+  label: text('The move in a few words, for a button or a menu.'),
+  spread: Spread.nullable(),
+});
+
+const Unavailable = shape('Unavailable', "A skill or a spell of the character's that no legal move uses just now.", {
+  skill: CombatSkillName.describe('The skill.').nullable(),
+  spell: SpellName.describe('The spell.').nullable(),
+  ...Objection.shape,
+});
+
+const Options = shape('Options', 'What a character can do next in a fight. It is empty unless the fight awaits them.', {
+  options: listOf(Option, 'One for each legal move and single target.'),
+  unavailable: listOf(Unavailable, 'Why each other skill and spell is not among them.'),
+  donors: listOf(characterRef('A donor.'), 'Whose HP can be named in `channel` to pay for a spell.'),
+});
+
+const MovePrompt = shape('MovePrompt', 'A character whom a fight awaits.', {
+  character: characterRef('The character.'),
+  fight: reference('Fight', 'The fight.'),
+  turn: whole('Its turn.'),
+  phase: Phase,
+  ...Options.shape,
+  areOptionsLeftOut: flag(
+    'Whether the three lists were left empty since the answer had no room for them. If so, ask for `options`.',
+  ),
+});
+
+@Parameters()
+class OptionsParameters extends MomentParameters {
+  @Id('The character.')
+  character!: string;
+}
+
+const allowanceOf = ({ seat }: Reading): Allowance => ({ tries: seat.campaign.host.limits.get('triedMoves') });
+
+/** Nothing, if there are more moves to try than are allowed. */
+function optionsWithin(allowance: Allowance, reading: Reading, character: string): LabelledOptions | undefined {
+  try {
+    return optionsOf(ofDiceless(reading).state, character, reading.sight, allowance);
+  } catch (error) {
+    if (error instanceof TooManyMoves) return undefined;
+    throw error;
+  }
+}
+
+export const optionQueries: readonly Operation[] = [
+  campaignQuery({
+    name: 'options',
+    description: "A character's legal next moves in a fight. For GMs and the character's player.",
+    route: 'GET /characters/{character}/options',
+    input: OptionsParameters,
+    output: Options,
+    run(reading, { character }) {
+      const { id } = found(ofDiceless(reading).character(character), 'character', character);
+      const options = optionsWithin(allowanceOf(reading), reading, id);
+      if (options) return options;
+      const message = 'There are too many options to list. Any legal move can still be sent.';
+      throw overLimit('LIMIT_REACHED', reading.seat.campaign.host.limits, 'triedMoves', message);
+    },
+  }),
+  campaignQuery({
+    name: 'prompts',
+    description: 'All that the viewer is asked to do now, for each of their characters.',
+    route: 'GET /prompts',
+    input: MomentParameters,
+    output: shape('Prompts', "What awaits a member. Every NPC counts as a GM's.", {
+      moves: listOf(MovePrompt, 'Their characters whom a fight awaits, each with its options.'),
+      challenges: listOf(Challenge, 'The challenges to their characters.'),
+      proposals: listOf(Proposal, 'For a GM, the uses of skills to accept or deny.'),
+      questions: listOf(Question, 'For a GM, the questions to answer.'),
+    }),
+    async run(reading) {
+      const prompts = promptsFor(ofDiceless(reading).state, reading.sight);
+      const allowance = allowanceOf(reading);
+      const room = new Room(reading.seat.campaign.host.limits.get('pageBytes'));
+      const moves = [];
+      let isFull = false;
+      for (const move of prompts.moves) {
+        await breathe();
+        const listed: LabelledOptions | undefined = isFull
+          ? undefined
+          : optionsWithin(allowance, reading, move.character);
+        isFull = !listed || !room.takes(listed);
+        moves.push({ ...move, ...NO_OPTIONS, ...(!isFull && listed), areOptionsLeftOut: isFull });
+      }
+      return { ...prompts, moves };
+    },
+  }),
+];

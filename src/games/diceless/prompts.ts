@@ -1,0 +1,91 @@
+import { type Objection, Refusal } from '../../engine/commands/refusal.js';
+import { forbid } from '../../engine/commands/rights.js';
+import type { Sight } from '../../engine/secrets/sight.js';
+import { commands } from './commands.js';
+import type { Challenge } from './duels/events.js';
+import { awaitedIn } from './fight/awaiting.js';
+import { labelOf, namesAround } from './fight/labels.js';
+import { type Allowance, NO_OPTIONS, type Option, type Options, optionsFor } from './fight/options.js';
+import type { Question } from './rulings/events.js';
+import type { DicelessState } from './state.js';
+import type { Proposal } from './utility-skills/events.js';
+import type { Phase } from './words.js';
+
+/* What the game is waiting for, as one viewer sees it. */
+
+export const questionsSeen = ({ questions }: DicelessState, sight: Sight): Question[] =>
+  [...questions].filter(({ character }) => sight.sees('OWNER', character));
+
+export const proposalsSeen = ({ proposals }: DicelessState, sight: Sight): Proposal[] =>
+  [...proposals.values()].filter(
+    ({ character, helpers, targets }) =>
+      sight.sees('OWNER', character) && [...helpers, ...targets].every((id) => sight.knowsOf(id)),
+  );
+
+export const challengesSeen = ({ challenges }: DicelessState, sight: Sight): Challenge[] =>
+  [...challenges.values()].filter(({ character, opponent }) => sight.knowsOf(character) && sight.knowsOf(opponent));
+
+/** A spectator may own characters from their time as a player, and can give no command for them. */
+const isPlaying = ({ viewer }: Sight): boolean => viewer.role !== 'SPECTATOR';
+
+export interface LabelledOptions extends Options {
+  readonly options: readonly (Option & { readonly label: string })[];
+}
+
+/** The options that this viewer could send, which leaves out what would need someone else's consent. */
+export function optionsOf(
+  state: DicelessState,
+  character: string,
+  sight: Sight,
+  allowance?: Allowance,
+): LabelledOptions {
+  if (!sight.sees('OWNER', character)) forbid(`${sight.nameOf(character)} is not your character.`);
+  if (!isPlaying(sight)) return NO_OPTIONS;
+  const mayGive = ({ command, input }: Option): Objection | undefined => {
+    try {
+      commands[command].authorize(state, input, sight.viewer);
+      return undefined;
+    } catch (error) {
+      if (error instanceof Refusal) return { rule: error.rule, message: error.message };
+      throw error;
+    }
+  };
+  const { options, unavailable, donors } = optionsFor(state, character, mayGive, allowance);
+  const names = namesAround(state, character, sight);
+  return {
+    options: options.map((option) => ({ ...option, label: labelOf(option, names) })),
+    unavailable,
+    donors: donors.filter((donor) => sight.knowsOf(donor)),
+  };
+}
+
+export interface Prompts {
+  /** Without their options, which can be many. */
+  readonly moves: readonly { character: string; fight: string; turn: number; phase: Phase }[];
+  readonly challenges: readonly Challenge[];
+  readonly proposals: readonly Proposal[];
+  readonly questions: readonly Question[];
+}
+
+export function promptsFor(state: DicelessState, sight: Sight): Prompts {
+  const isMine = (id: string): boolean => {
+    const { owner, kind } = state.characters.get(id).sheet;
+    return isPlaying(sight) && sight.sees('OWNER', id) && (owner === sight.viewer.id || (sight.isGm && kind === 'NPC'));
+  };
+  const fights = state.openFights.toArray().map((id) => state.fights.get(id));
+  return {
+    moves: fights.flatMap((fight) =>
+      awaitedIn(state, fight)
+        .filter(isMine)
+        .map((character) => ({
+          character,
+          fight: fight.id,
+          turn: fight.turn,
+          phase: fight.phase,
+        })),
+    ),
+    challenges: challengesSeen(state, sight).filter(({ opponent }) => isMine(opponent)),
+    proposals: sight.isGm ? proposalsSeen(state, sight) : [],
+    questions: sight.isGm ? questionsSeen(state, sight).filter(({ answer }) => answer === null) : [],
+  };
+}

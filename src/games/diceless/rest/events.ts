@@ -1,0 +1,50 @@
+import { characterRef, decimal, flag, whole } from '../../../engine/shapes.js';
+import { changeCharacter } from '../character/character.js';
+import { defineEvent } from '../define-event.js';
+import { spanTold } from './clock.js';
+
+// Not `whole`: a million days is more minutes than a GraphQL Int holds.
+const minutes = decimal('For how many minutes of game time.');
+
+const CharacterRested = defineEvent('CharacterRested', {
+  description: 'A character slept or meditated.',
+  audience: 'TABLE',
+  fields: { character: characterRef('Who rested.'), minutes },
+  narrate: ({ character }, name) => `${name(character)} rests.`,
+});
+
+const TimePassed = defineEvent('TimePassed', {
+  description: 'The game clock moved.',
+  audience: 'TABLE',
+  fields: { minutes },
+  evolve: (state, event) => ({ ...state, clock: state.clock + event.minutes }),
+  narrate: (event) => `The clock moves on by ${spanTold(event.minutes)}.`,
+});
+
+const DawnBroke = defineEvent('DawnBroke', {
+  description: 'A new day began.',
+  audience: 'TABLE',
+  fields: { dawns: whole('How many dawns went by.') },
+  narrate: ({ dawns }) => (dawns === 1 ? 'Dawn breaks.' : `${dawns} dawns break.`),
+});
+
+const DailyUsesChanged = defineEvent('DailyUsesChanged', {
+  description: "A character's daily uses were restored by dawn, or set right by the GM.",
+  audience: 'SHEET',
+  fields: {
+    character: characterRef('Whose they are.'),
+    spells: whole('The daily spells given back, or taken if below 0.'),
+    skillPoints: whole('The skill points given back, or taken if below 0.'),
+    escape: flag('Whether Escape artist was given back or taken, if either.').optional(),
+  },
+  evolve: (state, { character, spells, skillPoints, escape }) =>
+    changeCharacter(state, character, ({ spellsSpent, skillPointsSpent, escapeSpent }) => ({
+      spellsSpent: spellsSpent - spells,
+      skillPointsSpent: skillPointsSpent - skillPoints,
+      escapeSpent: escape === undefined ? escapeSpent : !escape,
+    })),
+  narrate: ({ character, rule }, name) =>
+    `${name(character)}'s daily uses are ${rule === 'clock.dawn' ? 'restored' : 'set right'}.`,
+});
+
+export const clockEvents = [CharacterRested, TimePassed, DawnBroke, DailyUsesChanged];

@@ -1,0 +1,141 @@
+import { clamp } from '../../../engine/lists.js';
+import { gmOnly } from '../../../engine/commands/rights.js';
+import {
+  type Character,
+  excessWoundsOf,
+  hpOf,
+  permanentSanityOf,
+  pointsOf,
+  skillPointsLeftOf,
+  spellsLeftOf,
+} from '../character/character.js';
+import { alive } from '../character/fates.js';
+import { capSanity, losePermanentSanity, restoreSanity } from '../character/sanity.js';
+import { curableWounds, firstPoints, harm, heal, newestFirst } from '../character/wounds.js';
+import { type DicelessCommand, type ForCharacter, type Outcome, refuse } from '../command.js';
+import { fighterOnTurn } from '../fight/declare.js';
+import { fightOf } from '../fight/fight.js';
+import { shiftGuard } from '../fight/guard.js';
+import type { DicelessState } from '../state.js';
+import type { Severity } from '../words.js';
+
+export interface Ruling extends ForCharacter {
+  readonly reason: string;
+  readonly turn?: number;
+  readonly voidAction?: boolean;
+  readonly failSpell?: boolean;
+  readonly hp?: number;
+  readonly severity?: Severity;
+  readonly withering?: number;
+  readonly permanentWounds?: number;
+  readonly guard?: number;
+  readonly temporarySanity?: number;
+  readonly permanentSanity?: number;
+  readonly adapted?: boolean;
+  readonly spellsLeft?: number;
+  readonly skillPointsLeft?: number;
+  readonly escapeSpent?: boolean;
+}
+
+const rule = 'gm.ruling';
+
+/** Whether the ruling is about one turn of a fight, and not about the character wherever they are. */
+function isOnTheTurn(state: DicelessState, { character, turn, voidAction, failSpell, guard }: Ruling): boolean {
+  return [voidAction, guard, turn !== undefined, failSpell && fightOf(state, character)].some(Boolean);
+}
+
+function ruleOnTheTurn(outcome: Outcome, ruling: Ruling): void {
+  const { character, turn, voidAction, failSpell, guard } = ruling;
+  const fight = isOnTheTurn(outcome.state, ruling) ? fighterOnTurn(outcome.state, character, turn).fight.id : undefined;
+  if (voidAction && fight !== undefined) outcome.emit({ type: 'ActionVoided', rule, fight, character });
+  if (failSpell) outcome.emit({ type: 'SpellVetoed', rule: 'magic.veto', character, fight });
+  if (guard) shiftGuard(outcome, character, guard, rule);
+}
+
+function ruleOnWounds(
+  outcome: Outcome,
+  { character: id, hp = 0, severity, withering = 0, permanentWounds = 0 }: Ruling,
+): void {
+  const current = (): Character => outcome.state.characters.get(id);
+  const cure = { rule, remedy: 'RULING' } as const;
+  if (withering > 0) harm(outcome, id, withering, { rule, cause: 'WITHERING' });
+  if (withering < 0)
+    heal(
+      outcome,
+      id,
+      newestFirst(current(), ['SERIOUS', 'PERMANENT']).filter((wound) => wound.withering),
+      cure,
+      -withering,
+    );
+  if (hp < 0) harm(outcome, id, -hp, { rule, cause: 'RULING', severity });
+  if (hp > 0) {
+    // The ruling says how much HP comes back, so wounds beyond the maximum close as well.
+    const excess = hpOf(current()) > 0 ? 0 : excessWoundsOf(current());
+    heal(
+      outcome,
+      id,
+      newestFirst(current(), severity ? [severity] : ['SERIOUS', 'BLUNT', 'PERMANENT']),
+      cure,
+      hp + excess,
+    );
+  }
+  if (permanentWounds > pointsOf(curableWounds(current())))
+    refuse('wounds.permanent', `${current().sheet.name} hasn't that many wounds.`);
+  for (const wound of firstPoints(curableWounds(current()), permanentWounds)) {
+    outcome.emit({ type: 'WoundMadePermanent', rule: 'wounds.permanent', character: id, ...wound });
+  }
+}
+
+function ruleOnSanity(
+  outcome: Outcome,
+  { character, temporarySanity = 0, permanentSanity = 0, adapted }: Ruling,
+): void {
+  if (permanentSanity > 0)
+    outcome.emit({ type: 'PermanentSanityRegained', rule: 'sanity.ceiling', character, points: permanentSanity });
+  if (permanentSanity < 0) losePermanentSanity(outcome, character, rule, -permanentSanity);
+  if (temporarySanity > 0) restoreSanity(outcome, character, rule, temporarySanity);
+  if (temporarySanity < 0) outcome.emit({ type: 'SanityLost', rule, character, points: -temporarySanity });
+  capSanity(outcome, character);
+  if (adapted === undefined) return;
+  if (adapted && permanentSanityOf(outcome.state.characters.get(character)) > 0) {
+    refuse('sanity.adaptation', 'Only a character at permanent Sanity 0 has anything to adapt to.');
+  }
+  outcome.emit({ type: 'AdaptationRuled', rule: 'sanity.adaptation', character, adapted });
+}
+
+function ruleOnDailyUses(
+  outcome: Outcome,
+  { character: id, spellsLeft = 0, skillPointsLeft = 0, escapeSpent }: Ruling,
+): void {
+  const character = outcome.state.characters.get(id);
+  const spells = clamp(spellsLeft, 0 - spellsLeftOf(character), character.spellsSpent);
+  const skillPoints = clamp(skillPointsLeft, 0 - skillPointsLeftOf(character), character.skillPointsSpent);
+  const escape = escapeSpent === undefined ? undefined : !escapeSpent;
+  if (spells !== 0 || skillPoints !== 0 || escape !== undefined)
+    outcome.emit({ type: 'DailyUsesChanged', rule, character: id, spells, skillPoints, escape });
+}
+
+function changesAnything({ reason, character, turn, severity, adapted, escapeSpent, ...changes }: Ruling): boolean {
+  return (adapted ?? escapeSpent) !== undefined || Object.values(changes).some(Boolean);
+}
+
+export const adjudicate: DicelessCommand<Ruling> = {
+  characters: ({ character }) => [character],
+  authorize: gmOnly('make a ruling'),
+  placing: (state, ruling) =>
+    isOnTheTurn(state, ruling)
+      ? { fight: fightOf(state, ruling.character)?.id, part: 'ANY', turn: ruling.turn }
+      : undefined,
+  checkOpenly: (state, { character }) => alive(state, character),
+  isReadable: ({ character, failSpell }, sight) => !failSpell && sight.sees('OWNER', character),
+  decide(outcome, ruling) {
+    const { character, reason } = ruling;
+    alive(outcome.state, character);
+    if (!changesAnything(ruling)) refuse(rule, 'Say what the ruling changes.');
+    outcome.emit({ type: 'RulingMade', rule, character, reason });
+    ruleOnTheTurn(outcome, ruling);
+    ruleOnWounds(outcome, ruling);
+    ruleOnSanity(outcome, ruling);
+    ruleOnDailyUses(outcome, ruling);
+  },
+};

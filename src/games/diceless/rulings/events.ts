@@ -1,0 +1,126 @@
+import type { z } from 'zod';
+import { characterRef, choice, flag, identifier, shape, text, whole } from '../../../engine/shapes.js';
+import { joined, quoted } from '../../../engine/wording.js';
+import { changeCharacter } from '../character/character.js';
+import { defineEvent } from '../define-event.js';
+import { fighterFields } from '../fight/fight-events.js';
+import { changeFight } from '../fight/fight.js';
+import { DeclarationOrder } from '../words.js';
+
+export const HouseRules = shape('DicelessHouseRules', 'The rulings that a campaign can switch.', {
+  declarationOrder: DeclarationOrder,
+  openSheets: flag("Whether everyone sees every PC's sheet."),
+});
+export type HouseRules = Readonly<z.infer<typeof HouseRules>>;
+
+export const QuestionKind = choice('QuestionKind', 'What a GM is asked to settle.', [
+  'DIVINATION',
+  'DETECTION',
+  'UNRAVELLED_TIME',
+  'DESTRUCTION',
+  'UNRAVELLING',
+  'CHAOS_STORM',
+]);
+export type QuestionKind = z.infer<typeof QuestionKind>;
+
+export const Question = shape(
+  'Question',
+  "Something that only a GM can decide. It is for GMs and the caster's player.",
+  {
+    id: identifier("The question's id."),
+    kind: QuestionKind,
+    character: characterRef('The caster whose spell raised it.'),
+    power: whole("The spell's power, which says how much can be learnt or done."),
+    text: text('What is asked.'),
+    answer: text("The GM's answer, once there is one.").nullable(),
+  },
+);
+export type Question = Readonly<z.infer<typeof Question>>;
+
+const HouseRulesChanged = defineEvent('HouseRulesChanged', {
+  description: 'House rules changed, from here on.',
+  audience: 'TABLE',
+  fields: HouseRules.partial().shape,
+  evolve(state, event) {
+    const { declarationOrder = state.houseRules.declarationOrder, openSheets = state.houseRules.openSheets } = event;
+    return { ...state, houseRules: { declarationOrder, openSheets } };
+  },
+  narrate({ declarationOrder, openSheets }) {
+    const order = declarationOrder
+      ? [`fighters declare in ${declarationOrder === 'FREE' ? 'any order' : 'order of DEX'}`]
+      : [];
+    const sheets = openSheets === undefined ? [] : [`sheets are ${openSheets ? 'open' : 'private'}`];
+    return `From now on, ${joined([...order, ...sheets])}.`;
+  },
+});
+
+const RulingMade = defineEvent('RulingMade', {
+  description: 'The GM ruled on a character. What it changed follows.',
+  audience: 'TABLE',
+  fields: { character: characterRef('Whom it concerns.') },
+  secret: { audience: 'OWNER', fields: { reason: text('Why.') } },
+  narrate: ({ character, reason }, name) =>
+    `The GM rules on ${name(character)}${reason === undefined ? '.' : `: ${quoted(reason)}`}`,
+});
+
+const ActionVoided = defineEvent('ActionVoided', {
+  description: "A fighter's action this turn will do nothing.",
+  audience: 'TABLE',
+  fields: fighterFields,
+  evolve: (state, { fight, character }) =>
+    changeFight(state, fight, ({ voided }) => ({ voided: [...voided, character] })),
+  narrate: ({ character }, name) => `${name(character)}'s action this turn comes to nothing.`,
+});
+
+const SpellVetoed = defineEvent('SpellVetoed', {
+  description: "A character's spells this turn, or their next one outside a fight, will fail.",
+  audience: 'GM',
+  fields: { character: characterRef('The caster.'), fight: fighterFields.fight.optional() },
+  evolve: (state, { fight, character }) =>
+    fight === undefined
+      ? changeCharacter(state, character, () => ({ nextSpellVetoed: true }))
+      : changeFight(state, fight, ({ vetoed }) => ({ vetoed: [...vetoed, character] })),
+  narrate: ({ character }, name) => `${name(character)}'s spell will fail.`,
+});
+
+const VetoLifted = defineEvent('VetoLifted', {
+  description: 'A veto has stopped its one spell.',
+  audience: 'GM',
+  fields: { character: characterRef('The caster.') },
+  evolve: (state, { character }) => changeCharacter(state, character, () => ({ nextSpellVetoed: false })),
+  narrate: () => undefined,
+});
+
+const { id: question, kind, character, power, text: asked } = Question.shape;
+
+const QuestionOpened = defineEvent('QuestionOpened', {
+  description: 'A spell left something for the GM to decide.',
+  audience: 'OWNER',
+  fields: { character, question, kind, power, text: asked },
+  evolve: (state, { question: id, kind, character, power, text }) => ({
+    ...state,
+    questions: state.questions.put({ id, kind, character, power, text, answer: null }),
+  }),
+  narrate: (event) => `The GM is asked: ${quoted(event.text)}`,
+});
+
+const QuestionAnswered = defineEvent('QuestionAnswered', {
+  description: 'The GM settled an open question.',
+  audience: 'OWNER',
+  fields: { character, question, answer: text('The answer.') },
+  evolve: (state, { question: id, answer }) => ({
+    ...state,
+    questions: state.questions.put({ ...state.questions.get(id), answer }),
+  }),
+  narrate: (event, name) => `The GM answers ${name(event.character)}: ${quoted(event.answer)}`,
+});
+
+export const rulingEvents = [
+  HouseRulesChanged,
+  RulingMade,
+  ActionVoided,
+  SpellVetoed,
+  VetoLifted,
+  QuestionOpened,
+  QuestionAnswered,
+];

@@ -1,0 +1,103 @@
+import { distinct, firstRepeated } from '../../../engine/lists.js';
+import { excerpt, SheetFault } from './fault.js';
+import type { Field, Part, Statement, Warn } from './form.js';
+import {
+  COMBAT_SKILLS,
+  isNothing,
+  keyOf,
+  SKILLS,
+  SPELLS,
+  TRAITS,
+  UTILITY_SKILLS,
+  withoutRemarks,
+  type Vocabulary,
+} from './vocabulary.js';
+
+export const VOCABULARY_OF: Partial<Record<Field, Vocabulary<string>>> = {
+  combatSkills: COMBAT_SKILLS,
+  majorSpells: SPELLS,
+  utilitySkills: UTILITY_SKILLS,
+  skills: SKILLS,
+  countsAs: TRAITS,
+};
+
+const SEPARATOR = /[,;/|&+•·]|\band\b|\b\d{1,2}\.(?!\d)/i;
+const LONGEST_NAME_IN_WORDS = 3;
+
+const DESCRIPTION = /:| [-–—] /;
+
+const partsOf = (text: string): ReturnType<typeof withoutRemarks> =>
+  withoutRemarks(text.replace(/(?<![^\s,;])\d{1,2}\)/g, ','));
+
+/** What a line of a list names. After a dash or a colon comes a description, which only a known name ends. */
+function itemsOn(vocabulary: Vocabulary<string>, text: string): string[] {
+  const { main } = partsOf(text);
+  const items = isNothing(main) ? [] : main.split(SEPARATOR);
+  const described = items.findIndex((item) => DESCRIPTION.test(item));
+  return items
+    .map((item) => item.split(DESCRIPTION, 1).join('').trim())
+    .filter((item, index) => (described >= 0 && index > described ? vocabulary.find(item) : keyOf(item) !== ''));
+}
+
+/** Whether a line with no bullet goes on with the list above it. */
+export function goesOn(vocabulary: Vocabulary<string>, above: string, text: string): boolean {
+  if (/(?:[,/&+]|\band)$/i.test(above.slice(-4)) && !DESCRIPTION.test(above.slice(-200))) return true;
+  const [first] = itemsOn(vocabulary, text);
+  if (first === undefined) return false;
+  const isEndOfName =
+    vocabulary.find(
+      `${
+        above
+          .slice(-20)
+          .split(/[\s,;/]/)
+          .at(-1) ?? ''
+      } ${first}`,
+    ) !== undefined;
+  return isEndOfName || vocabulary.nearest(first).edits <= Math.min(2, first.length / 3);
+}
+
+function refuseName(vocabulary: Vocabulary<string>, { line, text }: Part): never {
+  const elsewhere = [COMBAT_SKILLS, SPELLS, UTILITY_SKILLS].find((other) => other.find(text));
+  throw new SheetFault(
+    line,
+    `${excerpt(text)} is not a ${vocabulary.noun}${elsewhere ? `, but a ${elsewhere.noun}` : ''}. ` +
+      `The nearest ${vocabulary.noun} is ${vocabulary.nearest(text).name}.`,
+  );
+}
+
+/** Names are matched word by word, since one may be wrapped over two lines, and two may have no comma between them. */
+function namesIn<Value extends string>(vocabulary: Vocabulary<Value>, parts: readonly Part[]): Value[] {
+  const words = parts.flatMap(({ line, text }) =>
+    itemsOn(vocabulary, text).flatMap((item) => item.split(' ').map((word) => ({ word, line, text: item }))),
+  );
+  const found: Value[] = [];
+  let next = 0;
+  words.forEach((first, start) => {
+    if (start < next || keyOf(first.word) === '') return;
+    for (let length = LONGEST_NAME_IN_WORDS; length > 0; length--) {
+      const phrase = words.slice(start, start + length).map(({ word }) => word);
+      const value = vocabulary.find(phrase.join(' '));
+      if (value === undefined) continue;
+      found.push(value);
+      next = start + length;
+      return;
+    }
+    refuseName(vocabulary, first);
+  });
+  return found;
+}
+
+export function readList<Value extends string>(vocabulary: Vocabulary<Value>, list: Statement, warn: Warn): Value[] {
+  const values = namesIn(vocabulary, list.parts);
+  const repeated = firstRepeated(values);
+  if (repeated !== undefined) warn(list.line, `${vocabulary.nameOf(repeated)} is listed twice, and was taken once.`);
+  return distinct(values);
+}
+
+/** The lines of a list that say more than its names, such as how a spell looks. */
+export function descriptionsIn({ field, parts }: Statement): Part[] {
+  return (VOCABULARY_OF[field] ? parts : []).filter(({ text }) => {
+    const { main, remarks } = partsOf(text);
+    return remarks !== '' || DESCRIPTION.test(main);
+  });
+}

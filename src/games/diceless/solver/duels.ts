@@ -1,0 +1,71 @@
+import { Draft } from '../../../engine/commands/draft.js';
+import { forbid } from '../../../engine/commands/rights.js';
+import type { Sight } from '../../../engine/secrets/sight.js';
+import { changeCharacter, newCharacter, putCharacter } from '../character/character.js';
+import { refuse } from '../command.js';
+import { isKnownEffect } from '../effects/effect.js';
+import { dicelessEvents } from '../events.js';
+import { carryOn } from '../fight/carry-on.js';
+import { changeFight, standingIn, type Fight } from '../fight/fight.js';
+import { begin } from '../fight/start-fight.js';
+import { settle } from '../settle.js';
+import { isOpenCasting } from '../spells/cast-input.js';
+import { initialState, type DicelessState } from '../state.js';
+
+/** A fight between two, in a state that holds nothing which its viewer may not know. */
+export interface Duel {
+  readonly state: DicelessState;
+  readonly fight: string;
+}
+
+export type Pair = readonly [string, string];
+
+const OCCASION = { id: 'solver', time: '' };
+
+/** Best play is asked about every reaction, whatever standing answers say. */
+function asKnown(state: DicelessState, duellists: readonly string[], sight: Sight): DicelessState {
+  const unseen = duellists.find((id) => !sight.sees('SHEET', id));
+  if (unseen !== undefined)
+    forbid(`The solver is for those who may see both sheets, and ${sight.nameOf(unseen)}'s is private.`);
+  const effects = state.effects.filter((effect) => isKnownEffect(effect, sight));
+  return duellists.reduce(
+    (next, id) => changeCharacter(next, id, () => ({ standingAnswers: {}, nextSpellVetoed: false })),
+    { ...state, effects },
+  );
+}
+
+/** Each side bears its fighter's id. Fresh, the two bring their sheets and nothing else. */
+export function newDuel(now: DicelessState, pair: Pair, isFresh: boolean, sight: Sight): Duel {
+  if (pair[0] === pair[1]) refuse('fight.sides', 'A duel needs two different characters.');
+  const known = asKnown(now, pair, sight);
+  const fresh = (state: DicelessState, id: string): DicelessState => {
+    const { origin, sheet } = known.characters.get(id);
+    return putCharacter(state, newCharacter(id, origin, sheet, false));
+  };
+  const draft = new Draft(dicelessEvents, isFresh ? pair.reduce(fresh, initialState) : known, OCCASION);
+  const fight = draft.state.fights.freeId('f', OCCASION.id);
+  begin(draft, fight, { sides: pair.map((id) => ({ name: id, fighters: [id] })), sparring: false });
+  settle(draft);
+  return { state: draft.state, fight };
+}
+
+/** A fight that is under way, once two are left standing. */
+export function liveDuel(now: DicelessState, fight: Fight, sight: Sight): Duel {
+  if (fight.phase === 'OVER') refuse('fight.end', 'That fight is over. Ask for it at an earlier entry.');
+  const standing = standingIn(fight).map(({ character }) => character);
+  if (standing.length !== 2)
+    refuse('fight.sides', `The solver takes a fight with two left standing, and this has ${standing.length}.`);
+  const known = asKnown(now, standing, sight);
+  const isOwn = ({ character }: { character: string }): boolean => sight.sees('OWNER', character);
+  if ([...fight.moves, ...fight.reactions].some((said) => said.spell && !isOpenCasting(said.spell) && !isOwn(said)))
+    forbid("A spell in this turn has details that are its caster's secret.");
+
+  const state = changeFight(known, fight.id, ({ vetoed, reactions }) => ({
+    vetoed: sight.isGm ? vetoed : [],
+    reactions: reactions.filter((said) => said.reaction !== 'PASS' || isOwn(said)),
+  }));
+  // The turn may have been waiting for a reaction that only a secret allows.
+  const draft = new Draft(dicelessEvents, state, OCCASION);
+  carryOn(draft, fight.id);
+  return { state: draft.state, fight: fight.id };
+}

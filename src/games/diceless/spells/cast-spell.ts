@@ -1,0 +1,99 @@
+import { present } from '../../../engine/lists.js';
+import { uphold } from '../../../engine/commands/refusal.js';
+import { gmOnly, requireControl } from '../../../engine/commands/rights.js';
+import { theLiving } from '../character/fates.js';
+import { type DicelessCommand, type ForCharacter, type Outcome, refuse } from '../command.js';
+import type { DicelessState } from '../state.js';
+import {
+  authorizeCast,
+  charactersInCasting,
+  completeCasting,
+  isOpenCasting,
+  requireWillingTargets,
+} from './cast-input.js';
+import { type Attempt, type Casting, powerOf } from './casting.js';
+import { cancelSpell, type Counter, counterspell, objectionToCounter } from './counter.js';
+import { majorSpells } from './index.js';
+import { objectionToCast } from './legal-casts.js';
+import { failSpell, payFor } from './payment.js';
+import { liftVeto } from './veto.js';
+
+export interface SpellInput extends ForCharacter {
+  readonly spell: Casting;
+  readonly counteredBy?: ForCharacter & Partial<Counter>;
+}
+
+function refuseInAFight(state: DicelessState, caster: string): void {
+  const { fight, sheet } = state.characters.get(caster);
+  if (fight !== null)
+    refuse('fight.declaration', `${sheet.name} is in a fight, where a spell is declared as the turn's action.`);
+}
+
+function castOrFail(outcome: Outcome, attempt: Attempt): boolean {
+  return liftVeto(outcome, attempt.caster) ? failSpell(outcome, attempt, 'VETO') : payFor(outcome, attempt);
+}
+
+function chaosAgainst(state: DicelessState, { character, spell, counteredBy }: SpellInput): Attempt | undefined {
+  if (!counteredBy) return undefined;
+  if (counteredBy.character === character) refuse('spell.chaos', "A caster can't counter their own spell.");
+  refuseInAFight(state, counteredBy.character);
+  const chaos = {
+    caster: counteredBy.character,
+    spell: counterspell({ ...counteredBy, power: counteredBy.power ?? powerOf(spell) }),
+  };
+  uphold(objectionToCounter(state, chaos, spell));
+  return chaos;
+}
+
+export const castSpell: DicelessCommand<SpellInput> = {
+  characters: ({ character, spell, counteredBy }) => [
+    ...present(character, counteredBy?.character),
+    ...charactersInCasting(spell),
+    ...(counteredBy?.channel ?? []).map((donor) => donor.character),
+  ],
+  complete: (input) => ({ ...input, spell: completeCasting(input.character, input.spell) }),
+  authorize(state, { character, spell, counteredBy }, actor) {
+    for (const caster of present(character, counteredBy?.character))
+      requireControl(actor, state.characters.get(caster).sheet);
+    authorizeCast(state, character, spell, actor);
+  },
+  checkOpenly(state, { character, spell }, actor) {
+    requireWillingTargets(state, character, spell, actor);
+    refuseInAFight(state, character);
+  },
+  isReadable: ({ character, spell, counteredBy }, sight) =>
+    (isOpenCasting(spell) || sight.sees('OWNER', character)) &&
+    (counteredBy?.source === undefined || sight.sees('OWNER', counteredBy.character)),
+  decide(outcome, input) {
+    const cast = { id: outcome.entry.id, caster: input.character, spell: input.spell };
+    refuseInAFight(outcome.state, cast.caster);
+    uphold(objectionToCast(outcome.state, cast));
+    const chaos = chaosAgainst(outcome.state, input);
+
+    const isVetoed = outcome.state.characters.get(cast.caster).nextSpellVetoed;
+    const counterer = chaos && !isVetoed && castOrFail(outcome, chaos) ? chaos.caster : undefined;
+    if (!castOrFail(outcome, cast)) return;
+    if (counterer === undefined) majorSpells[cast.spell.name].work(outcome, cast);
+    else cancelSpell(outcome, cast, counterer, 'CHAOS');
+  },
+};
+
+export interface MagicHint {
+  readonly characters: readonly string[];
+  readonly minimumPotential: number;
+  readonly hint: string;
+}
+
+export const hintAtMagic: DicelessCommand<MagicHint> = {
+  characters: ({ characters }) => characters,
+  authorize: gmOnly('give a hint of magic'),
+  isReadable: () => false,
+  decide(outcome, { characters, minimumPotential, hint }) {
+    const sensitive = theLiving(outcome.state, characters).filter(
+      ({ sheet }) => sheet.magicalPotential >= minimumPotential,
+    );
+    if (sensitive.length === 0)
+      refuse('magic.detection', `None of them has Magical Potential ${minimumPotential} or more.`);
+    for (const { id } of sensitive) outcome.emit({ type: 'MagicSensed', rule: 'magic.detection', character: id, hint });
+  },
+};

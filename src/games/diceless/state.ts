@@ -1,0 +1,36 @@
+import { OrderedMap, OrderedSet, Set } from 'immutable';
+import { Register } from '../../engine/register.js';
+import type { Character } from './character/character.js';
+import type { Challenge } from './duels/events.js';
+import type { Effect } from './effects/effect.js';
+import type { Fight } from './fight/fight.js';
+import type { HouseRules, Question } from './rulings/events.js';
+import type { Proposal } from './utility-skills/events.js';
+
+export interface DicelessState {
+  /** Minutes since dawn of day 1. */
+  readonly clock: number;
+  readonly houseRules: HouseRules;
+  readonly characters: Register<Character>;
+  /** The characters whom passing time may change, so that a rest need not visit everyone. */
+  readonly recovering: Set<string>;
+  readonly fights: Register<Fight>;
+  readonly openFights: OrderedSet<string>;
+  readonly effects: OrderedMap<string, Effect>;
+  readonly questions: Register<Question>;
+  readonly proposals: OrderedMap<string, Proposal>;
+  readonly challenges: OrderedMap<string, Challenge>;
+}
+
+export const initialState: DicelessState = {
+  clock: 0,
+  houseRules: { declarationOrder: 'BY_DEX', openSheets: false },
+  characters: Register.empty(),
+  recovering: Set(),
+  fights: Register.empty(),
+  openFights: OrderedSet(),
+  effects: OrderedMap(),
+  questions: Register.empty(),
+  proposals: OrderedMap(),
+  challenges: OrderedMap(),
+};

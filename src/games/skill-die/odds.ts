@@ -1,0 +1,41 @@
+import { Odds } from '../../engine/dice/odds.js';
+import { flag, shape } from '../../engine/shapes.js';
+import { dice, Die } from './die.js';
+import { isImpossible, opposedOdds, testOdds, TwoSuccesses } from './judge.js';
+import { Choice, Whole } from '../../engine/input/fields.js';
+import { Parameters } from '../../engine/input/input-class.js';
+import { serviceOperation } from '../../campaigns/operations/operation.js';
+import { difficulty, rating } from './inputs.js';
+
+@Parameters<SkillDieOddsParameters>({
+  check(given) {
+    if ((given.difficulty === undefined) === (given.opponentSkill === undefined))
+      return { field: 'difficulty', message: 'Give either `difficulty`, or `opponentSkill`.' };
+    const { bestSkill, name } = dice[given.die];
+    const field = (['skill', 'opponentSkill'] as const).find((skill) => (given[skill] ?? 0) > bestSkill);
+    return field && { field, message: `With the ${name}, ${field} is at most ${bestSkill}.` };
+  },
+})
+class SkillDieOddsParameters {
+  @Whole('The rating in the skill.', rating) skill!: number;
+  @Whole('For a simple test: the total that is needed.', { ...difficulty, optional: true }) difficulty?: number;
+  @Whole("For an opposed test: the opponent's rating.", { ...rating, optional: true }) opponentSkill?: number;
+  @Choice(Die, 'The die.', { default: 'SYMBOL' }) die!: Die;
+  @Choice(TwoSuccesses, 'What two success symbols mean in an opposed test.', { default: 'DRAW' })
+  twoSuccesses!: TwoSuccesses;
+}
+
+export const skillDieOdds = serviceOperation('query', {
+  name: 'skillDieOdds',
+  description: 'The exact odds of a simple or an opposed test in the skill die game. It needs no token.',
+  route: 'GET /v1/odds/skill-die',
+  input: SkillDieOddsParameters,
+  output: shape('SkillDieOdds', 'The exact chances of a test.', {
+    ...Odds.shape,
+    impossible: flag('Whether no number could pass. Such a test is rolled only as a long shot, which has these odds.'),
+  }),
+  run: ({ skill, difficulty, opponentSkill = 0, die, twoSuccesses }) =>
+    difficulty === undefined
+      ? { ...opposedOdds(die, [skill, opponentSkill], twoSuccesses), impossible: false }
+      : { ...testOdds(die, skill, difficulty), impossible: isImpossible(die, skill, difficulty) },
+});

@@ -1,0 +1,71 @@
+import { authorizeRoll, authorizeTypedIn, reckoned, requireTwo } from '../../engine/dice/rolls.js';
+import { sheetOf } from '../../engine/dice/state.js';
+import { requireGm } from '../../engine/commands/rights.js';
+import { roll, type Face } from './die.js';
+import type { SkillDieCommand } from './events.js';
+import { judgeOpposed, opposedOdds, prevails, totalOf, type TwoSuccesses } from './judge.js';
+import { ratingOf, type Skill } from './sheet.js';
+import { requireOnDie, type Attempt } from './simple-test.js';
+
+export interface OpposedTest extends Attempt {
+  readonly opponent: string;
+  readonly opponentSkill?: Skill;
+  readonly twoSuccesses: TwoSuccesses;
+  readonly face?: Face;
+  readonly opponentFace?: Face;
+}
+
+export const opposedTest: SkillDieCommand<OpposedTest> = {
+  characters: ({ character, opponent }) => [character, opponent],
+  complete: (input, { amends }) => ({
+    ...input,
+    face: input.face ?? amends?.face,
+    opponentFace: input.opponentFace ?? amends?.opponentFace,
+  }),
+  authorize(state, { character, opponent, secret, twoSuccesses, face, opponentFace }, actor) {
+    authorizeRoll(state, actor, character, secret);
+    authorizeTypedIn(state, actor, character, face);
+    authorizeTypedIn(state, actor, opponent, opponentFace);
+    if (twoSuccesses === 'BOTH_SUCCEED') requireGm(actor, 'rule that both can succeed');
+  },
+  isReadable: ({ secret }) => !secret,
+  decide(draft, input) {
+    const { character, skill, opponent, opponentSkill = skill, twoSuccesses, secret } = input;
+    const { state, entry } = draft;
+    const { die } = state.houseRules;
+    requireTwo(state, character, opponent);
+    requireOnDie(die, input.face);
+    requireOnDie(die, input.opponentFace);
+    const rating = ratingOf(sheetOf(state, character), skill);
+    const opponentRating = ratingOf(sheetOf(state, opponent), opponentSkill);
+    const odds = opposedOdds(die, [rating, opponentRating], twoSuccesses);
+    if (entry.seed === undefined) {
+      draft.emit(reckoned({ character, opponent, odds }));
+      return;
+    }
+    const face = input.face ?? roll(die, entry.seed, 'character');
+    const opponentFace = input.opponentFace ?? roll(die, entry.seed, 'opponent');
+    const outcome = judgeOpposed([face, opponentFace], [rating, opponentRating]);
+    draft.emit({
+      type: 'SkillDieTestOpposed',
+      rule: 'skill-die.opposed-test',
+      character,
+      skill,
+      face,
+      rating,
+      total: totalOf(face, rating),
+      opponent,
+      opponentSkill,
+      opponentFace,
+      opponentRating,
+      opponentTotal: totalOf(opponentFace, opponentRating),
+      die,
+      twoSuccesses,
+      outcome,
+      success: prevails(outcome, twoSuccesses),
+      secret,
+      odds,
+      typedIn: (input.face ?? input.opponentFace) !== undefined,
+    });
+  },
+};

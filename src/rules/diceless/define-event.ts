@@ -1,5 +1,0 @@
-import { eventsFor } from '../event-book.js';
-import type { RuleId } from './catalogue/rule-id.js';
-import type { DicelessState } from './state.js';
-
-export const defineEvent = eventsFor<DicelessState, RuleId>();
