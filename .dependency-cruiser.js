@@ -1,46 +1,45 @@
 const mayImport = {
-  rules: [],
-  timeline: ['rules'],
-  analytics: ['timeline', 'rules'],
-  log: [],
-  campaigns: ['analytics', 'timeline', 'rules', 'log'],
-  api: ['campaigns', 'analytics', 'timeline', 'rules'],
+  engine: [],
+  games: ['engine'],
+  store: [],
+  campaigns: ['engine', 'store'],
+  api: ['campaigns', 'engine'],
   console: [],
-  cli: ['api', 'campaigns', 'timeline', 'rules', 'log'],
 };
+
+const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
 
 export default {
   forbidden: [
-    ...Object.entries(mayImport).map(([layer, below]) => ({
-      name: `${layer}-imports-downwards`,
-      severity: 'error',
-      from: { path: `^src/${layer}/` },
-      to: { path: '^src/', pathNot: `^src/(${[layer, ...below].join('|')})/` },
-    })),
-    {
-      name: 'the-core-knows-no-game',
-      severity: 'error',
-      from: { path: '^src/(timeline|campaigns)/' },
-      to: { path: '^src/rules/(diceless|skill-die|dice-pool|d10-larp)/' },
-    },
-    {
-      name: 'pure-code-has-no-io-or-framework',
-      severity: 'error',
-      from: { path: '^src/(rules|timeline|analytics)/' },
-      to: {
+    ...Object.entries(mayImport).map(([layer, below]) =>
+      forbid(
+        `${layer}-imports-downwards`,
+        { path: `^src/${layer}/` },
+        { path: '^src/', pathNot: `^src/(${[layer, ...below].join('|')})/` },
+      ),
+    ),
+    forbid(
+      'a-game-uses-only-the-public-face',
+      { path: '^src/games/([^/]+)/' },
+      { path: '^src/', pathNot: ['^src/games/$1/', '^src/engine/index\\.ts$'] },
+    ),
+    forbid(
+      'a-game-is-one-value',
+      { path: '^src/', pathNot: '^src/games/[^/]+/' },
+      { path: '^src/games/[^/]+/', pathNot: '^src/games/[^/]+/index\\.ts$' },
+    ),
+    forbid(
+      'pure-code-has-no-io-or-framework',
+      { path: '^src/(engine|games)/' },
+      {
         pathNot: [
           '^src/',
-          'node_modules/(zod|immutable|fast-equals|entities|fastest-levenshtein)/',
+          'node_modules/(zod|immutable|class-validator|fast-equals|entities|fastest-levenshtein)/',
           '^(node:)?crypto$',
         ],
       },
-    },
-    {
-      name: 'no-cycles-at-run-time',
-      severity: 'error',
-      from: {},
-      to: { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } },
-    },
+    ),
+    forbid('no-circles', {}, { circular: true }),
   ],
   options: {
     exclude: '\\.spec\\.ts$',

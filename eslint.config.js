@@ -37,7 +37,7 @@ export default defineConfig(
     rules: { '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }] },
   },
   {
-    files: ['src/{rules,timeline,analytics}/**/*.ts'],
+    files: ['src/{engine,games}/**/*.ts'],
     ignores: tests,
     rules: {
       'no-restricted-globals': ['error', 'process', 'setTimeout', 'setInterval', 'setImmediate', 'fetch', 'crypto'],

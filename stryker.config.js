@@ -1,6 +1,6 @@
 export default {
   // The reader of text sheets and the solver hold no rule, and their tests are not among the unit tests.
-  mutate: ['src/rules/diceless/**/*.ts', '!**/*.spec.ts', '!src/rules/diceless/{sheet-text,solver}/**'],
+  mutate: ['src/games/diceless/**/*.ts', '!**/*.spec.ts', '!src/games/diceless/{sheet-text,solver}/**'],
   // Leaves out what runs only while a module loads: descriptions, shapes, audiences, constants, the tables of skills
   // and spells, and the catalogue. The functions within them are mutated, as are all refusals and narration.
   ignoreStatic: true,

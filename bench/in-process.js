@@ -2,11 +2,11 @@ import { rulesets, checkCommand, commandInputs } from '../dist/campaigns/games.j
 import { parseInput } from '../dist/engine/input/parse-input.js';
 import { perform } from '../dist/campaigns/operations/operation.js';
 import { operations } from '../dist/api/operations/index.js';
-import { Visit } from '../dist/campaigns/operations/api-request.js';
+import { ApiRequest } from '../dist/campaigns/operations/api-request.js';
 import { Campaigns } from '../dist/campaigns/campaigns.js';
 import { Limits } from '../dist/engine/limits.js';
 import { entryFor } from '../dist/campaigns/play/commands.js';
-import { occasionAfter, recordOf } from '../dist/campaigns/log/write.js';
+import { stampAfter, recordOf } from '../dist/campaigns/log/write.js';
 import { openLog } from '../dist/store/open-log.js';
 import { story } from './story.js';
 
@@ -33,7 +33,7 @@ export class Table {
   }
 
   get visit() {
-    return new Visit(this.campaigns, { authorization: `Bearer ${this.token}` });
+    return new ApiRequest(this.campaigns, { authorization: `Bearer ${this.token}` });
   }
 
   async call(name, input = {}) {
@@ -49,12 +49,12 @@ export class Table {
 
   /** The same records as `play` writes, but many to an append, to make a long history soon. */
   async fill(count) {
-    const { campaign, member } = await this.visit.seat();
+    const { campaign, member } = await this.visit.access();
     for (let left = count; left > 0;) {
       const batch = [];
-      for (let base = campaign.snapshot; left > 0 && batch.length < 100; left--, base = batch.at(-1).snapshot) {
+      for (let base = campaign.aggregate; left > 0 && batch.length < 100; left--, base = batch.at(-1).aggregate) {
         const { name, input } = this.commands.next().value;
-        const occasion = occasionAfter(campaign, base);
+        const occasion = stampAfter(campaign, base);
         const entry = entryFor(
           base,
           member,

@@ -3,7 +3,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
 import { checkCommand } from '../src/campaigns/games.js';
-import { diceless } from '../src/games/diceless/diceless.js';
+import { diceless } from '../src/games/diceless/index.js';
 import { scratchFolder } from './support/process.js';
 import { useService } from './support/service.js';
 

@@ -1,5 +1,5 @@
 import { ApolloDriver, type ApolloDriverConfig } from '@nestjs/apollo';
-import { Module, type DynamicModule, type OnModuleDestroy } from '@nestjs/common';
+import { type DynamicModule, Module, type OnModuleDestroy } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import { GraphQLModule } from '@nestjs/graphql';
 import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
@@ -27,7 +27,7 @@ import { routeOf } from './rest/route.js';
 import { RowsController } from './rest/rows.controller.js';
 import { useSecurityHeaders } from './rest/security-headers.js';
 import { TransferController } from './rest/transfer.controller.js';
-import { GRAPHQL_PATH, useGate, type Gate } from './traffic/http-hooks.js';
+import { type Gate, GRAPHQL_PATH, useGate } from './traffic/http-hooks.js';
 import { Rates } from './traffic/rates.js';
 import { Traffic } from './traffic/traffic.js';
 

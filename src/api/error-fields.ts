@@ -1,5 +1,5 @@
-import { identifier, listOf, shape, text, whole } from '../engine/shapes.js';
 import { ConflictKind } from '../campaigns/history/rewrites/answers.js';
+import { identifier, listOf, shape, text, whole } from '../engine/shapes.js';
 
 const ConflictNote = shape('ConflictNote', 'A later entry that no longer fits.', {
   kind: ConflictKind,

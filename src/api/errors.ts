@@ -1,4 +1,5 @@
-import { ServiceError, type ErrorCode } from '../engine/errors.js';
+import { knownError } from '../campaigns/known-error.js';
+import { type ErrorCode, ServiceError } from '../engine/errors.js';
 
 interface Treatment {
   readonly status: number;
@@ -32,7 +33,7 @@ export const ERRORS: Readonly<Record<ErrorCode, Treatment>> = {
 
 /** What a caller is told of any error. A fault of ours is reported, and its details are kept from the caller. */
 export function tell(error: unknown, report: (error: unknown) => void): ServiceError {
-  const known = ServiceError.from(error);
+  const known = knownError(error);
   if (!known || ERRORS[known.code].status >= 500) report(error);
   return known ?? new ServiceError('INTERNAL', 'Something went wrong in the service. Its log has the details.');
 }

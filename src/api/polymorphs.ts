@@ -1,10 +1,10 @@
 import { deepEqual } from 'fast-equals';
 import { z } from 'zod';
+import { games, RulesetName } from '../campaigns/games.js';
 import { characterFields } from '../engine/characters/character-fields.js';
 import { eventFields, isRepair } from '../engine/event-book.js';
 import { distinct } from '../engine/lists.js';
 import { shape } from '../engine/shapes.js';
-import { games, RulesetName } from '../campaigns/games.js';
 
 export const titleOf = (schema: z.ZodType): string => schema.meta()?.title ?? '';
 
@@ -15,7 +15,7 @@ export interface Family {
   readonly members: ReadonlyMap<string, z.ZodType>;
 }
 
-const events = distinct(games.flatMap(({ ruleset }) => ruleset.events.kinds));
+const events = distinct(games.flatMap((game) => game.events.kinds));
 
 export const families = {
   Character: {
@@ -24,7 +24,7 @@ export const families = {
       ruleset: RulesetName.describe('The ruleset that the character belongs to.'),
     }),
     discriminator: 'ruleset',
-    members: new Map(games.map(({ ruleset, character }) => [ruleset.id, character])),
+    members: new Map(games.map(({ id, character }) => [id, character])),
   },
   Event: {
     common: shape('Event', 'One fact that followed from a command.', { ...eventFields, isRepair }),
@@ -40,4 +40,4 @@ for (const { type, shown } of events) {
     throw new Error(`Two rulesets have different events named ${type}.`);
 }
 
-export const fightShape: z.ZodType = games.find(({ fight }) => fight)?.fight ?? z.never();
+export const fightShape: z.ZodType = games.find(({ fights }) => fights)?.fights?.shape ?? z.never();

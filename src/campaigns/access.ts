@@ -1,16 +1,16 @@
 import { noSuch } from '../engine/commands/refusal.js';
 import { forbid, requireGm } from '../engine/commands/rights.js';
+import { unauthenticated } from '../engine/errors.js';
 import type { Actor } from '../engine/game.js';
 import { THE_PUBLIC } from '../engine/secrets/sight.js';
-import { unauthenticated } from '../engine/errors.js';
-import { type Member, ROLES } from './members/roster.js';
-import type { Pass } from './members/tokens.js';
+import type { Aggregate } from './log/aggregate.js';
 import type { Campaign } from './log/campaign.js';
-import type { Snapshot } from './log/aggregate.js';
+import { type Member, ROLES } from './members/roster.js';
+import type { Token } from './members/tokens.js';
 
 /** Who a request says it comes from. */
 export interface Caller {
-  readonly token: Pass;
+  readonly token: Token;
   /** The member whom a bot acts as. */
   readonly actAs?: string;
   /** Whether answers show only what everyone may see. */
@@ -18,7 +18,7 @@ export interface Caller {
 }
 
 /** A member at a campaign's table, at one revision. */
-export class Seat {
+export class Access {
   /** Whose rights apply. */
   readonly member: Member;
   /** The bot that acts as that member. */
@@ -29,10 +29,10 @@ export class Seat {
   constructor(
     readonly campaign: Campaign,
     readonly caller: Caller,
-    readonly snapshot: Snapshot = campaign.snapshot,
-    admitted?: Seat,
+    readonly aggregate: Aggregate = campaign.aggregate,
+    admitted?: Access,
   ) {
-    const holder = admitted?.via ?? admitted?.member ?? snapshot.roster.holderOf(caller.token.hash);
+    const holder = admitted?.via ?? admitted?.member ?? aggregate.roster.holderOf(caller.token.hash);
     if (!holder) throw unauthenticated();
     this.member = admitted?.member ?? this.actingAs(holder, caller.actAs ?? holder.id);
     this.via = this.member.id === holder.id ? undefined : holder;
@@ -40,12 +40,12 @@ export class Seat {
   }
 
   get isOwner(): boolean {
-    return this.member.id === this.snapshot.roster.owner;
+    return this.member.id === this.aggregate.roster.owner;
   }
 
   /** The same seat just after a write of its own, even one that revoked its token. */
-  after(snapshot: Snapshot): Seat {
-    return new Seat(this.campaign, this.caller, snapshot, this);
+  after(aggregate: Aggregate): Access {
+    return new Access(this.campaign, this.caller, aggregate, this);
   }
 
   requireGm(deed: string): void {
@@ -65,7 +65,7 @@ export class Seat {
   private actingAs(holder: Member, id: string): Member {
     if (id === holder.id) return holder;
     if (!holder.bot) forbid('Only a bot can act as another member.');
-    const member = this.snapshot.roster.members.find(id);
+    const member = this.aggregate.roster.members.find(id);
     if (!member || member.revoked) throw noSuch('member', id);
     if (ROLES.indexOf(member.role) < ROLES.indexOf(holder.role))
       forbid(`A bot with the role ${holder.role} can't act as a ${member.role}.`);

@@ -1,15 +1,16 @@
 import { invalid } from '../engine/errors.js';
-import { PROJECTIONS, rebuildProjections } from './history/rebuild.js';
-import { choice, flag, identifier, listOf, shape, text, whole } from '../engine/shapes.js';
-import { gameOf, games, RulesetName } from './games.js';
 import { NoInput } from '../engine/input/common-inputs.js';
 import { OptionalFieldsOf } from '../engine/input/derive-input.js';
 import { Choice, Nested, optional, Text } from '../engine/input/fields.js';
 import { Input } from '../engine/input/input-class.js';
 import { parseInput } from '../engine/input/parse-input.js';
-import { campaignMutation, campaignQuery, serviceOperation, type Operation } from './operations/operation.js';
-import { Member, viewMember } from './members/member-operations.js';
+import { WHOLESALE_COST } from '../engine/queries/endpoint.js';
+import { choice, flag, identifier, listOf, shape, text, whole } from '../engine/shapes.js';
+import { gameOf, games, RulesetName } from './games.js';
+import { PROJECTIONS, rebuildProjections } from './history/rebuild.js';
 import { Admission } from './members/admission.js';
+import { Member, viewMember } from './members/member-operations.js';
+import { campaignMutation, campaignQuery, type Operation, serviceOperation } from './operations/operation.js';
 
 export const Campaign = shape('Campaign', 'A game with its table and its history.', {
   id: identifier("The campaign's id."),
@@ -28,16 +29,16 @@ export const campaignRoot = campaignQuery({
   route: 'GET ',
   input: NoInput,
   output: Campaign,
-  run({ seat: { campaign, snapshot, member }, sight }) {
-    const { name, ruleset, revision, createdAt, roster, history } = snapshot;
+  run({ access: { campaign, aggregate, member }, sight }) {
+    const { name, game, revision, createdAt, roster, history } = aggregate;
     const canRedo = sight.isGm ? !history.redoable.isEmpty() : null;
-    return { id: campaign.id, name, ruleset: ruleset.id, revision, createdAt, me: viewMember(roster, member), canRedo };
+    return { id: campaign.id, name, ruleset: game.id, revision, createdAt, me: viewMember(roster, member), canRedo };
   },
 });
 
 @Input("House rules for a new campaign. Give only those of the campaign's ruleset.")
 @OptionalFieldsOf(
-  ...games.flatMap(({ commands, houseRules }) => (houseRules === undefined ? [] : (commands[houseRules] ?? []))),
+  ...games.flatMap(({ commands, houseRules }) => (houseRules === undefined ? [] : (commands[houseRules]?.input ?? []))),
 )
 class HouseRulesInput {}
 
@@ -68,7 +69,7 @@ const createCampaign = serviceOperation('mutation', {
     campaigns.requireAdmin(bearer);
     if (Object.keys(houseRules).length === 0) return campaigns.create(campaign);
     const { commands, houseRules: name = '' } = gameOf(campaign.ruleset);
-    const declared = commands[name];
+    const declared = commands[name]?.input;
     if (!declared) throw invalid(`The ${campaign.ruleset} ruleset has no house rules.`, 'houseRules');
     return campaigns.create({
       ...campaign,
@@ -83,14 +84,15 @@ const deleteCampaign = campaignMutation({
   route: 'DELETE ',
   input: NoInput,
   output: shape('Deletion', 'A campaign that is gone.', { id: identifier('The id that it had.') }),
-  async run(seat, _input, { visit }) {
-    await visit.campaigns.delete(seat);
-    return { id: seat.campaign.id };
+  async run(access, _input, { apiRequest }) {
+    await apiRequest.campaigns.delete(access);
+    return { id: access.campaign.id };
   },
 });
 
 const rebuild = campaignMutation({
   name: 'rebuildProjections',
+  cost: WHOLESALE_COST,
   description:
     'Drops the campaign from the cache, folds its log again, and reports whether anything differed. For GMs only.',
   route: 'POST /rebuild-projections',
@@ -103,7 +105,7 @@ const rebuild = campaignMutation({
       'Those that differed.',
     ),
   }),
-  run: (seat, _input, { visit }) => rebuildProjections(visit.campaigns, seat),
+  run: (access, _input, { apiRequest }) => rebuildProjections(apiRequest.campaigns, access),
 });
 
 export const campaignOperations: readonly Operation[] = [createCampaign, deleteCampaign, rebuild];

@@ -1,16 +1,17 @@
 import { forbid } from '../engine/commands/rights.js';
-import type { Command } from '../engine/game.js';
 import { ServiceError, unauthenticated } from '../engine/errors.js';
-import { requireRoom } from './members/membership.js';
-import { inviteId, memberId } from './members/roster.js';
-import { isSameSecret, mint, newCampaignId, parsePass, randomSecret, type Pass } from './members/tokens.js';
-import { Seat, type Caller } from './access.js';
+import type { Command } from '../engine/game.js';
+import { Access, type Caller } from './access.js';
+import type { Host } from './host.js';
+import type { Aggregate } from './log/aggregate.js';
 import { CampaignCache } from './log/cache.js';
 import type { Campaign } from './log/campaign.js';
-import type { Host } from './host.js';
+import { type Decision, recordOf, stampAfter, writeAsService } from './log/write.js';
+import { requireRoom } from './members/membership.js';
+import { inviteId, memberId } from './members/roster.js';
+import { isSameSecret, mint, newCampaignId, parseToken, randomSecret, type Token } from './members/tokens.js';
 import { entryFor } from './play/commands.js';
 import { Deadlines } from './play/deadlines.js';
-import { occasionAfter, recordOf, writeUnseated, type Decision } from './log/write.js';
 
 export interface NewCampaign {
   readonly name: string;
@@ -46,8 +47,8 @@ export class Campaigns {
     });
   }
 
-  async seat(caller: Caller): Promise<Seat> {
-    return new Seat(await this.openFor(caller.token), caller);
+  async access(caller: Caller): Promise<Access> {
+    return new Access(await this.openFor(caller.token), caller);
   }
 
   /** On a service with an admin key, only its holder makes new campaigns. */
@@ -61,7 +62,7 @@ export class Campaigns {
     const campaign = this.cache.blank(newCampaignId());
     const token = mint('annals', campaign.id, 1);
     const member = memberId(1);
-    const founding = occasionAfter(campaign, undefined);
+    const founding = stampAfter(campaign, undefined);
     const decision: Decision = {
       fact: { type: 'CampaignCreated', ...created },
       credentials: { secret: randomSecret(), hash: token.hash },
@@ -70,13 +71,13 @@ export class Campaigns {
 
     const rest = [];
     if (houseRules) {
-      const occasion = occasionAfter(campaign, first.snapshot);
-      const entry = entryFor(first.snapshot, first.snapshot.roster.members.get(member), houseRules, occasion);
+      const stamp = stampAfter(campaign, first.aggregate);
+      const entry = entryFor(first.aggregate, first.aggregate.roster.members.get(member), houseRules, stamp);
       rest.push(
         await campaign.propose(
-          first.snapshot,
-          occasion.recordId,
-          recordOf({ fact: { type: 'Played', entry } }, occasion, member),
+          first.aggregate,
+          stamp.recordId,
+          recordOf({ fact: { type: 'Played', entry } }, stamp, member),
         ),
       );
     }
@@ -87,7 +88,7 @@ export class Campaigns {
 
   async acceptInvite(code: string, name: string): Promise<Admission> {
     const spent = new ServiceError('UNAUTHENTICATED', 'That invite is unknown, used up or expired.', { field: 'code' });
-    const pass = parsePass('invite', code);
+    const pass = parseToken('invite', code);
     if (!pass) throw spent;
     const campaign = await this.openFor(pass).catch((error: unknown) => {
       throw error instanceof ServiceError && error.code === 'UNAUTHENTICATED' ? spent : error;
@@ -112,10 +113,10 @@ export class Campaigns {
     });
   }
 
-  async delete(seat: Seat): Promise<void> {
-    const { campaign, caller } = seat;
-    await campaign.inTurn(async () => {
-      new Seat(campaign, caller).requireOwner('delete it');
+  async delete(access: Access): Promise<void> {
+    const { campaign, caller } = access;
+    await campaign.enqueue(async () => {
+      new Access(campaign, caller).requireOwner('delete it');
       await this.host.log.delete(campaign.id);
       this.cache.drop(campaign.id);
     });
@@ -127,22 +128,22 @@ export class Campaigns {
 
   private async admit(
     campaign: Campaign,
-    decide: (base: Campaign['snapshot'], time: string) => Decision['fact'],
+    decide: (base: Aggregate, time: string) => Decision['fact'],
   ): Promise<Admission> {
     const secret = randomSecret();
-    const tokenAt = (revision: number): Pass => mint('annals', campaign.id, revision, secret);
-    const written = await writeUnseated(campaign, (base, { revision, time }) => ({
+    const tokenAt = (revision: number): Token => mint('annals', campaign.id, revision, secret);
+    const written = await writeAsService(campaign, (base, { revision, time }) => ({
       fact: decide(base, time),
       credentials: { hash: tokenAt(revision).hash },
     }));
-    const token = written && tokenAt(written.kept.revision);
-    const member = token && written.snapshot.roster.holderOf(token.hash);
+    const token = written && tokenAt(written.logged.revision);
+    const member = token && written.aggregate.roster.holderOf(token.hash);
     if (!member) throw new Error('A token was issued to nobody.');
     return { id: campaign.id, member: member.id, token: token.text };
   }
 
   /** A stranger's token costs the read of one record, and never the load of a campaign. */
-  private async openFor(pass: Pass): Promise<Campaign> {
+  private async openFor(pass: Token): Promise<Campaign> {
     if (!this.cache.has(pass.campaign)) {
       const [issuing] = await this.cache.blank(pass.campaign).records.page(pass.revision - 1, 1);
       if (issuing?.record.credentials?.hash !== pass.hash) throw unauthenticated();

@@ -1,5 +1,5 @@
-import { mint } from './members/tokens.js';
 import { StoreUnavailable } from '../store/event-log.js';
+import { mint } from './members/tokens.js';
 import { Monitor } from './monitor.js';
 
 function monitored() {

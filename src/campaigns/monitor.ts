@@ -1,9 +1,10 @@
 import { LRUCache } from 'lru-cache';
-import { pino, stdTimeFunctions, type DestinationStream, type Logger } from 'pino';
+import { type DestinationStream, type Logger, pino, stdTimeFunctions } from 'pino';
 import { collectDefaultMetrics, Counter, Histogram, Registry } from 'prom-client';
 import { SECONDS_BUCKETS } from '../api/traffic/traffic.js';
-import { messageOf, ServiceError } from '../engine/errors.js';
-import { HistoryLost, RevisionConflict, StoreUnavailable, type EventLog } from '../store/event-log.js';
+import { messageOf } from '../engine/errors.js';
+import { type EventLog, HistoryLost, RevisionConflict, StoreUnavailable } from '../store/event-log.js';
+import { knownError } from './known-error.js';
 
 /** An outage fails every request in the same words. */
 const REPEAT_MS = 5000;
@@ -44,7 +45,7 @@ export class Monitor {
   }
 
   readonly report = (error: unknown): void => {
-    const code = error instanceof HistoryLost ? 'HISTORY_LOST' : (ServiceError.from(error)?.code ?? 'INTERNAL');
+    const code = error instanceof HistoryLost ? 'HISTORY_LOST' : (knownError(error)?.code ?? 'INTERNAL');
     this.faults.inc({ code });
     const message = error instanceof StoreUnavailable ? error.message : withoutInput(messageOf(error));
     if (this.lately.has(message)) return;

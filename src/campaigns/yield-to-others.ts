@@ -6,7 +6,7 @@ const TURNS = 6;
 let sliceBegan = 0;
 
 /** Lets other requests run if long work has held the event loop for a few milliseconds. */
-export async function breathe(): Promise<void> {
+export async function yieldToOthers(): Promise<void> {
   if (performance.now() - sliceBegan < SLICE_MS) return;
   for (let turn = 0; turn < TURNS; turn++) await nextTurn();
   sliceBegan = performance.now();

@@ -1,8 +1,8 @@
 import { messageOf } from '../engine/errors.js';
-import { copyStream } from '../store/copy-stream.js';
-import { StoreUnavailable, type EventLog } from '../store/event-log.js';
-import { describeStore } from '../store/open-log.js';
 import { counted } from '../engine/wording.js';
+import { copyStream } from '../store/copy-stream.js';
+import { type EventLog, StoreUnavailable } from '../store/event-log.js';
+import { describeStore } from '../store/open-log.js';
 import { openStore, requireStore } from './open-campaigns.js';
 import type { StoreSettings } from './settings.js';
 

@@ -1,5 +1,5 @@
-import { createDemo } from '../campaigns/play/demo.js';
 import type { Campaigns } from '../campaigns/campaigns.js';
+import { createDemo } from '../campaigns/play/demo.js';
 
 /** Plays the demo campaign, and gives what to print. */
 export async function playDemo(campaigns: Campaigns, url: string): Promise<string> {

@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
-import { checkCommand, rulesets } from '../campaigns/games.js';
 import { Campaigns } from '../campaigns/campaigns.js';
-import { Limits } from '../engine/limits.js';
+import { checkCommand, rulesets } from '../campaigns/games.js';
 import type { Host } from '../campaigns/host.js';
+import { Limits } from '../engine/limits.js';
 import { sqlitePath } from '../store/address.js';
 import type { EventLog } from '../store/event-log.js';
 import { openLog } from '../store/open-log.js';

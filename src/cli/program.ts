@@ -1,11 +1,11 @@
 import { Argument, Command, type Option } from 'commander';
 import {
   serveOptions,
+  type ServeSettings,
   storeOption,
   storeOptions,
-  unsetEmptySettings,
-  type ServeSettings,
   type StoreSettings,
+  unsetEmptySettings,
 } from './settings.js';
 import { version } from './version.js';
 

@@ -1,11 +1,11 @@
 import { BlockList, isIP } from 'node:net';
 import { createApp } from '../api/app.js';
 import { drain } from '../api/traffic/drain.js';
+import { Monitor } from '../campaigns/monitor.js';
 import { messageOf } from '../engine/errors.js';
 import { Limits } from '../engine/limits.js';
 import { describeStore } from '../store/open-log.js';
 import { playDemo } from './demo.js';
-import { Monitor } from '../campaigns/monitor.js';
 import { campaignsOn, openStore } from './open-campaigns.js';
 import type { ServeSettings } from './settings.js';
 import { version } from './version.js';

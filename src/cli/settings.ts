@@ -1,5 +1,5 @@
 import { InvalidArgumentError, Option } from 'commander';
-import { LIMITS, type LimitName, type LimitSettings } from '../engine/limits.js';
+import { type LimitName, LIMITS, type LimitSettings } from '../engine/limits.js';
 
 /* Each setting is a flag, and an environment variable of the same name that the flag overrides. */
 

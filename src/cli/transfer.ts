@@ -47,8 +47,8 @@ export function exportToFile(id: string, file: string | undefined, settings: Sto
   return withCampaigns(settings, async (campaigns) => {
     await requireCampaign(campaigns, id);
     const campaign = await campaigns.cache.open(id);
-    const { count, done } = progress('Exported', campaign.snapshot.revision);
-    const lines = exportCampaign(campaign, campaign.snapshot, count);
+    const { count, done } = progress('Exported', campaign.aggregate.revision);
+    const lines = exportCampaign(campaign, campaign.aggregate, count);
     await (file === undefined ? pipeline(lines, process.stdout, { end: false }) : writeNewFile(file, lines));
     done();
   });
@@ -74,8 +74,8 @@ export function discard(id: string, settings: StoreSettings): Promise<void> {
   requireStore(settings);
   return withCampaigns(settings, async (campaigns) => {
     await requireCampaign(campaigns, id);
-    const { snapshot } = await campaigns.cache.open(id);
-    if (snapshot.secret !== undefined) throw new Error(`Campaign ${id} is whole, so only its owner can delete it.`);
+    const { aggregate } = await campaigns.cache.open(id);
+    if (aggregate.secret !== undefined) throw new Error(`Campaign ${id} is whole, so only its owner can delete it.`);
     await campaigns.host.log.delete(id);
     console.log(`Discarded ${id}.`);
   });

@@ -1,6 +1,6 @@
 import type { Campaigns } from '../campaigns/campaigns.js';
-import { messageOf } from '../engine/errors.js';
 import { driftedEntries } from '../campaigns/history/verify.js';
+import { messageOf } from '../engine/errors.js';
 import { counted } from '../engine/wording.js';
 import { requireStore, withCampaigns } from './open-campaigns.js';
 import type { StoreSettings } from './settings.js';
@@ -10,7 +10,7 @@ async function verifyOne({ cache }: Campaigns, id: string): Promise<boolean> {
   const campaign = cache.blank(id);
   try {
     await campaign.refresh();
-    const { name, revision, secret } = campaign.snapshot;
+    const { name, revision, secret } = campaign.aggregate;
     const drifted = await driftedEntries(campaign);
     const faults = [
       ...(secret === undefined ? ['it is an unfinished import or fork, which `annals discard` deletes'] : []),

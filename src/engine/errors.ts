@@ -1,7 +1,6 @@
-import { StoreTimedOut, StoreUnavailable } from '../store/event-log.js';
-import { Refusal } from './commands/refusal.js';
-import { TimelineError, type Conflict } from './timeline/rewrite.js';
+import type { Refusal } from './commands/refusal.js';
 import type { LimitName, Limits } from './limits.js';
+import type { Conflict, TimelineError } from './timeline/rewrite.js';
 
 export type ErrorCode =
   | Refusal['code']
@@ -38,20 +37,6 @@ export class ServiceError extends Error {
     readonly details: ErrorDetails = {},
   ) {
     super(message);
-  }
-
-  /** The errors of the layers below, as the service reports them. Anything else is a fault of ours. */
-  static from(error: unknown): ServiceError | undefined {
-    if (error instanceof ServiceError) return error;
-    if (error instanceof Refusal) return new ServiceError(error.code, error.message, { rule: error.rule });
-    if (error instanceof TimelineError) return new ServiceError(error.code, error.message, { rule: 'table.timeline' });
-    if (error instanceof StoreUnavailable) {
-      const advice =
-        'The store is not answering. A write may or may not have landed, so retry it with the same idempotency key.';
-      const limit = error instanceof StoreTimedOut ? 'storeCallMs' : undefined;
-      return new ServiceError('STORE_UNAVAILABLE', advice, { retryAfterSeconds: 1, limit });
-    }
-    return undefined;
   }
 }
 

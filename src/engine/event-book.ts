@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { picked, sum } from './lists.js';
 import { redact } from './secrets/redact.js';
-import { charactersIn, type Fields, flag, isRecord, shape, text } from './shapes.js';
 import type { Audience, Sight } from './secrets/sight.js';
+import { charactersIn, type Fields, flag, isRecord, shape, text } from './shapes.js';
 
 /** One fact that followed from a command. */
 export interface GameEvent {

@@ -1,6 +1,10 @@
+import type { z } from 'zod';
 import type { CatalogueItem } from './catalogue.js';
 import type { Draft } from './commands/draft.js';
+import type { Demo } from './demo.js';
 import type { EventBook, GameEvent } from './event-book.js';
+import type { InputClass } from './input/input-class.js';
+import type { GameQuery } from './queries/query.js';
 import type { Audience, Identity, Sight } from './secrets/sight.js';
 
 /** What someone asks for. */
@@ -99,6 +103,8 @@ export interface Deadline {
 
 /** The part of a ruleset that only a game with fights needs. */
 export interface FightRules<State> {
+  /** The shape of what `view` gives. */
+  readonly shape: z.ZodObject;
   all(state: State): Iterable<{ readonly id: string }>;
   find(state: State, id: string): FightSummary | undefined;
   view(state: State, id: string, sight: Sight): object | undefined;
@@ -140,7 +146,7 @@ export interface Roll {
 }
 
 /** A game. Pure: it has no I/O, clock or randomness but what is handed in. */
-export interface Ruleset<State = unknown, Event extends GameEvent = GameEvent> {
+export interface Game<State = unknown, Event extends GameEvent = GameEvent> {
   readonly id: string;
   /** Recorded with each outcome. Raise it when a command would resolve differently. */
   readonly version: number;
@@ -148,14 +154,21 @@ export interface Ruleset<State = unknown, Event extends GameEvent = GameEvent> {
   readonly rollsDice: boolean;
   readonly catalogue: readonly CatalogueItem[];
   readonly initialState: State;
-  readonly commands: Readonly<Record<string, CommandRules<State, Event>>>;
+  /** Each gives a mutation, a route, an OpenAPI schema and a case of a retcon's command. */
+  readonly commands: Readonly<Record<string, CommandRules<State, Event> & { readonly input: InputClass }>>;
+  /** The command that sets its house rules. */
+  readonly houseRules?: string;
+  readonly queries: readonly GameQuery<State>[];
+  /** The shape of what `viewCharacter` gives. */
+  readonly character: z.ZodObject;
+  readonly demo?: Demo;
   readonly events: EventBook<State, Event>;
   readonly gauges: readonly Gauge<State>[];
   readonly fights?: FightRules<State>;
   /** Minutes of game time, in a game that keeps a clock. */
   clock?(state: State): number;
   /** Emits what follows by itself from any command's events, such as a turn that can now resolve. */
-  settle?(draft: Draft<State, Event>): void;
+  followUp?(draft: Draft<State, Event>): void;
   /** The events of a dry run that someone who is no GM may learn without committing to the command. */
   foreseeable?(events: readonly Event[]): readonly Event[];
   /** The roll that an event records, if any. Give it the event as `events.show` gave it: secret odds make no roll. */
@@ -175,4 +188,13 @@ export function rulesOf<Rules>(commands: Readonly<Record<string, Rules>>, { name
   const rules = Object.hasOwn(commands, name) ? commands[name] : undefined;
   if (!rules) throw new Error(`The ruleset has no command named ${name}.`);
   return rules;
+}
+
+export function withInputs<Rules extends object>(
+  commands: Readonly<Record<string, Rules>>,
+  inputs: Readonly<Record<string, InputClass>>,
+): Record<string, Rules & { input: InputClass }> {
+  return Object.fromEntries(
+    Object.entries(inputs).map(([name, input]) => [name, { ...rulesOf(commands, { name, input }), input }]),
+  );
 }

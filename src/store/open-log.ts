@@ -3,8 +3,8 @@ import type { EventLog } from './event-log.js';
 import { causeOf, within } from './failure.js';
 import { backUp } from './sqlite/back-up.js';
 import { SqliteStore } from './sqlite/sqlite-store.js';
-import { StoreLog } from './store-log.js';
 import type { RemoteStore, Store, StoreOptions } from './store.js';
+import { StoreLog } from './store-log.js';
 
 export { describeStore };
 

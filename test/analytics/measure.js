@@ -4,7 +4,7 @@ import { asCsv } from '../../dist/campaigns/analytics/row-operations.js';
 import { checkCommand, rulesets } from '../../dist/campaigns/games.js';
 import { perform } from '../../dist/campaigns/operations/operation.js';
 import { operations } from '../../dist/api/operations/index.js';
-import { Visit } from '../../dist/campaigns/operations/api-request.js';
+import { ApiRequest } from '../../dist/campaigns/operations/api-request.js';
 import { streamRows } from '../../dist/campaigns/analytics/rows.js';
 import { Campaigns } from '../../dist/campaigns/campaigns.js';
 import { Limits } from '../../dist/engine/limits.js';
@@ -15,7 +15,7 @@ const ENTRIES = Number(process.argv[2] ?? 100_000);
 const log = await openLog('sqlite::memory:', { timeoutMs: 60_000 });
 const report = (fault) => process.stderr.write(`${fault}\n`);
 const campaigns = new Campaigns({ log, limits: new Limits(), rulesets, checkCommand, now: () => new Date(), report });
-const visit = (token) => new Visit(campaigns, { authorization: `Bearer ${token}` });
+const visit = (token) => new ApiRequest(campaigns, { authorization: `Bearer ${token}` });
 const call = async (token, name, input = {}) =>
   (
     await perform(
@@ -58,7 +58,7 @@ for (const name of ['characterStats', 'skillStats', 'memberStats', 'series']) {
 
 let lines = 0;
 const streamed = await cpuMs(async () => {
-  const reading = await Reading.of(await visit(token).seat());
+  const reading = await Reading.of(await visit(token).access());
   for await (const text of asCsv(streamRows(reading, { pseudonyms: false }))) lines += text.split('\r\n').length - 1;
 });
 process.stdout.write(`CSV: ${lines - 1} rows in ${streamed} ms\n`);

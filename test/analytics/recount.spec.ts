@@ -50,7 +50,7 @@ test.each(SEEDS)('every total equals a plain recount of the timeline after rando
   const random = new Random(seed);
   const gm = await service.newCampaign();
   const ann = await gm.join('PLAYER');
-  const timeline = async () => (await service.campaigns.cache.open(gm.id)).snapshot.history.timeline;
+  const timeline = async () => (await service.campaigns.cache.open(gm.id)).aggregate.history.timeline;
   const commandFor = (state) => {
     const { name, input } = nextStep(state, random).command;
     return [name, 'owner' in input ? { ...input, owner: input.owner === 'ann' ? ann.member : gm.member } : input];

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { request } from 'node:http';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { parsePass } from '../../src/campaigns/members/tokens.js';
+import { parseToken } from '../../src/campaigns/members/tokens.js';
 import { eventually } from '../support/eventually.js';
 import { useService } from '../support/service.js';
 
@@ -91,7 +91,7 @@ describe('a fault in a download', () => {
   async function failing(path) {
     const gm = await service.newCampaign();
     await gm.add('ann');
-    const { campaign } = await service.campaigns.seat({ token: parsePass('annals', gm.token) });
+    const { campaign } = await service.campaigns.access({ token: parseToken('annals', gm.token) });
     const fail = () => nextTurn().then(() => Promise.reject(new Error('a bad sector')));
     for (const read of ['page', 'getMany']) jest.spyOn(campaign.records, read).mockImplementation(fail);
     return gm.send('GET', path);

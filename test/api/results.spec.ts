@@ -1,4 +1,4 @@
-import { diceless } from '../../src/games/diceless/diceless.js';
+import { diceless } from '../../src/games/diceless/index.js';
 import { hasDrifted } from '../../src/engine/timeline/re-resolve.js';
 import { tableOf } from '../diceless/table.js';
 import { amend, Client, sheet } from '../support/client.js';

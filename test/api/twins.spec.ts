@@ -1,14 +1,14 @@
-import { fieldsOfInput, isRequired } from '../../src/engine/input/input-class.js';
-import { perform } from '../../src/campaigns/operations/operation.js';
 import { operations } from '../../src/api/operations/index.js';
-import { Visit } from '../../src/campaigns/operations/api-request.js';
-import { ServiceError } from '../../src/engine/errors.js';
 import { feedItemAt } from '../../src/campaigns/feeds/feed-item.js';
+import { knownError } from '../../src/campaigns/known-error.js';
+import { ApiRequest } from '../../src/campaigns/operations/api-request.js';
+import { perform } from '../../src/campaigns/operations/operation.js';
+import { fieldsOfInput, isRequired } from '../../src/engine/input/input-class.js';
 import { Register } from '../../src/engine/register.js';
 import { d10LarpSheet, dicePoolSheet, skillDieSheet } from '../dice/sheets.js';
 import { Random } from '../diceless/random.js';
 import { sheet } from '../support/client.js';
-import { call, plain, stoppedClock, visitBy } from '../support/in-process.js';
+import { call, plain, requestBy, stoppedClock } from '../support/in-process.js';
 import { randomGames } from '../support/random-games.js';
 import { openCampaigns } from '../support/service.js';
 
@@ -118,7 +118,7 @@ async function playTwin({ ruleset, nextStep }, seed, twin) {
   // The two are left out of the state that moves are drawn from, or the twins would draw differently.
   const playOn = async (count, avoided) => {
     while (count > 0) {
-      const { state } = (await visitBy(campaigns, gm).seat()).snapshot.history.timeline;
+      const { state } = (await requestBy(campaigns, gm).access()).aggregate.history.timeline;
       const cast = [...state.characters].filter(({ id }) => !avoided.test(id));
       const characters = cast.reduce((all, character) => all.put(character), Register.empty());
       const { command, actor } = nextStep({ ...state, characters }, shared);
@@ -191,20 +191,20 @@ function* questions(revision) {
 }
 
 async function allThatIsSeen({ campaigns }, ruleset, token, headers) {
-  const visit = () => new Visit(campaigns, { authorization: `Bearer ${token}`, ...headers });
-  const seat = await visit().seat();
+  const visit = () => new ApiRequest(campaigns, { authorization: `Bearer ${token}`, ...headers });
+  const access = await visit().access();
   const [seen, refused] = [new Map(), new Map()];
   const refusalOf = (error) => {
-    const { code, message, details } = ServiceError.from(error) ?? error;
+    const { code, message, details } = knownError(error) ?? error;
     if (!details) throw error;
     return { code, message, details };
   };
-  for (const [operation, input] of questions(seat.snapshot.revision)) {
+  for (const [operation, input] of questions(access.aggregate.revision)) {
     const answer = await perform(operation, visit(), { input }).then(({ answer }) => answer, refusalOf);
-    seen.set(`${operation.name} ${JSON.stringify(input)}`, JSON.stringify(answer).replaceAll(seat.campaign.id, ''));
+    seen.set(`${operation.name} ${JSON.stringify(input)}`, JSON.stringify(answer).replaceAll(access.campaign.id, ''));
   }
-  for (let revision = 1; revision <= seat.snapshot.revision; revision++)
-    seen.set(`feed ${revision}`, JSON.stringify(await feedItemAt(seat, revision)));
+  for (let revision = 1; revision <= access.aggregate.revision; revision++)
+    seen.set(`feed ${revision}`, JSON.stringify(await feedItemAt(access, revision)));
   for (const [name, input] of ['bystander', 'lurker', 'duke'].flatMap(games[ruleset].probes)) {
     const operation = operations.find((it) => it.name === name);
     await perform(operation, visit(), { input, dryRun: true }).catch((error) =>

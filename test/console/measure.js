@@ -5,7 +5,7 @@ import process from 'node:process';
 import { chromium } from 'playwright-core';
 import { createApp } from '../../dist/api/app.js';
 import { createDemo } from '../../dist/campaigns/play/demo.js';
-import { Visit } from '../../dist/campaigns/operations/api-request.js';
+import { ApiRequest } from '../../dist/campaigns/operations/api-request.js';
 import { Limits } from '../../dist/engine/limits.js';
 import { giveCommand } from '../../dist/campaigns/play/commands.js';
 import { campaignsOn, openStore } from '../../dist/cli/open-campaigns.js';
@@ -14,8 +14,8 @@ const entries = Number(process.argv[2] ?? 100_000);
 const log = await openStore({ store: 'sqlite::memory:', limit: {} });
 const campaigns = campaignsOn({ log, limits: new Limits({}), report: console.error });
 const { token } = await createDemo(campaigns, undefined);
-const seat = () => new Visit(campaigns, { authorization: `Bearer ${token}` }).seat();
-for (let played = (await seat()).snapshot.history.timeline.length; played < entries; played++) {
+const seat = () => new ApiRequest(campaigns, { authorization: `Bearer ${token}` }).seat();
+for (let played = (await seat()).aggregate.history.timeline.length; played < entries; played++) {
   const input = { character: 'maren', hp: played % 2 ? 1 : -1, reason: `Ruling ${played}` };
   await giveCommand(await seat(), { name: 'adjudicate', input });
 }

@@ -1,6 +1,6 @@
+import { readFileSync } from 'node:fs';
 import addFormats from 'ajv-formats';
 import Ajv from 'ajv/dist/2020.js';
-import { readFileSync } from 'node:fs';
 import { FORM } from '../sheets/zoe.js';
 import { amend, Client } from '../support/client.js';
 import { openSse } from '../support/feeds.js';
@@ -118,7 +118,7 @@ test('real answers have the schemas that the document gives them', async () => {
     number: ['guard'],
   };
   const otherGames = await Promise.all(
-    components.schemas.Ruleset.enum.slice(1).map((ruleset) => service.newCampaign({ ruleset })),
+    components.schemas.Game.enum.slice(1).map((ruleset) => service.newCampaign({ ruleset })),
   );
   for (const operation of operations.filter(({ method, operationId }) => method === 'get' && operationId !== 'feed'))
     for (const [index, given] of waysToAsk(operation, ids).slice(0, 20).entries())

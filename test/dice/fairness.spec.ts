@@ -1,7 +1,7 @@
+import { play } from '../../src/engine/timeline/resolve.js';
+import { stampOf } from '../diceless/table.js';
 import { agreed, larp, side, sides } from './d10.js';
 import { diceGames, playAtRandom } from './random-play.js';
-import { play } from '../../src/engine/timeline/resolve.js';
-import { occasionOf } from '../diceless/table.js';
 import { ANN, commandOf, DiceTable, GM } from './table.js';
 
 const ROLLS = 1500;
@@ -28,7 +28,7 @@ test.each([
 ])('seeded rolls of %s agree with the odds of its dry run, %j', (name, input, seated) => {
   const { ruleset, state } = seated();
   const command = commandOf(ruleset.id, name, input);
-  const eventsWith = (seed) => play(ruleset, state, command, GM, { ...occasionOf(99, GM), seed }).events;
+  const eventsWith = (seed) => play(ruleset, state, command, GM, { ...stampOf(99, GM), seed }).events;
   const { odds } = eventsWith(undefined).at(-1);
   const rolled = Array.from(
     { length: ROLLS },

@@ -2,7 +2,7 @@ import { gameOf } from '../../src/campaigns/games.js';
 import { Refusal } from '../../src/engine/commands/refusal.js';
 import { play } from '../../src/engine/timeline/resolve.js';
 import { Random } from '../diceless/random.js';
-import { occasionOf } from '../diceless/table.js';
+import { stampOf } from '../diceless/table.js';
 import { d10LarpInputs, dicePoolInputs, skillDieInputs } from './random-inputs.js';
 import { creators } from './sheets.js';
 import { ANN, BOB, commandOf, DiceTable, GM } from './table.js';
@@ -11,7 +11,7 @@ const SMALLEST_CAST = 4;
 
 function isAccepted(ruleset, state, command, actor) {
   try {
-    play(gameOf(ruleset).ruleset, state, command, actor, { ...occasionOf(0, actor), seed: 'any' });
+    play(gameOf(ruleset), state, command, actor, { ...stampOf(0, actor), seed: 'any' });
     return true;
   } catch (error) {
     if (error instanceof Refusal) return false;

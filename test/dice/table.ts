@@ -1,12 +1,12 @@
 import { gameOf } from '../../src/campaigns/games.js';
+import { Refusal } from '../../src/engine/commands/refusal.js';
 import { parseInput } from '../../src/engine/input/parse-input.js';
 import { Limits } from '../../src/engine/limits.js';
-import { Refusal } from '../../src/engine/commands/refusal.js';
 import { Sight } from '../../src/engine/secrets/sight.js';
 import { fold } from '../../src/engine/timeline/entry.js';
 import { play } from '../../src/engine/timeline/resolve.js';
 import { asStored } from '../diceless/defaults.js';
-import { ANN, BOB, GM, occasionOf } from '../diceless/table.js';
+import { ANN, BOB, GM, stampOf } from '../diceless/table.js';
 import { creators } from './sheets.js';
 
 export { ANN, BOB, GM };
@@ -14,7 +14,7 @@ export { ANN, BOB, GM };
 /** A command as the API hands it to the rules. */
 export const commandOf = (ruleset, name, input) => ({
   name,
-  input: parseInput(gameOf(ruleset).commands[name], asStored(input), new Limits()),
+  input: parseInput(gameOf(ruleset).commands[name].input, asStored(input), new Limits()),
 });
 
 /** A campaign with dice in memory. Each entry's seed is its id, so the dice fall the same in every run. */
@@ -22,7 +22,7 @@ export class DiceTable {
   entries = [];
 
   constructor(ruleset, sheets = {}) {
-    this.ruleset = gameOf(ruleset).ruleset;
+    this.ruleset = gameOf(ruleset);
     this.state = this.ruleset.initialState;
     const [create, sheetOf] = creators[ruleset];
     for (const [id, given] of Object.entries(sheets)) this.do(create, sheetOf(id, given));
@@ -34,7 +34,7 @@ export class DiceTable {
 
   /** The entry that a command would make. Nothing is recorded. */
   preview(name, input, actor = GM, more = {}) {
-    const occasion = occasionOf(this.entries.length + 1, actor);
+    const occasion = stampOf(this.entries.length + 1, actor);
     const command = commandOf(this.ruleset.id, name, input);
     return asStored(play(this.ruleset, this.state, command, actor, { ...occasion, seed: occasion.id, ...more }));
   }

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { diceless } from '../../src/games/diceless/diceless.js';
+import { diceless } from '../../src/games/diceless/index.js';
 import { awaitedIn } from '../../src/games/diceless/fight/awaiting.js';
 import { CombatSkillName, ReactionName, SpellName } from '../../src/games/diceless/words.js';
 import { resolve } from '../../src/engine/timeline/resolve.js';

@@ -1,11 +1,11 @@
-import { diceless } from '../../src/games/diceless/diceless.js';
-import type { DicelessState } from '../../src/games/diceless/state.js';
 import type { Actor, Command } from '../../src/engine/game.js';
 import { play } from '../../src/engine/timeline/resolve.js';
-import { commandOf, type CommandName } from './defaults.js';
-import { randomInputs, randomSheet } from './random-inputs.js';
+import { diceless } from '../../src/games/diceless/index.js';
+import type { DicelessState } from '../../src/games/diceless/state.js';
+import { type CommandName, commandOf } from './defaults.js';
 import { Random } from './random.js';
-import { ANN, BOB, caught, GM, occasionOf, Table } from './table.js';
+import { randomInputs, randomSheet } from './random-inputs.js';
+import { ANN, BOB, caught, GM, stampOf, Table } from './table.js';
 
 export { Random };
 
@@ -40,7 +40,7 @@ const WEIGHTS: Partial<Record<CommandName, number>> = {
 const weights = { ...Object.fromEntries(Object.keys(diceless.commands).map((name) => [name, 1])), ...WEIGHTS };
 
 const isAccepted = (state: DicelessState, { command, actor }: Step): boolean =>
-  !caught(() => play(diceless, state, command, actor, occasionOf(0, actor)));
+  !caught(() => play(diceless, state, command, actor, stampOf(0, actor)));
 
 /** A command that the rules accept in this state, and who gives it: the GM, or a player where only they can. */
 export function nextStep(state: DicelessState, random: Random): Step {

@@ -1,16 +1,16 @@
+import { Refusal } from '../../src/engine/commands/refusal.js';
+import type { Actor, Command } from '../../src/engine/game.js';
+import { Sight } from '../../src/engine/secrets/sight.js';
+import { type Entry, fold } from '../../src/engine/timeline/entry.js';
+import { play } from '../../src/engine/timeline/resolve.js';
 import { hpOf } from '../../src/games/diceless/character/character.js';
 import { viewCharacter } from '../../src/games/diceless/character/view.js';
-import { diceless } from '../../src/games/diceless/diceless.js';
+import { diceless } from '../../src/games/diceless/index.js';
 import { viewEffects } from '../../src/games/diceless/effects/view.js';
 import { guardOf } from '../../src/games/diceless/fight/guard.js';
 import { FightView } from '../../src/games/diceless/fight/view.js';
 import { optionsOf } from '../../src/games/diceless/prompts.js';
-import { Refusal } from '../../src/engine/commands/refusal.js';
-import type { Actor, Command } from '../../src/engine/game.js';
-import { Sight } from '../../src/engine/secrets/sight.js';
-import { fold, type Entry } from '../../src/engine/timeline/entry.js';
-import { play } from '../../src/engine/timeline/resolve.js';
-import { asStored, commandOf, type CommandName } from './defaults.js';
+import { asStored, type CommandName, commandOf } from './defaults.js';
 
 export const GM: Actor = { id: 'gm', role: 'GM' };
 export const ANN: Actor = { id: 'ann', role: 'PLAYER' };
@@ -24,7 +24,7 @@ export function sheetOf(id: string, given: Record<string, unknown> = {}) {
 }
 
 /** Entry `e7` is made seven seconds into the year 2030. */
-export const occasionOf = (number: number, { id: author }: Actor) => ({
+export const stampOf = (number: number, { id: author }: Actor) => ({
   id: `e${number}`,
   time: new Date(Date.UTC(2030, 0, 1, 0, 0, number)).toISOString(),
   author,
@@ -51,7 +51,7 @@ export class Table {
 
   /** The entry that a command would make. Nothing is recorded. */
   preview(command: Command, actor = GM): Entry {
-    return asStored(play(diceless, this.state, command, actor, occasionOf(this.entries.length + 1, actor)));
+    return asStored(play(diceless, this.state, command, actor, stampOf(this.entries.length + 1, actor)));
   }
 
   play(command: Command, actor = GM): Entry {

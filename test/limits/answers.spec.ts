@@ -1,7 +1,7 @@
 import { List } from 'immutable';
 import { Backlog } from '../../src/campaigns/feeds/backlog.js';
 import { Limits } from '../../src/engine/limits.js';
-import { diceless } from '../../src/games/diceless/diceless.js';
+import { diceless } from '../../src/games/diceless/index.js';
 import { withFewWounds } from '../../src/games/diceless/solver/wounds.js';
 import { Timeline } from '../../src/engine/timeline/timeline.js';
 import { duel } from '../diceless/index.js';

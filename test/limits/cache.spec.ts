@@ -1,4 +1,4 @@
-import { mint, parsePass } from '../../src/campaigns/members/tokens.js';
+import { mint, parseToken } from '../../src/campaigns/members/tokens.js';
 import { giveCommand } from '../../src/campaigns/play/commands.js';
 import { StoreUnavailable } from '../../src/store/event-log.js';
 import { call } from '../support/in-process.js';
@@ -16,9 +16,9 @@ async function open(limits = {}) {
 
 async function found(entries = 0) {
   const { id, token } = await campaigns.create({ name: 'Test', ruleset: 'DICELESS', ownerName: 'GM' });
-  const seat = () => campaigns.seat({ token: parsePass('annals', token) });
-  for (let count = 0; count < entries; count++) await giveCommand(await seat(), TICK);
-  return { id, seat };
+  const access = () => campaigns.access({ token: parseToken('annals', token) });
+  for (let count = 0; count < entries; count++) await giveCommand(await access(), TICK);
+  return { id, access };
 }
 
 test('the cache keeps to its budget, and what it let go of comes back whole', async () => {
@@ -29,13 +29,13 @@ test('the cache keeps to its budget, and what it let go of comes back whole', as
     expect(campaigns.cache.usage.bytes).toBeLessThanOrEqual(200_000);
   }
   expect(tables.map(({ id }) => campaigns.cache.has(id))).toMatchObject({ 0: false, 29: true });
-  for (const { seat } of tables) expect((await seat()).snapshot.revision).toBe(21);
+  for (const { access } of tables) expect((await access()).aggregate.revision).toBe(21);
 });
 
 test('a campaign that is larger than the whole budget is still served', async () => {
   await open({ cacheBytes: 1 });
-  const { seat } = await found(5);
-  expect((await seat()).snapshot.history.timeline.length).toBe(5);
+  const { access } = await found(5);
+  expect((await access()).aggregate.history.timeline.length).toBe(5);
 });
 
 test('a token that was never issued costs the read of one record, and loads nothing', async () => {
@@ -43,7 +43,7 @@ test('a token that was never issued costs the read of one record, and loads noth
   const { id } = await found(10);
   campaigns.cache.drop(id);
   const read = jest.spyOn(log, 'read');
-  await expect(campaigns.seat({ token: mint('annals', id, 1) })).rejects.toMatchObject({ code: 'UNAUTHENTICATED' });
+  await expect(campaigns.access({ token: mint('annals', id, 1) })).rejects.toMatchObject({ code: 'UNAUTHENTICATED' });
   await expect(campaigns.acceptInvite(mint('invite', id, 5).text, 'Eve')).rejects.toMatchObject({
     code: 'UNAUTHENTICATED',
   });
@@ -56,30 +56,30 @@ test('a token that was never issued costs the read of one record, and loads noth
 
 test('500 commands can wait for a campaign, and the next is told to come back', async () => {
   await open();
-  const seat = await (await found()).seat();
-  const answers = await Promise.allSettled(Array.from({ length: 501 }, () => giveCommand(seat, TICK)));
+  const access = await (await found()).access();
+  const answers = await Promise.allSettled(Array.from({ length: 501 }, () => giveCommand(access, TICK)));
   expect(answers[499].value.revision).toBe(501);
   expect(answers[500].reason).toMatchObject({ code: 'TOO_MANY_REQUESTS', details: { limit: 'queuedCommands' } });
 });
 
 test('when the store fails a write, those in line behind it fail without a wait of their own', async () => {
   const log = await open();
-  const seat = await (await found()).seat();
+  const access = await (await found()).access();
   const append = jest.spyOn(log, 'append').mockRejectedValue(new StoreUnavailable('no answer'));
-  const answers = await Promise.allSettled(Array.from({ length: 10 }, () => giveCommand(seat, TICK)));
+  const answers = await Promise.allSettled(Array.from({ length: 10 }, () => giveCommand(access, TICK)));
   expect(answers.map(({ reason }) => reason.message)).toEqual(Array(10).fill('no answer'));
   expect(append).toHaveBeenCalledTimes(2);
   append.mockRestore();
-  expect((await giveCommand(seat, TICK)).revision).toBe(2);
+  expect((await giveCommand(access, TICK)).revision).toBe(2);
 });
 
 test('an entry with many events and no text weighs little, and long notes weigh their length', async () => {
   await open();
-  const { seat } = await found();
+  const { access } = await found();
   const attributes = { str: 10, dex: 10, con: 10, int: 10, wis: 10, cha: 10 };
-  const { token } = (await seat()).caller;
+  const { token } = (await access()).caller;
   async function weightOf(name, input) {
-    const { campaign } = await seat();
+    const { campaign } = await access();
     const before = campaign.weight;
     await call(campaigns, token.text, name, input);
     return campaign.weight - before;

@@ -5,7 +5,7 @@ import process from 'node:process';
 import { commandInputs } from '../../dist/campaigns/games.js';
 import { parseInput } from '../../dist/engine/input/parse-input.js';
 import { Limits } from '../../dist/engine/limits.js';
-import { parsePass } from '../../dist/campaigns/members/tokens.js';
+import { parseToken } from '../../dist/campaigns/members/tokens.js';
 import { weightOfParsed } from '../../dist/campaigns/log/weight.js';
 import { giveCommand } from '../../dist/campaigns/play/commands.js';
 import { rewriters, rewriteTimeline } from '../../dist/campaigns/history/rewrites/rewrites.js';
@@ -84,10 +84,10 @@ const { cache } = campaignsOn({ log, limits: new Limits({ cacheBytes: 1 }), repo
 const kept = [];
 for (const [story, tell] of Object.entries(STORIES)) {
   const { id, token } = await campaigns.create({ name: story, ruleset: 'DICELESS', ownerName: 'GM' });
-  const seat = () => campaigns.seat({ token: parsePass('annals', token) });
+  const access = () => campaigns.access({ token: parseToken('annals', token) });
   await tell({
-    give: async (name, input, once) => giveCommand(await seat(), commandOf(name, input), once),
-    rewrite: async (rewriter) => rewriteTimeline(await seat(), rewriter, {}),
+    give: async (name, input, once) => giveCommand(await access(), commandOf(name, input), once),
+    rewrite: async (rewriter) => rewriteTimeline(await access(), rewriter, {}),
   });
   const load = () => cache.blank(id);
   await load().refresh();

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
-import { parsePass } from '../../src/campaigns/members/tokens.js';
-import { readAll, records, useLogs } from '../store/logs.js';
+import { parseToken } from '../../src/campaigns/members/tokens.js';
 import { KurrentDbDouble } from '../store/kurrentdb-double.js';
+import { readAll, records, useLogs } from '../store/logs.js';
 import { annals, scratchFolder, scratchStore } from '../support/process.js';
 import { openCampaigns } from '../support/service.js';
 
@@ -27,7 +27,7 @@ test('a copy holds every record to the letter, its tokens work, and a second run
   expect((await copy(store, server.address)).stdout).toMatch(/^Copied 3 records of 2 campaigns/);
   for (const stream of [id, 'long']) expect(await readAll(to, stream)).toEqual(await readAll(from, stream));
   const moved = await openCampaigns({ log: to });
-  expect((await moved.campaigns.seat({ token: parsePass('annals', token) })).snapshot.name).toBe('Moved');
+  expect((await moved.campaigns.access({ token: parseToken('annals', token) })).aggregate.name).toBe('Moved');
 });
 
 test('a campaign that has gone its own way in the target is left alone, and the rest are copied', async () => {

@@ -17,7 +17,7 @@ async function playInto(log, game) {
   await history.play(game.ruleset === 'DICELESS' ? 900 : 200);
   await history.live(25);
   await history.play(10);
-  const { id } = (await history.seat()).campaign;
+  const { id } = (await history.access()).campaign;
   await copyStream(history.campaigns.host.log, log, id);
   await history.end();
   return { id, tokens: history.tokens };

@@ -1,7 +1,7 @@
 import { Campaigns } from '../../src/campaigns/campaigns.js';
-import { ServiceError } from '../../src/engine/errors.js';
+import { knownError } from '../../src/campaigns/known-error.js';
 import { Limits } from '../../src/engine/limits.js';
-import { diceless } from '../../src/games/diceless/diceless.js';
+import { diceless } from '../../src/games/diceless/index.js';
 
 /** One process of the service: the real application, on a simulated log. */
 export class Instance {
@@ -27,7 +27,7 @@ export class Instance {
         .then(
           (value) => resolve({ value }),
           (error) => {
-            const code = ServiceError.from(error)?.code;
+            const code = knownError(error)?.code;
             if (code === undefined || code === 'CAMPAIGN_UNREADABLE') reject(error);
             else resolve(code === 'STORE_UNAVAILABLE' ? {} : { refused: code });
           },

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { diceless } from '../../src/games/diceless/diceless.js';
+import { diceless } from '../../src/games/diceless/index.js';
 import { fold } from '../../src/engine/timeline/entry.js';
 
 const revisionsOf = (records, key) =>

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { setImmediate as settle } from 'node:timers/promises';
-import { ServiceError } from '../../src/engine/errors.js';
+import { knownError } from '../../src/campaigns/known-error.js';
 import { revokeMember } from '../../src/campaigns/members/membership.js';
-import { parsePass } from '../../src/campaigns/members/tokens.js';
+import { parseToken } from '../../src/campaigns/members/tokens.js';
 import { HistoryLost } from '../../src/store/event-log.js';
 import { Random } from '../diceless/random.js';
 import { Instance } from './instance.js';
@@ -54,7 +54,7 @@ export class Simulation {
     return new Instance(this.network, this.random.pick([1, 40_000, 1e9, 1e9, 1e9, 1e9]), (error) => {
       if (error instanceof HistoryLost)
         this.trace.push(this.trace.includes('failover') ? 'loss reported' : 'false alarm');
-      if (!['STORE_UNAVAILABLE', 'UNAUTHENTICATED'].includes(ServiceError.from(error)?.code)) this.#faults.push(error);
+      if (!['STORE_UNAVAILABLE', 'UNAUTHENTICATED'].includes(knownError(error)?.code)) this.#faults.push(error);
     });
   }
 
@@ -89,9 +89,9 @@ export class Simulation {
 
   /** Asks one instance after another, until there is an answer. */
   async #ask(token, work) {
-    const caller = { token: parsePass('annals', token) };
+    const caller = { token: parseToken('annals', token) };
     for (; ; this.trace.push('retry')) {
-      const heard = await this.random.pick(this.instances).ask(async (all) => work(await all.seat(caller), all));
+      const heard = await this.random.pick(this.instances).ask(async (all) => work(await all.access(caller), all));
       if ('value' in heard || heard.refused) return heard;
     }
   }
@@ -104,10 +104,10 @@ export class Simulation {
   async #play(client, tables) {
     for (let count = 0; count < this.writesEach; count++) {
       const table = tables[this.random.chance(0.85) ? 0 : 1];
-      const snapshot = await this.#look(table);
-      if (!snapshot) continue;
+      const aggregate = await this.#look(table);
+      if (!aggregate) continue;
       if (table === tables[1] && this.random.chance(0.1)) await this.#delete(table);
-      else await this.#write(table, `${client}.${count}`, randomWrite(snapshot, this.random));
+      else await this.#write(table, `${client}.${count}`, randomWrite(aggregate, this.random));
     }
   }
 
@@ -119,18 +119,18 @@ export class Simulation {
   async #look(table) {
     const { acknowledged, isDeleted } = table;
     const failovers = this.#failoversOf(table);
-    const { value: snapshot, refused } = await this.#ask(table.token, (seat) => seat.snapshot);
+    const { value: aggregate, refused } = await this.#ask(table.token, (access) => access.aggregate);
     if (refused) return assert.ok(this.network.store.deleted.has(table.id), `A read was refused: ${refused}.`);
     assert.ok(!isDeleted, 'A deleted campaign was read.');
     if (failovers === table.lost.length)
-      assert.ok(snapshot.revision >= acknowledged, `A read saw revision ${snapshot.revision} after ${acknowledged}.`);
-    table.sightings.push({ revision: snapshot.revision, state: snapshot.history.timeline.state, failovers });
-    return snapshot;
+      assert.ok(aggregate.revision >= acknowledged, `A read saw revision ${aggregate.revision} after ${acknowledged}.`);
+    table.sightings.push({ revision: aggregate.revision, state: aggregate.history.timeline.state, failovers });
+    return aggregate;
   }
 
   async #write(table, key, { kind, send }) {
     const failovers = this.#failoversOf(table);
-    const once = () => this.#ask(table.token, (seat) => send(seat, { key, request: key }));
+    const once = () => this.#ask(table.token, (access) => send(access, { key, request: key }));
     // An impatient client sends it twice at once. Either may be refused before the other finds that it now fits.
     const answers = await Promise.all(this.random.chance(0.1) ? [once(), once()] : [once()]);
     const accepted = answers.filter(({ value }) => value);
@@ -145,14 +145,14 @@ export class Simulation {
 
     await this.#write(table, `${key}.revoke`, {
       kind: 'revoke',
-      send: (seat, once) => revokeMember(seat, value.id, once),
+      send: (access, once) => revokeMember(access, value.id, once),
     });
     const { refused: isRevoked } = await this.#ask(value.token, () => true);
     assert.ok(isRevoked || table.lost.length > failovers, 'A revoked token was accepted.');
   }
 
   async #delete(table) {
-    await this.#ask(table.token, (seat, campaigns) => campaigns.delete(seat));
+    await this.#ask(table.token, (access, campaigns) => campaigns.delete(access));
     this.trace.push('deletion');
     table.isDeleted = true;
   }
@@ -161,11 +161,11 @@ export class Simulation {
   #lookBack(table) {
     const { token, sightings } = table;
     const failovers = this.#failoversOf(table);
-    return this.#ask(token, async ({ campaign, snapshot }) => {
+    return this.#ask(token, async ({ campaign, aggregate }) => {
       const moments = [
-        ...Array.from({ length: snapshot.revision }, (_, index) => ({ revision: index + 1 })),
-        ...Array.from({ length: snapshot.history.timeline.length }, (_, length) => ({
-          revision: snapshot.revision,
+        ...Array.from({ length: aggregate.revision }, (_, index) => ({ revision: index + 1 })),
+        ...Array.from({ length: aggregate.history.timeline.length }, (_, length) => ({
+          revision: aggregate.revision,
           length,
         })),
       ];
@@ -173,7 +173,7 @@ export class Simulation {
         sightings.push({
           revision,
           length,
-          state: (await campaign.timelineAt(snapshot, revision, length)).state,
+          state: (await campaign.timelineAt(aggregate, revision, length)).state,
           failovers,
         });
     });

@@ -1,6 +1,6 @@
+import { rewriters, rewriteTimeline } from '../../src/campaigns/history/rewrites/rewrites.js';
 import { addMember } from '../../src/campaigns/members/membership.js';
 import { giveCommand } from '../../src/campaigns/play/commands.js';
-import { rewriters, rewriteTimeline } from '../../src/campaigns/history/rewrites/rewrites.js';
 import { nextStep } from '../diceless/random-play.js';
 
 /** The random inputs name players who are not members here. */
@@ -9,14 +9,14 @@ const unowned = ({ name, input }) => ({
   input: JSON.parse(JSON.stringify(input, (key, value) => (key === 'owner' ? undefined : value))),
 });
 
-const rewrite = (rewriter) => (seat, once) => rewriteTimeline(seat, rewriter, { onConflict: 'REPAIR' }, once);
+const rewrite = (rewriter) => (access, once) => rewriteTimeline(access, rewriter, { onConflict: 'REPAIR' }, once);
 
 /** A write that fits a snapshot, which may be stale by the time it is sent. It is a function of a seat and a key. */
 export function randomWrite({ history }, random) {
   const { state, slots } = history.timeline;
   const command = () => unowned(nextStep(state, random).command);
   const entry = () => slots.get(random.between(Math.max(0, slots.size - 20), slots.size - 1)).id;
-  const play = (given) => (seat, once) => giveCommand(seat, given, once);
+  const play = (given) => (access, once) => giveCommand(access, given, once);
   const retcon = (edit) => rewrite(rewriters.retcon([edit], 'A correction'));
   const fight = state.openFights.first();
   const makers = {
@@ -28,7 +28,7 @@ export function randomWrite({ history }, random) {
     revert: () => rewrite(rewriters.revert(history.retcons.last()?.id ?? 'r1', 'On second thoughts')),
     undo: () => rewrite(rewriters.undo({ scope: 'ENTRY' })),
     redo: () => rewrite(rewriters.redo()),
-    member: () => (seat, once) => addMember(seat, { name: 'Guest', role: 'PLAYER', bot: false }, once),
+    member: () => (access, once) => addMember(access, { name: 'Guest', role: 'PLAYER', bot: false }, once),
   };
   const edits = { strike: 2, insert: 2, amend: 1, revert: 1, undo: 2, redo: history.redoable.size > 0 ? 8 : 0 };
   const kind = random.weighted({ play: 24, member: 1, deadline: fight ? 3 : 0, ...(slots.size > 3 && edits) });

@@ -1,4 +1,4 @@
-import { diceless } from '../../src/games/diceless/diceless.js';
+import { diceless } from '../../src/games/diceless/index.js';
 import { awaitedIn } from '../../src/games/diceless/fight/awaiting.js';
 import { optionsFor } from '../../src/games/diceless/fight/options.js';
 import { fold } from '../../src/engine/timeline/entry.js';

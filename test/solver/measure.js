@@ -2,7 +2,7 @@
 import process from 'node:process';
 import { combatSkills } from '../../dist/games/diceless/combat-skills/index.js';
 import { newCharacter, putCharacter } from '../../dist/games/diceless/character/character.js';
-import { diceless } from '../../dist/games/diceless/diceless.js';
+import { diceless } from '../../dist/games/diceless/index.js';
 import { newDuel } from '../../dist/games/diceless/solver/duels.js';
 import { TooManyPositions } from '../../dist/games/diceless/solver/search.js';
 import { Solver } from '../../dist/games/diceless/solver/solve.js';

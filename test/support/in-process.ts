@@ -1,16 +1,16 @@
-import { perform } from '../../src/campaigns/operations/operation.js';
 import { operations } from '../../src/api/operations/index.js';
-import { Visit } from '../../src/campaigns/operations/api-request.js';
+import { ApiRequest } from '../../src/campaigns/operations/api-request.js';
+import { perform } from '../../src/campaigns/operations/operation.js';
 
 /** A value as a client would get it. */
 export const plain = (value) => JSON.parse(JSON.stringify(value));
 
-export const visitBy = (campaigns, token) => new Visit(campaigns, { authorization: `Bearer ${token}` });
+export const requestBy = (campaigns, token) => new ApiRequest(campaigns, { authorization: `Bearer ${token}` });
 
 /** Performs an operation by its name with no server, as both APIs do once they have taken a request apart. */
 export async function call(campaigns, token, name, input = {}, more = {}) {
   const operation = operations.find((candidate) => candidate.name === name);
-  return plain((await perform(operation, visitBy(campaigns, token), { input: plain(input), ...more })).answer);
+  return plain((await perform(operation, requestBy(campaigns, token), { input: plain(input), ...more })).answer);
 }
 
 /** A clock that moves only when it is told to. */

@@ -1,5 +1,5 @@
 import { amend, insert, strike } from '../support/client.js';
-import { stoppedClock, visitBy } from '../support/in-process.js';
+import { requestBy, stoppedClock } from '../support/in-process.js';
 import { useService } from '../support/service.js';
 
 const clock = stoppedClock();
@@ -205,8 +205,9 @@ test('rebuildProjections reports a cache that has gone wrong, and mends it', asy
   const rebuild = async () =>
     (await gm.query('mutation { rebuildProjections { differed differences } }')).rebuildProjections;
   expect(await rebuild()).toEqual({ differed: false, differences: [] });
-  (await visitBy(service.campaigns, gm.token).seat()).snapshot.history.timeline.state.characters.get('bob').sanityLost =
-    9;
+  (await requestBy(service.campaigns, gm.token).access()).aggregate.history.timeline.state.characters.get(
+    'bob',
+  ).sanityLost = 9;
   expect(await rebuild()).toEqual({ differed: true, differences: ['STATE'] });
   expect((await gm.get('/characters/bob')).temporarySanity).toBe(10);
 });

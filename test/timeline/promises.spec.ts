@@ -1,10 +1,10 @@
 import { Readable } from 'node:stream';
+import { driftedEntries } from '../../src/campaigns/history/verify.js';
 import { Reading } from '../../src/campaigns/reading/reading.js';
 import { exportCampaign } from '../../src/campaigns/transfer/export.js';
 import { importCampaign } from '../../src/campaigns/transfer/import.js';
-import { driftedEntries } from '../../src/campaigns/history/verify.js';
 import { Draft } from '../../src/engine/commands/draft.js';
-import { call, plain, visitBy } from '../support/in-process.js';
+import { call, plain, requestBy } from '../support/in-process.js';
 import { randomGames } from '../support/random-games.js';
 import { openCampaigns } from '../support/service.js';
 import { RandomHistory } from './random-history.js';
@@ -27,7 +27,7 @@ function playedAfresh({ ruleset, entries }) {
     for (const { name, input } of commands) {
       const draft = new Draft(ruleset.events, state, entry);
       ruleset.commands[name].decide(draft, input);
-      ruleset.settle?.(draft);
+      ruleset.followUp?.(draft);
       state = draft.state;
     }
     return state;
@@ -78,13 +78,13 @@ describe.each(randomGames)('over random play and rewrites of a $ruleset campaign
           now: history.campaigns.host.now,
         });
         restarted.stop();
-        const seat = await visitBy(restarted, history.token).seat();
+        const access = await requestBy(restarted, history.token).access();
         for (const [revision, live] of history.states)
-          expect(plain((await Reading.of(seat, { revision })).state)).toEqual(live);
+          expect(plain((await Reading.of(access, { revision })).state)).toEqual(live);
 
         const timeline = await history.now();
         for (const [position, state] of playedAfresh(timeline).entries()) {
-          expect(plain((await Reading.of(seat, { at: timeline.entries[position].id })).state)).toEqual(plain(state));
+          expect(plain((await Reading.of(access, { at: timeline.entries[position].id })).state)).toEqual(plain(state));
         }
       }),
     timeout,
@@ -98,7 +98,7 @@ describe.each(randomGames)('over random play and rewrites of a $ruleset campaign
         history.live(30, async ({ name, input, answer }, before) => {
           const after = await history.now();
           expect(after.state).toEqual(plain(playedAfresh(after).at(-1) ?? after.ruleset.initialState));
-          expect(await driftedEntries((await history.seat()).campaign)).toEqual([]);
+          expect(await driftedEntries((await history.access()).campaign)).toEqual([]);
           if (name === 'retcon')
             expect(after.entries.map(({ command }) => command.name)).toEqual(editedByHand(before.entries, input.edits));
 
@@ -181,14 +181,14 @@ describe.each(randomGames)('over random play and rewrites of a $ruleset campaign
       forEachSeed(5000, async (history) => {
         await history.live(12);
         const { campaigns } = history;
-        const { campaign, snapshot } = await history.seat();
+        const { campaign, aggregate } = await history.access();
         const { token } = await importCampaign(
           campaigns,
-          Readable.from(exportCampaign(campaign, snapshot), { objectMode: false }),
+          Readable.from(exportCampaign(campaign, aggregate), { objectMode: false }),
         );
-        const seat = await visitBy(campaigns, token).seat();
+        const access = await requestBy(campaigns, token).access();
         for (const [revision, live] of history.states)
-          expect(plain((await Reading.of(seat, { revision })).state)).toEqual(live);
+          expect(plain((await Reading.of(access, { revision })).state)).toEqual(live);
         expect((await call(campaigns, token, 'timeline', { last: 100 })).nodes).toEqual(
           (await call(campaigns, history.token, 'timeline', { last: 100 })).nodes,
         );

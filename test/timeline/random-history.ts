@@ -1,6 +1,6 @@
-import { ServiceError } from '../../src/engine/errors.js';
+import { knownError } from '../../src/campaigns/known-error.js';
 import { Random } from '../diceless/random.js';
-import { call, plain, stoppedClock, visitBy } from '../support/in-process.js';
+import { call, plain, requestBy, stoppedClock } from '../support/in-process.js';
 import { openCampaigns } from '../support/service.js';
 
 /** A campaign that is played and rewritten at random, through the real operations. */
@@ -22,28 +22,28 @@ export class RandomHistory {
     return Object.assign(new RandomHistory(), { campaigns, token, tokens, nextStep, random: new Random(seed) });
   }
 
-  seat() {
-    return visitBy(this.campaigns, this.token).seat();
+  access() {
+    return requestBy(this.campaigns, this.token).access();
   }
 
   /** The timeline as it stands: its ruleset, its entries and its state. */
   async now() {
-    const { snapshot, campaign } = await this.seat();
-    const { timeline } = snapshot.history;
+    const { aggregate, campaign } = await this.access();
+    const { timeline } = aggregate.history;
     const entries = await campaign.read(timeline.slots.toArray());
-    return { ruleset: snapshot.ruleset, entries: plain(entries), state: plain(timeline.state) };
+    return { ruleset: aggregate.game, entries: plain(entries), state: plain(timeline.state) };
   }
 
   /** The answer, or nothing if the request is refused. */
   async attempt(name, input, token = this.token) {
     try {
       const answer = await call(this.campaigns, token, name, input);
-      const { revision, history } = (await this.seat()).snapshot;
+      const { revision, history } = (await this.access()).aggregate;
       this.states.set(revision, plain(history.timeline.state));
       if (answer.id) this.retcons.push(answer.id);
       return answer;
     } catch (error) {
-      const code = ServiceError.from(error)?.code;
+      const code = knownError(error)?.code;
       if (code === undefined || code === 'INVALID_INPUT' || code === 'CAMPAIGN_UNREADABLE') throw error;
       return undefined;
     }
@@ -51,7 +51,7 @@ export class RandomHistory {
 
   async play(count) {
     for (let played = 0; played < count; played++) {
-      const { command, actor } = this.nextStep((await this.seat()).snapshot.history.timeline.state, this.random);
+      const { command, actor } = this.nextStep((await this.access()).aggregate.history.timeline.state, this.random);
       await this.attempt(command.name, command.input, this.tokens[actor.id] ?? this.token);
     }
   }
@@ -59,7 +59,7 @@ export class RandomHistory {
   /** Up to three edits, each legal where it stands. Entries that a retcon has edited before are likelier to be picked. */
   async edits() {
     const { random } = this;
-    const { snapshot, campaign } = await this.seat();
+    const { aggregate, campaign } = await this.access();
     const { entries } = await this.now();
     const retconned = entries.filter(({ retcon }) => retcon);
     const edits = [];
@@ -67,7 +67,7 @@ export class RandomHistory {
       retconned.length > 0 && random.chance(0.3) ? retconned : entries,
       random.between(1, 3),
     )) {
-      const before = await snapshot.history.timeline.stateAfter(entries.indexOf(entry), campaign.read);
+      const before = await aggregate.history.timeline.stateAfter(entries.indexOf(entry), campaign.read);
       const { name, input } = this.nextStep(before, random).command;
       const command = { [name]: input };
       edits.push(

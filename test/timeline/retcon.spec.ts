@@ -1,7 +1,7 @@
 import { rulesets } from '../../src/campaigns/games.js';
 import { driftedEntries } from '../../src/campaigns/history/verify.js';
 import { amend, Client, insert, sheet, strike } from '../support/client.js';
-import { visitBy } from '../support/in-process.js';
+import { requestBy } from '../support/in-process.js';
 import { startService, useService } from '../support/service.js';
 
 const service = useService();
@@ -272,14 +272,14 @@ describe('after a release changes a rule', () => {
     ...diceless.commands.loseSanity,
     decide: (draft, input) => diceless.commands.loseSanity.decide(draft, { ...input, points: 2 * input.points }),
   };
-  const nextRelease = [{ ...diceless, version: 2, commands: { ...diceless.commands, loseSanity: harsher } }];
+  const nextRelease = [{ ...diceless, version: diceless.version + 1, commands: { ...diceless.commands, loseSanity: harsher } }];
 
   test('history loads as it was, a retcon over it is in conflict, and a revert or a redo restores what was recorded', async () => {
     const { gm: earlier, made, first, second } = await twoHorrors();
     const upgraded = await startService({ log: service.campaigns.host.log, rulesets: nextRelease });
     const gm = new Client(upgraded.url, earlier);
     expect(await sanityOf(gm)).toBe(7);
-    expect(await driftedEntries((await visitBy(upgraded.campaigns, gm.token).seat()).campaign)).toEqual([
+    expect(await driftedEntries((await requestBy(upgraded.campaigns, gm.token).access()).campaign)).toEqual([
       first.id,
       second.id,
     ]);

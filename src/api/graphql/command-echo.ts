@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { decimal, flag, identifier, shape, text, whole } from '../../engine/shapes.js';
 import { commandInputs } from '../../campaigns/games.js';
-import { fieldsOfInput, infoOf, isRequired, type FieldType, type InputClass } from '../../engine/input/input-class.js';
+import { fieldsOfInput, type FieldType, infoOf, type InputClass, isRequired } from '../../engine/input/input-class.js';
+import { decimal, flag, identifier, shape, text, whole } from '../../engine/shapes.js';
 
 /* GraphQL can't return an input type. So each has an output type with the same fields, made from the same class. */
 

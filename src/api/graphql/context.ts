@@ -1,11 +1,11 @@
 import type { GraphQLResolveInfo } from 'graphql';
+import type { ApiRequest } from '../../campaigns/operations/api-request.js';
 import type { Reading } from '../../campaigns/reading/reading.js';
-import type { Visit } from '../../campaigns/operations/api-request.js';
 
 type Path = GraphQLResolveInfo['path'];
 
 export interface GraphqlContext {
-  readonly visit: Visit;
+  readonly apiRequest: ApiRequest;
 }
 
 const readings = new WeakMap<Path, Reading>();

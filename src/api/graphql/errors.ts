@@ -1,7 +1,7 @@
 import { unwrapResolverError } from '@apollo/server/errors';
 import { GraphQLError, type GraphQLFormattedError } from 'graphql';
 import type { z } from 'zod';
-import { ServiceError } from '../../engine/errors.js';
+import { knownError } from '../../campaigns/known-error.js';
 import { choice, shape, text } from '../../engine/shapes.js';
 import { errorFields } from '../error-fields.js';
 import { ERRORS, tell } from '../errors.js';
@@ -20,7 +20,7 @@ export const UserError = shape(
 
 /** Gives back what a user can mend, and throws the rest on. */
 export function asUserError(error: unknown): z.infer<typeof UserError> {
-  const known = ServiceError.from(error);
+  const known = knownError(error);
   if (!known || !ERRORS[known.code].mendable) throw error;
   return { code: known.code, message: known.message, ...known.details };
 }
@@ -29,7 +29,7 @@ export const errorFormatter =
   (report: (error: unknown) => void) =>
   (formatted: GraphQLFormattedError, thrown: unknown): GraphQLFormattedError => {
     const cause =
-      thrown instanceof GraphQLError && ServiceError.from(thrown.originalError)
+      thrown instanceof GraphQLError && knownError(thrown.originalError)
         ? thrown.originalError
         : unwrapResolverError(thrown);
     // GraphQL's own errors are about the query, and safe to show.

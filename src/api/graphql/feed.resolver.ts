@@ -1,11 +1,14 @@
 import { Args, Context, Resolver, Subscription } from '@nestjs/graphql';
+import { FEED_DESCRIPTION, FeedItem, FeedParameters } from '../../campaigns/feeds/feed-shapes.js';
 import { Feeds } from '../../campaigns/feeds/feeds.js';
 import { parseInput } from '../../engine/input/parse-input.js';
-import { FEED_DESCRIPTION, FeedItem, FeedParameters } from '../../campaigns/feeds/feed-shapes.js';
 import type { GraphqlContext } from './context.js';
+import { argsTypeOf } from './input-types.js';
 import { classOf } from './output-types.js';
 
 const FeedItemType = classOf(FeedItem);
+
+const FeedArguments = argsTypeOf(FeedParameters);
 
 @Resolver()
 export class FeedResolver {
@@ -13,11 +16,11 @@ export class FeedResolver {
 
   @Subscription(() => FeedItemType, { description: FEED_DESCRIPTION, resolve: (item: unknown) => item })
   async feed(
-    @Context() { visit }: GraphqlContext,
-    @Args({ type: () => FeedParameters }) args: object,
+    @Context() { apiRequest }: GraphqlContext,
+    @Args({ type: () => FeedArguments }) args: object,
   ): Promise<AsyncIterator<unknown>> {
-    const seat = await visit.seat();
-    visit.leaveSeat();
-    return this.feeds.open(seat, parseInput(FeedParameters, args, visit.campaigns.host.limits).after);
+    const access = await apiRequest.access();
+    apiRequest.forgetAccess();
+    return this.feeds.open(access, parseInput(FeedParameters, args, apiRequest.campaigns.host.limits).after);
   }
 }

@@ -1,8 +1,8 @@
 import type { ApolloServerPlugin } from '@apollo/server';
 import { ApolloServerPluginCacheControlDisabled } from '@apollo/server/plugin/disabled';
 import type { ApolloDriverConfig } from '@nestjs/apollo';
-import { GRAPHQL_PATH, type Gate } from '../traffic/http-hooks.js';
-import { Visit } from '../../campaigns/operations/api-request.js';
+import { ApiRequest } from '../../campaigns/operations/api-request.js';
+import { type Gate, GRAPHQL_PATH } from '../traffic/http-hooks.js';
 import type { GraphqlContext } from './context.js';
 import { errorFormatter } from './errors.js';
 import { headersOf } from './headers.js';
@@ -38,7 +38,7 @@ export function graphqlOptions(gate: Gate, { server }: Sockets): ApolloDriverCon
     plugins: [ApolloServerPluginCacheControlDisabled(), withholding],
     subscriptions: { 'graphql-ws': { server, ...socketHooks(gate) } },
     context: (source: unknown, _id?: unknown, operation?: unknown): GraphqlContext => ({
-      visit: new Visit(campaigns, headersOf(source, operation)),
+      apiRequest: new ApiRequest(campaigns, headersOf(source, operation)),
     }),
     formatError: errorFormatter((error) => {
       campaigns.host.report(error);

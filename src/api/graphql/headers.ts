@@ -1,5 +1,5 @@
-import { isRecord } from '../../engine/shapes.js';
 import { KEY_HEADER, type RequestHeaders } from '../../campaigns/operations/api-request.js';
+import { isRecord } from '../../engine/shapes.js';
 
 const asHeaders = (given: unknown): RequestHeaders =>
   Object.fromEntries(

@@ -1,7 +1,7 @@
 import type { GraphQLResolveInfo } from 'graphql';
 import { collectFields } from 'graphql/execution/collectFields.js';
+import { type ApiRequest, KEY_HEADER } from '../../campaigns/operations/api-request.js';
 import { invalid } from '../../engine/errors.js';
-import { KEY_HEADER, type Visit } from '../../campaigns/operations/api-request.js';
 
 /** Those that will run, once fragments are spread and `@skip` is heeded. */
 function countMutations({ schema, fragments, variableValues, parentType, operation }: GraphQLResolveInfo): number {
@@ -10,8 +10,8 @@ function countMutations({ schema, fragments, variableValues, parentType, operati
 }
 
 /** One key can't stand for several writes. */
-export function keyInHeader(visit: Visit, info: GraphQLResolveInfo): string | undefined {
-  const key = visit.header(KEY_HEADER);
+export function keyInHeader(apiRequest: ApiRequest, info: GraphQLResolveInfo): string | undefined {
+  const key = apiRequest.header(KEY_HEADER);
   if (key === undefined || countMutations(info) === 1) return key;
   throw invalid(`The header ${KEY_HEADER} is for one mutation. Give each of several its own idempotencyKey.`);
 }

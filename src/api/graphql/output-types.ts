@@ -1,18 +1,18 @@
 import {
   Field,
+  type FieldMiddleware,
   Float,
   ID,
   Int,
   InterfaceType,
   ObjectType,
-  type FieldMiddleware,
   type ReturnTypeFuncValue,
 } from '@nestjs/graphql';
 import { z } from 'zod';
 import { MOMENT, Reading } from '../../campaigns/reading/reading.js';
-import { fieldsOf, isRecord, type Referent, type Unwrapped } from '../../engine/shapes.js';
 import { Entry } from '../../engine/queries/answers.js';
-import { families, fightShape, titleOf, type Family } from '../polymorphs.js';
+import { fieldsOf, isRecord, type Referent, type Unwrapped } from '../../engine/shapes.js';
+import { families, type Family, fightShape, titleOf } from '../polymorphs.js';
 import { CommandArguments } from './command-echo.js';
 import { readAt, readingOf } from './context.js';
 import { enumTypeOf } from './enum-types.js';

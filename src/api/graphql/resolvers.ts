@@ -2,23 +2,24 @@ import type { Type } from '@nestjs/common';
 import { Args, Context, Info, Mutation, Query, ResolveField, Resolver } from '@nestjs/graphql';
 import type { GraphQLResolveInfo } from 'graphql';
 import { z } from 'zod';
-import { isRecord, listOf, shape } from '../../engine/shapes.js';
-import { fieldsOfInput, isRequired } from '../../engine/input/input-class.js';
-import { perform, type Asked, type Operation } from '../../campaigns/operations/operation.js';
 import { Campaign, campaignRoot } from '../../campaigns/campaign-operations.js';
+import { type Asked, type Operation, perform } from '../../campaigns/operations/operation.js';
+import { fieldsOfInput, isRequired } from '../../engine/input/input-class.js';
+import { isRecord, listOf, shape } from '../../engine/shapes.js';
 import { titleOf } from '../polymorphs.js';
-import { readAt, type GraphqlContext } from './context.js';
+import { type GraphqlContext, readAt } from './context.js';
 import { asUserError, UserError } from './errors.js';
 import { agreedKey, keyInHeader } from './idempotency-key.js';
+import { argsTypeOf, inputTypeOf } from './input-types.js';
 import { classOf, graphqlTypeOf, type OutputClass } from './output-types.js';
 
 async function answer(
   operation: Operation,
-  { visit }: GraphqlContext,
+  { apiRequest }: GraphqlContext,
   info: GraphQLResolveInfo,
   asked: Asked,
 ): Promise<unknown> {
-  const { answer, reading } = await perform(operation, visit, asked);
+  const { answer, reading } = await perform(operation, apiRequest, asked);
   readAt(info, reading);
   return answer;
 }
@@ -28,10 +29,10 @@ const when = (condition: boolean | undefined, decorator: () => ParameterDecorato
 
 function queryResolver(operation: Operation): Type {
   const { name, description, input, output, scope } = operation;
-  const type = graphqlTypeOf(output);
+  const [type, argsType] = [graphqlTypeOf(output), argsTypeOf(input)];
   const isRoot = scope === 'service' || operation === campaignRoot;
   // Nullable, so that one refused field leaves the rest of the answer standing.
-  const options = { description, nullable: operation !== campaignRoot };
+  const options = { description, complexity: operation.cost, nullable: operation !== campaignRoot };
   const field = isRoot ? Query(() => type, { name, ...options }) : ResolveField(name, () => type, options);
 
   @Resolver(() => classOf(Campaign))
@@ -40,7 +41,7 @@ function queryResolver(operation: Operation): Type {
     resolve(
       @Context() context: GraphqlContext,
       @Info() info: GraphQLResolveInfo,
-      @when(fieldsOfInput(input).length > 0, () => Args({ type: () => input })) args: object = {},
+      @when(fieldsOfInput(input).length > 0, () => Args({ type: () => argsType })) args: object = {},
     ): Promise<unknown> {
       return answer(operation, context, info, { input: args });
     }
@@ -64,15 +65,16 @@ function mutationResolver(operation: Operation): Type {
   const { name, description, input, output, scope, canDryRun } = operation;
   const payload = payloadOf(output);
   const fields = fieldsOfInput(input);
+  const inputType = fields.length > 0 ? inputTypeOf(input) : Object;
 
   @Resolver()
   class MutationResolver {
-    @Mutation(() => payload, { name, description })
+    @Mutation(() => payload, { name, description, complexity: operation.cost })
     async resolve(
       @Context() context: GraphqlContext,
       @Info() info: GraphQLResolveInfo,
       @when(fields.length > 0, () =>
-        Args('input', { type: () => input, nullable: !fields.some(isRequired), description: 'What is asked.' }),
+        Args('input', { type: () => inputType, nullable: !fields.some(isRequired), description: 'What is asked.' }),
       )
       given?: object | null,
       @when(scope === 'campaign', () =>
@@ -93,7 +95,7 @@ function mutationResolver(operation: Operation): Type {
       dryRun?: boolean | null,
     ): Promise<object> {
       // Its refusal is of the whole request, so it is no user error, and no mutation runs after it.
-      const header = keyInHeader(context.visit, info);
+      const header = keyInHeader(context.apiRequest, info);
       try {
         const result = await answer(operation, context, info, {
           input: given ?? {},

@@ -1,10 +1,10 @@
-import { execute, GraphQLError, parse, type ExecutionArgs, type ExecutionResult } from 'graphql';
-import type { ServerOptions } from 'graphql-ws';
 import { IncomingMessage } from 'node:http';
+import { execute, type ExecutionArgs, type ExecutionResult, GraphQLError, parse } from 'graphql';
+import type { ServerOptions } from 'graphql-ws';
+import { knownError } from '../../campaigns/known-error.js';
+import { ApiRequest } from '../../campaigns/operations/api-request.js';
 import { isRecord } from '../../engine/shapes.js';
-import { ServiceError } from '../../engine/errors.js';
-import { GRAPHQL_PATH, type Gate } from '../traffic/http-hooks.js';
-import { Visit } from '../../campaigns/operations/api-request.js';
+import { type Gate, GRAPHQL_PATH } from '../traffic/http-hooks.js';
 import { headersOf } from './headers.js';
 import { isMeterLimit } from './limits/meter.js';
 
@@ -23,7 +23,10 @@ export function socketHooks({ campaigns, rates, queries, traffic }: Gate): Hooks
   return {
     async onSubscribe(connection, _id, operation) {
       try {
-        await rates.count(new Visit(campaigns, headersOf(connection, operation)).bearer, addressOf(connection.extra));
+        await rates.count(
+          new ApiRequest(campaigns, headersOf(connection, operation)).bearer,
+          addressOf(connection.extra),
+        );
         const refusal = queries.refusalOf(operation);
         if (refusal) return [asGraphqlError(refusal)];
         // Left to graphql-ws, a syntax error would close the socket, and print the query.
@@ -46,7 +49,7 @@ export function socketHooks({ campaigns, rates, queries, traffic }: Gate): Hooks
     /** As over HTTP, an answer that the meter stopped is withheld. */
     onNext(_connection, _id, _operation, _args, { errors = [] }) {
       const over = errors
-        .map(({ originalError }) => ServiceError.from(originalError))
+        .map(({ originalError }) => knownError(originalError))
         .find((error) => isMeterLimit(error?.details.limit, error?.code));
       return (
         over && { data: null, errors: [{ message: over.message, extensions: { code: over.code, ...over.details } }] }

@@ -1,10 +1,10 @@
 import { Controller, HttpCode, Req, RequestMapping, RequestMethod, type Type } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
 import { Campaigns } from '../../campaigns/campaigns.js';
+import { ApiRequest, KEY_HEADER } from '../../campaigns/operations/api-request.js';
+import { type Asked, type Operation, perform } from '../../campaigns/operations/operation.js';
 import { invalid, overLimit } from '../../engine/errors.js';
 import { isRecord } from '../../engine/shapes.js';
-import { perform, type Asked, type Operation } from '../../campaigns/operations/operation.js';
-import { KEY_HEADER, Visit } from '../../campaigns/operations/api-request.js';
 import { fromQueryString, fromText } from './query-string.js';
 import { forFastify, type Route } from './route.js';
 import { decodeText } from './text-body.js';
@@ -18,26 +18,26 @@ const METHODS: Record<string, RequestMethod> = {
   DELETE: RequestMethod.DELETE,
 };
 
-export const visitOf = (campaigns: Campaigns, { headers, params }: RestRequest): Visit =>
-  new Visit(campaigns, headers, params.campaign);
+export const apiRequestOf = (campaigns: Campaigns, { headers, params }: RestRequest): ApiRequest =>
+  new ApiRequest(campaigns, headers, params.campaign);
 
-function bodyOf({ body = {} }: RestRequest, visit: Visit, { textBody }: Operation): Record<string, unknown> {
+function bodyOf({ body = {} }: RestRequest, apiRequest: ApiRequest, { textBody }: Operation): Record<string, unknown> {
   if (!Buffer.isBuffer(body)) {
     if (!isRecord(body)) throw invalid('The body must be a JSON object.');
     return body;
   }
   if (!textBody) throw invalid('Send the body as JSON, with "Content-Type: application/json".');
-  const { limits } = visit.campaigns.host;
+  const { limits } = apiRequest.campaigns.host;
   if (body.length > limits.get(textBody.limit))
     throw overLimit('TOO_LARGE', limits, textBody.limit, 'The text is too large.');
-  return { [textBody.field]: decodeText(body, visit.header('Content-Type')) };
+  return { [textBody.field]: decodeText(body, apiRequest.header('Content-Type')) };
 }
 
 /** Gathers an input from a request's path, query string and body. */
-function askedIn(request: RestRequest, visit: Visit, operation: Operation): Asked {
+function askedIn(request: RestRequest, apiRequest: ApiRequest, operation: Operation): Asked {
   const { params, query } = request;
   const { input, scope, canDryRun } = operation;
-  const body = bodyOf(request, visit, operation);
+  const body = bodyOf(request, apiRequest, operation);
   const { campaign, ...withinCampaign } = params;
   const fromPath = scope === 'campaign' ? withinCampaign : params;
   const fromQuery = fromQueryString(input, query);
@@ -46,7 +46,7 @@ function askedIn(request: RestRequest, visit: Visit, operation: Operation): Aske
   if (canDryRun) delete fromQuery.dryRun;
   const twice = [...Object.keys(fromQuery), ...Object.keys(fromPath)].find((name) => Object.hasOwn(body, name));
   if (twice !== undefined) throw invalid(`${twice} is given both in the address and in the body.`, twice);
-  return { input: { ...body, ...fromQuery, ...fromPath }, dryRun, idempotencyKey: visit.header(KEY_HEADER) };
+  return { input: { ...body, ...fromQuery, ...fromPath }, dryRun, idempotencyKey: apiRequest.header(KEY_HEADER) };
 }
 
 /** Edges are for Relay clients. In REST they would only say each node twice. */
@@ -62,8 +62,8 @@ export function controllerFor(operation: Operation, { method, path }: Route): Ty
     @RequestMapping({ method: METHODS[method], path: forFastify(path) })
     @HttpCode(operation.creates ? 201 : 200)
     async handle(@Req() request: RestRequest): Promise<unknown> {
-      const visit = visitOf(this.campaigns, request);
-      return withoutEdges((await perform(operation, visit, askedIn(request, visit, operation))).answer);
+      const apiRequest = apiRequestOf(this.campaigns, request);
+      return withoutEdges((await perform(operation, apiRequest, askedIn(request, apiRequest, operation))).answer);
     }
   }
   return Object.defineProperty(OperationController, 'name', { value: `${operation.name}Controller` });

@@ -1,6 +1,6 @@
+import { Readable } from 'node:stream';
 import { StreamableFile } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
-import { Readable } from 'node:stream';
 import type { Host } from '../../campaigns/host.js';
 import { tell } from '../errors.js';
 

@@ -1,14 +1,14 @@
+import type { ServerResponse } from 'node:http';
 import { Controller, Get, Req, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
-import type { ServerResponse } from 'node:http';
-import { backlogUnder } from '../../campaigns/feeds/backlog.js';
 import { Campaigns } from '../../campaigns/campaigns.js';
-import { Feeds, type Feed } from '../../campaigns/feeds/feeds.js';
+import { backlogUnder } from '../../campaigns/feeds/backlog.js';
 import type { FeedItem } from '../../campaigns/feeds/feed-item.js';
-import { tell } from '../errors.js';
-import { parseInput } from '../../engine/input/parse-input.js';
 import { FeedParameters } from '../../campaigns/feeds/feed-shapes.js';
-import { visitOf, type RestRequest } from './controllers.js';
+import { type Feed, Feeds } from '../../campaigns/feeds/feeds.js';
+import { parseInput } from '../../engine/input/parse-input.js';
+import { tell } from '../errors.js';
+import { apiRequestOf, type RestRequest } from './controllers.js';
 import { problemOf } from './problem.filter.js';
 import { fromQueryString } from './query-string.js';
 import { CAMPAIGN_PATH, forFastify } from './route.js';
@@ -34,13 +34,13 @@ export class FeedController {
 
   @Get(forFastify(`${CAMPAIGN_PATH}/feed`))
   async feed(@Req() request: RestRequest, @Res() reply: FastifyReply): Promise<void> {
-    const visit = visitOf(this.campaigns, request);
-    const seat = await visit.seat();
+    const apiRequest = apiRequestOf(this.campaigns, request);
+    const access = await apiRequest.access();
     const asked = fromQueryString(FeedParameters, request.query);
     // A client that reconnects sends its first address again, so the header is the later word.
-    const resumed = fromQueryString(FeedParameters, { after: visit.header('Last-Event-ID') ?? asked.after });
+    const resumed = fromQueryString(FeedParameters, { after: apiRequest.header('Last-Event-ID') ?? asked.after });
     const { after } = parseInput(FeedParameters, { ...asked, ...resumed }, this.campaigns.host.limits);
-    const feed = this.feeds.open(seat, after);
+    const feed = this.feeds.open(access, after);
 
     reply.headers({
       'Content-Type': 'text/event-stream; charset=utf-8',

@@ -1,15 +1,15 @@
 import { z } from 'zod';
-import { fieldsOf, type Unwrapped } from '../../engine/shapes.js';
 import { commandInputs } from '../../campaigns/games.js';
 import {
   fieldsOfInput,
-  infoOf,
-  isRequired,
   type FieldType,
+  infoOf,
   type InputClass,
   type InputField,
+  isRequired,
 } from '../../engine/input/input-class.js';
-import { families, fightShape, titleOf, type Family } from '../polymorphs.js';
+import { fieldsOf, type Unwrapped } from '../../engine/shapes.js';
+import { families, type Family, fightShape, titleOf } from '../polymorphs.js';
 
 export type JsonSchema = Record<string, unknown>;
 

@@ -3,7 +3,7 @@ import { Gauge, Registry } from 'prom-client';
 import { Campaigns } from '../../campaigns/campaigns.js';
 import { Feeds } from '../../campaigns/feeds/feeds.js';
 import { Traffic } from '../traffic/traffic.js';
-import { visitOf, type RestRequest } from './controllers.js';
+import { apiRequestOf, type RestRequest } from './controllers.js';
 
 /** For Prometheus. No metric names a campaign or a member. */
 @Controller()
@@ -25,7 +25,7 @@ export class MetricsController {
   @Get('/metrics')
   @Header('Content-Type', Registry.PROMETHEUS_CONTENT_TYPE)
   metrics(@Req() request: RestRequest): Promise<string> {
-    this.campaigns.requireAdmin(visitOf(this.campaigns, request).bearer);
+    this.campaigns.requireAdmin(apiRequestOf(this.campaigns, request).bearer);
     return this.registry.metrics();
   }
 

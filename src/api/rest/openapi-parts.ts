@@ -1,5 +1,5 @@
-import { fieldsOfInput, isRequired, type InputClass } from '../../engine/input/input-class.js';
 import { ACT_AS_HEADER, KEY_HEADER, VIEW_HEADER } from '../../campaigns/operations/api-request.js';
+import { fieldsOfInput, type InputClass, isRequired } from '../../engine/input/input-class.js';
 import type { JsonSchema, JsonSchemas } from './json-schemas.js';
 import type { Route } from './route.js';
 

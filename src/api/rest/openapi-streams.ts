@@ -1,7 +1,7 @@
-import { EventRow } from '../../engine/analytics/event-row.js';
 import { ROWS_DESCRIPTION, RowStreamParameters } from '../../campaigns/analytics/row-operations.js';
-import { Admission } from '../../campaigns/members/admission.js';
 import { FEED_DESCRIPTION, FeedItem, FeedParameters } from '../../campaigns/feeds/feed-shapes.js';
+import { Admission } from '../../campaigns/members/admission.js';
+import { EventRow } from '../../engine/analytics/event-row.js';
 import { IMPORT_PATH, NDJSON } from './body-parsers.js';
 import type { JsonSchema, JsonSchemas } from './json-schemas.js';
 import { content, JSON_TYPE, parametersOf, responses, shared, TEXT } from './openapi-parts.js';

@@ -1,11 +1,11 @@
-import { fieldsOfInput, isRequired } from '../../engine/input/input-class.js';
 import type { Operation } from '../../campaigns/operations/operation.js';
+import { fieldsOfInput, isRequired } from '../../engine/input/input-class.js';
 import { operationsByTopic } from '../operations/index.js';
-import { JsonSchemas, type JsonSchema } from './json-schemas.js';
+import { type JsonSchema, JsonSchemas } from './json-schemas.js';
 import { content, JSON_TYPE, parametersOf, responses, shared, sharedParameters, TEXT } from './openapi-parts.js';
 import { streamingPaths } from './openapi-streams.js';
 import { Problem, PROBLEM_JSON } from './problem.filter.js';
-import { routeOf, type Route } from './route.js';
+import { type Route, routeOf } from './route.js';
 
 function describe(schemas: JsonSchemas, operation: Operation, route: Route): JsonSchema {
   const { name, description, input, output, scope, kind, canDryRun, creates } = operation;
@@ -41,7 +41,7 @@ export function openApiDocument(version: string): JsonSchema {
       const route = routeOf(operation);
       if (route)
         (paths[route.path] ??= {})[route.method.toLowerCase()] = {
-          tags: [topic],
+          tags: [operation.topic ?? topic],
           ...describe(schemas, operation, route),
         };
     }

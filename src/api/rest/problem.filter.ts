@@ -1,12 +1,12 @@
-import { Catch, HttpException, type ArgumentsHost, type ExceptionFilter } from '@nestjs/common';
+import { type ArgumentsHost, Catch, type ExceptionFilter, HttpException } from '@nestjs/common';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { z } from 'zod';
-import { invalid, overLimit, ServiceError } from '../../engine/errors.js';
 import type { Host } from '../../campaigns/host.js';
+import { bearerIn } from '../../campaigns/operations/api-request.js';
+import { invalid, overLimit, ServiceError } from '../../engine/errors.js';
 import { choice, isRecord, shape, text, whole } from '../../engine/shapes.js';
 import { errorFields } from '../error-fields.js';
 import { ERRORS, tell } from '../errors.js';
-import { bearerIn } from '../../campaigns/operations/api-request.js';
 
 export const PROBLEM_JSON = 'application/problem+json';
 

@@ -1,5 +1,5 @@
-import { isRecord } from '../../engine/shapes.js';
 import { fieldsOfInput, type FieldType, type InputClass } from '../../engine/input/input-class.js';
+import { isRecord } from '../../engine/shapes.js';
 
 /** What can't be read as its type is left as text, for validation to name. */
 export function fromText(type: Pick<FieldType, 'is'>, text: unknown): unknown {

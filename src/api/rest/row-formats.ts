@@ -1,4 +1,4 @@
-import { stringify, type Options } from 'csv-stringify/sync';
+import { type Options, stringify } from 'csv-stringify/sync';
 import { COLUMNS, type EventRow } from '../../engine/analytics/event-row.js';
 
 const CSV: Options = {

@@ -1,12 +1,12 @@
 import { Controller, Get, Req, Res, type StreamableFile } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
+import { RowStreamParameters } from '../../campaigns/analytics/row-operations.js';
 import { streamRows } from '../../campaigns/analytics/rows.js';
 import { Campaigns } from '../../campaigns/campaigns.js';
 import { Reading } from '../../campaigns/reading/reading.js';
-import { RowStreamParameters } from '../../campaigns/analytics/row-operations.js';
 import { parseInput } from '../../engine/input/parse-input.js';
 import { NDJSON } from './body-parsers.js';
-import { visitOf, type RestRequest } from './controllers.js';
+import { apiRequestOf, type RestRequest } from './controllers.js';
 import { download } from './download.js';
 import { fromQueryString } from './query-string.js';
 import { CAMPAIGN_PATH, forFastify } from './route.js';
@@ -26,12 +26,12 @@ export class RowsController {
 
   @Get(forFastify(ROWS_PATH))
   async rows(@Req() request: RestRequest, @Res({ passthrough: true }) reply: FastifyReply): Promise<StreamableFile> {
-    const seat = await visitOf(this.campaigns, request).seat();
+    const access = await apiRequestOf(this.campaigns, request).access();
     const given = fromQueryString(RowStreamParameters, request.query);
     const asked = parseInput(RowStreamParameters, given, this.campaigns.host.limits);
-    const reading = await Reading.of(seat, asked);
+    const reading = await Reading.of(access, asked);
     const { write, type } = FORMATS[asked.format];
-    const name = `annals-${seat.campaign.id}-${reading.revision}.${asked.format.toLowerCase()}`;
+    const name = `annals-${access.campaign.id}-${reading.revision}.${asked.format.toLowerCase()}`;
     return download(this.campaigns.host, reply, { name, type, chunks: write(streamRows(reading, asked)) });
   }
 }

@@ -1,6 +1,6 @@
-import iconv from 'iconv-lite';
 import { isUtf8 } from 'node:buffer';
 import { MIMEType } from 'node:util';
+import iconv from 'iconv-lite';
 import { invalid } from '../../engine/errors.js';
 
 const BYTE_ORDER_MARKS = { 'utf-8': 'efbbbf', 'utf-16le': 'fffe', 'utf-16be': 'feff' };

@@ -1,14 +1,14 @@
+import type { Readable } from 'node:stream';
 import { Controller, Get, Post, Req, Res, type StreamableFile } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
-import type { Readable } from 'node:stream';
-import { Campaigns, type Admission } from '../../campaigns/campaigns.js';
-import { invalid } from '../../engine/errors.js';
+import { type Admission, Campaigns } from '../../campaigns/campaigns.js';
 import { exportFor } from '../../campaigns/transfer/export.js';
 import { importCampaign } from '../../campaigns/transfer/import.js';
+import { invalid } from '../../engine/errors.js';
 import { NoInput } from '../../engine/input/common-inputs.js';
 import { parseInput } from '../../engine/input/parse-input.js';
 import { IMPORT_PATH, NDJSON } from './body-parsers.js';
-import { visitOf, type RestRequest } from './controllers.js';
+import { apiRequestOf, type RestRequest } from './controllers.js';
 import { download } from './download.js';
 import { CAMPAIGN_PATH, forFastify } from './route.js';
 
@@ -27,15 +27,15 @@ export class TransferController {
 
   @Get(forFastify(`${CAMPAIGN_PATH}/export`))
   async export(@Req() request: RestRequest, @Res({ passthrough: true }) reply: FastifyReply): Promise<StreamableFile> {
-    const seat = await visitOf(this.campaigns, request).seat();
+    const access = await apiRequestOf(this.campaigns, request).access();
     parseInput(NoInput, request.query, this.campaigns.host.limits);
-    const name = `annals-${seat.campaign.id}.ndjson`;
-    return download(this.campaigns.host, reply, { name, type: NDJSON, chunks: exportFor(seat) });
+    const name = `annals-${access.campaign.id}.ndjson`;
+    return download(this.campaigns.host, reply, { name, type: NDJSON, chunks: exportFor(access) });
   }
 
   @Post(IMPORT_PATH)
   async import(@Req() request: RestRequest): Promise<Admission> {
-    this.campaigns.requireAdmin(visitOf(this.campaigns, request).bearer);
+    this.campaigns.requireAdmin(apiRequestOf(this.campaigns, request).bearer);
     try {
       parseInput(NoInput, request.query, this.campaigns.host.limits);
       return await importCampaign(this.campaigns, uploaded(request.raw));

@@ -1,5 +1,5 @@
-import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import { Campaigns } from '../../campaigns/campaigns.js';
 import { Feeds } from '../../campaigns/feeds/feeds.js';
 import { Sockets } from '../graphql/sockets.js';

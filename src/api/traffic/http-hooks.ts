@@ -1,12 +1,12 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { Campaigns } from '../../campaigns/campaigns.js';
+import { ApiRequest } from '../../campaigns/operations/api-request.js';
 import { ServiceError } from '../../engine/errors.js';
 import { isRecord } from '../../engine/shapes.js';
 import { ERRORS, tell } from '../errors.js';
 import type { QueryCheck } from '../graphql/limits/query-check.js';
 import { methodsInstead } from '../rest/methods.js';
 import { sendProblem } from '../rest/problem.filter.js';
-import { Visit } from '../../campaigns/operations/api-request.js';
 import type { Rates } from './rates.js';
 import type { Traffic } from './traffic.js';
 
@@ -71,7 +71,7 @@ export function useGate(fastify: FastifyInstance, { campaigns, rates, queries, t
       done();
       return;
     }
-    rates.count(new Visit(campaigns, request.headers).bearer, request.ip).then(
+    rates.count(new ApiRequest(campaigns, request.headers).bearer, request.ip).then(
       () => {
         done();
       },

@@ -1,7 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import type { Campaigns } from '../../campaigns/campaigns.js';
+import { parseToken } from '../../campaigns/members/tokens.js';
 import { overLimit, ServiceError } from '../../engine/errors.js';
-import { parsePass } from '../../campaigns/members/tokens.js';
 
 const MINUTE_MS = 60_000;
 const MOST_CALLERS = 100_000;
@@ -41,10 +41,10 @@ export class Rates {
 
   /** A token is checked before it is given a minute of its own, so making tokens up gains nothing. */
   private async holderOf(bearer: string | undefined): Promise<string | undefined> {
-    const token = parsePass('annals', bearer);
+    const token = parseToken('annals', bearer);
     if (!token) return undefined;
     try {
-      if (!this.minuteOf(token.hash)) await this.campaigns.seat({ token });
+      if (!this.minuteOf(token.hash)) await this.campaigns.access({ token });
       return token.hash;
     } catch (error) {
       if (error instanceof ServiceError) return undefined;

@@ -1,13 +1,13 @@
 import type { z } from 'zod';
 import { Column, COLUMNS, EventRow } from '../../engine/analytics/event-row.js';
-import { pageOfRows } from './rows.js';
-import { choice, listOf, shape } from '../../engine/shapes.js';
-import { connection } from '../../engine/queries/answers.js';
+import { FilterPageParameters, FilterParameters } from '../../engine/analytics/filters.js';
 import { NoInput } from '../../engine/input/common-inputs.js';
 import { Choice, Flag, no } from '../../engine/input/fields.js';
 import { Parameters } from '../../engine/input/input-class.js';
-import { campaignQuery, serviceOperation, type Operation } from '../operations/operation.js';
-import { FilterPageParameters, FilterParameters } from '../../engine/analytics/filters.js';
+import { connection } from '../../engine/queries/answers.js';
+import { choice, listOf, shape } from '../../engine/shapes.js';
+import { campaignQuery, type Operation, serviceOperation } from '../operations/operation.js';
+import { pageOfRows } from './rows.js';
 
 export const ROWS_DESCRIPTION = 'One flat row for each event that the viewer may see, all at one revision.';
 

@@ -1,34 +1,34 @@
 import type { EventRow } from '../../engine/analytics/event-row.js';
-import { rowsIn, rowStudy } from '../../engine/analytics/rows.js';
-import { LARGEST_PAGE, paginate, type Page, type PageRequest } from '../reading/paging.js';
+import { rowsIn, rowStatistic } from '../../engine/analytics/rows.js';
+import type { Inquiry } from '../../engine/analytics/scope.js';
+import { LARGEST_PAGE, type Page, type PageRequest } from '../../engine/queries/page.js';
+import { paginate } from '../reading/paging.js';
 import type { Reading } from '../reading/reading.js';
-import { Analysis } from './analysis.js';
-import type { Question } from './question.js';
+import { analyse } from './analysis.js';
 import { Story } from './story.js';
 
-export interface RowsQuestion extends Question {
+export interface RowsQuestion extends Inquiry {
   readonly pseudonyms: boolean;
 }
 
 /** The rows after the first so many entries, some at a time. A question that is refused is refused at once. */
 export function streamRows(reading: Reading, question: RowsQuestion, from = 0): AsyncGenerator<EventRow[]> {
-  const { seat, revision } = reading;
+  const { access, revision } = reading;
   const story = new Story(reading, question);
-  const letterhead = {
-    campaign: seat.campaign.id,
+  const context = {
+    campaign: access.campaign.id,
     revision,
     pseudonyms: question.pseudonyms,
-    nameOf: (member: string) => seat.snapshot.roster.members.find(member)?.name ?? null,
+    nameOf: (member: string) => access.aggregate.roster.members.find(member)?.name ?? null,
   };
   return (async function* () {
-    for await (const scenes of story.scenes(from)) yield scenes.flatMap((scene) => rowsIn(scene, letterhead));
+    for await (const seenEntries of story.seenEntries(from))
+      yield seenEntries.flatMap((seenEntry) => rowsIn(seenEntry, context));
   })();
 }
 
-const counts = new Analysis(rowStudy);
-
 export async function pageOfRows(reading: Reading, request: RowsQuestion & PageRequest): Promise<Page<EventRow>> {
-  const { rows, milestones } = await counts.of(reading, request);
+  const { rows, milestones } = await analyse(reading, rowStatistic, request);
   return paginate(request, reading.revision, rows, async function* (from, to, backwards) {
     // One more than a page tells whether there is another.
     const size = Math.min(to - from, LARGEST_PAGE + 1);

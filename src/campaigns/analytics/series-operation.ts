@@ -1,17 +1,17 @@
 import type { z } from 'zod';
-import { FEWEST_POINTS, Point, seriesStudy, thin } from '../../engine/analytics/series.js';
-import { Analysis } from './analysis.js';
-import { castOf } from './question.js';
-import { breathe } from '../yield-to-others.js';
+import { FilterPageParameters } from '../../engine/analytics/filters.js';
+import { FEWEST_POINTS, Point, seriesStatistic, thin } from '../../engine/analytics/series.js';
 import { invalid } from '../../engine/errors.js';
-import { paginateList } from '../reading/paging.js';
-import { distinct } from '../../engine/lists.js';
-import { characterRef, choice, listOf, shape, text, whole } from '../../engine/shapes.js';
-import { connection } from '../../engine/queries/answers.js';
 import { Choice, Text, Whole } from '../../engine/input/fields.js';
 import { Parameters } from '../../engine/input/input-class.js';
+import { distinct } from '../../engine/lists.js';
+import { connection } from '../../engine/queries/answers.js';
+import { characterRef, choice, listOf, shape, text, whole } from '../../engine/shapes.js';
 import { campaignQuery } from '../operations/operation.js';
-import { FilterPageParameters } from '../../engine/analytics/filters.js';
+import { paginateList } from '../reading/paging.js';
+import { yieldToOthers } from '../yield-to-others.js';
+import { analyse } from './analysis.js';
+import { castOf } from './question.js';
 
 const Axis = choice('SeriesAxis', 'What a chart runs along.', ['ENTRIES', 'GAME_TIME']);
 
@@ -41,8 +41,6 @@ class SeriesParameters extends FilterPageParameters {
   axis!: z.infer<typeof Axis>;
 }
 
-const lines = new Analysis(seriesStudy);
-
 export const series = campaignQuery({
   name: 'series',
   description: "Characters' numbers through the story, thinned for a chart. It leaves out what the viewer may not see.",
@@ -50,14 +48,14 @@ export const series = campaignQuery({
   input: SeriesParameters,
   output: connection('Series', 'series', Series),
   async run(reading, { numbers, maxPoints, axis, ...question }) {
-    const { ruleset, revision } = reading;
-    const names = ruleset.gauges.map(({ name }) => name);
+    const { game, revision } = reading;
+    const names = game.gauges.map(({ name }) => name);
     const unknown = numbers?.find((name) => !names.includes(name));
     if (unknown !== undefined)
       throw invalid(`There is no number "${unknown}". This game has: ${names.join(', ') || 'none'}.`, 'numbers');
-    if (axis === 'GAME_TIME' && !ruleset.clock) throw invalid('This game keeps no clock.', 'axis');
+    if (axis === 'GAME_TIME' && !game.clock) throw invalid('This game keeps no clock.', 'axis');
 
-    const { byCharacter } = await lines.of(reading, question);
+    const { byCharacter } = await analyse(reading, seriesStatistic, question);
     const found = distinct([...castOf(reading, question), ...byCharacter.keySeq().toArray().sort()]).flatMap(
       (character) =>
         distinct(numbers ?? names).flatMap((number) => {
@@ -67,7 +65,7 @@ export const series = campaignQuery({
     );
     const along = ({ step, minute }: Point): number => (axis === 'ENTRIES' ? step : (minute ?? 0));
     return paginateList(question, revision, found, async ({ line, ...named }) => {
-      await breathe();
+      await yieldToOthers();
       return { ...named, totalPoints: line.size, points: thin(line.toArray(), maxPoints, along) };
     });
   },

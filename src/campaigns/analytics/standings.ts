@@ -1,6 +1,6 @@
+import type { Inquiry } from '../../engine/analytics/scope.js';
 import { placeOf } from '../../engine/timeline/entry-id.js';
 import type { Reading } from '../reading/reading.js';
-import type { Question } from './question.js';
 
 /**
  * How each character stands with a viewer and a filter. The past is counted by today's rights, so when an NPC is
@@ -8,13 +8,13 @@ import type { Question } from './question.js';
  */
 export type Standings = ReadonlyMap<string, { readonly origin: string; readonly standing: string }>;
 
-export function standingsOf({ ruleset, state, sight, seat }: Reading, { kind: asked }: Question): Standings {
+export function standingsOf({ game, state, sight, access }: Reading, { kind: asked }: Inquiry): Standings {
   if (sight.isGm && asked === undefined) return new Map();
   return new Map(
-    [...ruleset.cast(state)].map(({ id }) => {
-      const { origin = '', kind, hiding } = ruleset.identify(state, id) ?? {};
+    [...game.cast(state)].map(({ id }) => {
+      const { origin = '', kind, hiding } = game.identify(state, id) ?? {};
       // What it looked like while hidden is counted by the sheet that it was revealed with, which a retcon can change.
-      const look = hiding && sight.knowsOf(id) ? seat.snapshot.history.eraOf(seat.snapshot.revision) : '';
+      const look = hiding && sight.knowsOf(id) ? access.aggregate.history.eraOf(access.aggregate.revision) : '';
       return [id, { origin, standing: [origin, kind, sight.narrowestAudience(id), look].join() }];
     }),
   );

@@ -1,14 +1,15 @@
 import { List } from 'immutable';
-import { type Scene, stage, type Vantage } from '../../engine/analytics/scene.js';
+import type { Inquiry } from '../../engine/analytics/scope.js';
+import { seeEntry, type SeenEntry, type Viewpoint } from '../../engine/analytics/seen-entry.js';
 import { Sight } from '../../engine/secrets/sight.js';
 import { bisect } from '../../engine/timeline/bisect.js';
 import { placeOf } from '../../engine/timeline/entry-id.js';
 import type { Slot } from '../../engine/timeline/timeline.js';
-import { breathe } from '../yield-to-others.js';
 import { nightDuring, nightsOf } from '../play/nights.js';
 import { viewEntry } from '../reading/entry-view.js';
 import { Reading } from '../reading/reading.js';
-import { isFirstPlayed, type Question, scopeOf } from './question.js';
+import { yieldToOthers } from '../yield-to-others.js';
+import { isFirstPlayed, scopeOf } from './question.js';
 
 /** The entries that were in a story at an earlier revision, with no rewrite since. */
 export interface Earlier {
@@ -16,57 +17,57 @@ export interface Earlier {
   readonly revision: number;
 }
 
-function slotsOf({ timeline, seat, revision }: Reading, question: Question, earlier?: Earlier): List<Slot> {
+function slotsOf({ timeline, access, revision }: Reading, question: Inquiry, earlier?: Earlier): List<Slot> {
   if (!isFirstPlayed(question)) return timeline.slots;
   if (earlier) {
     const played = timeline.slots.skip(bisect(timeline.slots, (slot) => slot.revision > earlier.revision));
     return earlier.slots.concat(played);
   }
   const last = question.at === undefined ? Infinity : placeOf(question.at);
-  return List(seat.snapshot.history.asFirstPlayed(revision).filter((slot) => slot.revision <= last));
+  return List(access.aggregate.history.asFirstPlayed(revision).filter((slot) => slot.revision <= last));
 }
 
 /** The entries that a question is about, as one viewer sees them. */
 export class Story<State> {
   readonly slots: List<Slot>;
-  private readonly vantage: Vantage<State>;
+  private readonly viewpoint: Viewpoint<State>;
 
   constructor(
     private readonly reading: Reading<State>,
-    private readonly question: Question,
+    private readonly question: Inquiry,
     earlier?: Earlier,
   ) {
-    const { ruleset, seat } = reading;
-    const { history, ruleset: rules } = seat.snapshot;
+    const { game, access } = reading;
+    const { history, game: rules } = access.aggregate;
     const nights = nightsOf(reading);
     this.slots = slotsOf(reading, question, earlier);
-    this.vantage = {
-      ruleset,
+    this.viewpoint = {
+      game,
       scope: scopeOf(reading, question),
       // As first played, it can hold characters who are not on the reading's timeline.
       sightAt: (state) =>
-        isFirstPlayed(question) ? Sight.of(rules, seat.viewer, history.timeline.state, state) : reading.sight,
+        isFirstPlayed(question) ? Sight.of(rules, access.viewer, history.timeline.state, state) : reading.sight,
       seen: (state) => reading.seen(state),
       authorOf: (entry, sight) =>
-        sight.isGm ? (entry.author ?? undefined) : viewEntry(entry, { ruleset, sight, seat })?.author?.id,
+        sight.isGm ? (entry.author ?? undefined) : viewEntry(entry, { game, sight, access })?.author?.id,
       gameNightOf: ({ id }) => nightDuring(nights, placeOf(id))?.id ?? null,
     };
   }
 
   /** The scenes after the first so many, with the state that those left if it is at hand. It yields as it goes. */
-  async *scenes(from = 0, known?: State): AsyncGenerator<Scene<State>[]> {
+  async *seenEntries(from = 0, known?: State): AsyncGenerator<SeenEntry<State>[]> {
     const { timeline, read } = this.reading;
     let [step, state] = [from, known];
     for await (const page of timeline.branch(this.slots, 0).pages(read, from)) {
-      const scenes = [];
+      const seenEntries = [];
       for (const entry of page) {
         const before = state !== undefined && this.followsOn(step) ? state : await this.stateBefore(step);
-        const staged = stage(this.vantage, before, entry, ++step);
-        scenes.push(staged.scene);
+        const staged = seeEntry(this.viewpoint, before, entry, ++step);
+        seenEntries.push(staged.seenEntry);
         state = staged.state;
       }
-      await breathe();
-      yield scenes;
+      await yieldToOthers();
+      yield seenEntries;
     }
   }
 
@@ -77,10 +78,10 @@ export class Story<State> {
   }
 
   private async stateBefore(position: number): Promise<State> {
-    const { timeline, read, seat, ruleset } = this.reading;
+    const { timeline, read, access, game } = this.reading;
     if (!isFirstPlayed(this.question)) return timeline.stateAfter(position, read);
-    const then = await Reading.of(seat, { revision: (this.slots.get(position)?.revision ?? 2) - 1 });
-    if (!then.plays(ruleset)) throw new Error('A campaign never changes its ruleset.');
+    const then = await Reading.of(access, { revision: (this.slots.get(position)?.revision ?? 2) - 1 });
+    if (!then.plays(game)) throw new Error('A campaign never changes its ruleset.');
     return then.state;
   }
 }

@@ -1,16 +1,16 @@
 import { Map } from 'immutable';
-import { DiceStats, diceStats, diceStudy } from '../../engine/analytics/dice.js';
+import { diceStatistic, DiceStats, diceStats } from '../../engine/analytics/dice.js';
+import { FilterPageParameters, FilterParameters } from '../../engine/analytics/filters.js';
 import { Ratio, ratio, secondsBetween, summarise, Summary } from '../../engine/analytics/measures.js';
-import { tableStudy } from '../../engine/analytics/table.js';
-import { Analysis } from './analysis.js';
-import { correctionsOf } from './corrections.js';
+import { tableStatistic } from '../../engine/analytics/table.js';
+import { connection, MemberName } from '../../engine/queries/answers.js';
+import { decimal, listOf, shape, whole } from '../../engine/shapes.js';
+import { campaignQuery, type Operation } from '../operations/operation.js';
+import { GameNight } from '../play/night-operations.js';
 import { nightsOf } from '../play/nights.js';
 import { paginateList } from '../reading/paging.js';
-import { decimal, listOf, shape, whole } from '../../engine/shapes.js';
-import { connection, MemberName } from '../../engine/queries/answers.js';
-import { campaignQuery, type Operation } from '../operations/operation.js';
-import { FilterPageParameters, FilterParameters } from '../../engine/analytics/filters.js';
-import { GameNight } from '../play/night-operations.js';
+import { analyse } from './analysis.js';
+import { correctionsOf } from './corrections.js';
 
 const MemberStats = shape('MemberStats', "One member's part in the play. Only a GM sees the counts of corrections.", {
   member: MemberName.describe('The member.'),
@@ -30,9 +30,6 @@ const GameNightStats = shape('GameNightStats', 'What was played on one game nigh
   fights: whole('The fights that began.'),
 });
 
-const table = new Analysis(tableStudy);
-const dice = new Analysis(diceStudy);
-
 export const tableAnalytics: readonly Operation[] = [
   campaignQuery({
     name: 'memberStats',
@@ -41,10 +38,10 @@ export const tableAnalytics: readonly Operation[] = [
     input: FilterPageParameters,
     output: connection('MemberStats', "members' parts in the play", MemberStats),
     async run(reading, question) {
-      const { entries, members, waits } = await table.of(reading, question);
+      const { entries, members, waits } = await analyse(reading, tableStatistic, question);
       const corrections = await correctionsOf(reading, question);
       const forGm = (count = 0): number | null => (corrections ? count : null);
-      return paginateList(question, reading.revision, [...reading.seat.snapshot.roster.members], ({ id, name }) => {
+      return paginateList(question, reading.revision, [...reading.access.aggregate.roster.members], ({ id, name }) => {
         const { undos, redos, retcons, reverts } = corrections?.get(id) ?? {};
         return {
           member: { id, name },
@@ -66,7 +63,7 @@ export const tableAnalytics: readonly Operation[] = [
     input: FilterPageParameters,
     output: connection('GameNightStats', "game nights' totals", GameNightStats),
     async run(reading, question) {
-      const { gameNights } = await table.of(reading, question);
+      const { gameNights } = await analyse(reading, tableStatistic, question);
       const nights = nightsOf(reading).filter(({ id }) => (question.gameNight ?? id) === id);
       return paginateList(question, reading.revision, nights.toArray(), (gameNight) => {
         const { id, openedAt, closedAt } = gameNight;
@@ -83,6 +80,6 @@ export const tableAnalytics: readonly Operation[] = [
     output: shape('DiceReport', 'How the dice fell.', {
       nodes: listOf(DiceStats, 'One for each kind of check that was rolled, and one for each that was typed in.'),
     }),
-    run: async (reading, question) => ({ nodes: diceStats(await dice.of(reading, question)) }),
+    run: async (reading, question) => ({ nodes: diceStats(await analyse(reading, diceStatistic, question)) }),
   }),
 ];

@@ -1,10 +1,10 @@
 import { deepEqual } from 'fast-equals';
 import type { SlotChange } from '../../engine/timeline/diff.js';
 import { REWRITE_KINDS } from '../../engine/timeline/rewrite.js';
-import type { Seat } from '../access.js';
-import { viewEntry, type EntryView } from '../reading/entry-view.js';
+import type { Access } from '../access.js';
+import { type EntryChange, Rewritten } from '../history/rewrites/rewritten.js';
+import { type EntryView, viewEntry } from '../reading/entry-view.js';
 import { MOMENT, Reading } from '../reading/reading.js';
-import { Rewritten, type EntryChange } from '../history/rewrites/rewritten.js';
 
 export const FEED_KINDS = ['PLAY', ...REWRITE_KINDS, 'UNDO_REQUESTED'] as const;
 
@@ -43,10 +43,10 @@ async function changesSeen(rewritten: Rewritten): Promise<FeedItem['changes']> {
 }
 
 /** What a viewer is told of one revision, if anything. */
-export async function feedItemAt(seat: Seat, revision: number): Promise<FeedItem | undefined> {
-  const { record } = await seat.campaign.records.get(revision);
+export async function feedItemAt(access: Access, revision: number): Promise<FeedItem | undefined> {
+  const { record } = await access.campaign.records.get(revision);
   if (record.type !== 'Played' && record.type !== 'Rewritten' && record.type !== 'UndoRequested') return undefined;
-  const reading = await Reading.of(seat, { revision });
+  const reading = await Reading.of(access, { revision });
   const blank: FeedItem = {
     revision,
     kind: 'UNDO_REQUESTED',

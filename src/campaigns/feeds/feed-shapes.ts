@@ -1,10 +1,10 @@
-import { FEED_KINDS } from './feed-item.js';
-import { choice, entryRef, flag, listOf, shape, whole } from '../../engine/shapes.js';
-import { Entry } from '../../engine/queries/answers.js';
 import { revisionOptions } from '../../engine/input/common-inputs.js';
 import { Whole } from '../../engine/input/fields.js';
 import { Parameters } from '../../engine/input/input-class.js';
+import { Entry } from '../../engine/queries/answers.js';
+import { choice, entryRef, flag, listOf, shape, whole } from '../../engine/shapes.js';
 import { EntryChangeKind } from '../history/rewrites/answers.js';
+import { FEED_KINDS } from './feed-item.js';
 
 export const FEED_DESCRIPTION =
   'One item for each revision that changed what the viewer sees of the timeline, in order, with no gap or repeat. It ends when the token is revoked.';

@@ -1,9 +1,10 @@
-import type { Campaigns } from '../campaigns.js';
 import { overLimit, ServiceError } from '../../engine/errors.js';
-import { sharedFeedItem } from './shared-items.js';
-import type { FeedItem } from './feed-item.js';
-import type { Caller, Seat } from '../access.js';
+import type { Access, Caller } from '../access.js';
+import type { Campaigns } from '../campaigns.js';
+import { knownError } from '../known-error.js';
 import { Bookmark } from '../log/bookmark.js';
+import type { FeedItem } from './feed-item.js';
+import { sharedFeedItem } from './shared-items.js';
 
 const RETRY_MS = 1000;
 
@@ -50,7 +51,7 @@ export class Feed implements AsyncIterableIterator<FeedItem> {
         const value = await this.readOn();
         if (value) return { done: false, value };
       } catch (error) {
-        if (ServiceError.from(error)?.code !== 'STORE_UNAVAILABLE') {
+        if (knownError(error)?.code !== 'STORE_UNAVAILABLE') {
           this.close();
           throw error;
         }
@@ -76,10 +77,10 @@ export class Feed implements AsyncIterableIterator<FeedItem> {
 
   /** The seat is taken anew for each item, so that a revoked token or a changed role counts at once. */
   private async readOn(): Promise<FeedItem | undefined> {
-    const seat = await this.campaigns.seat(this.caller);
-    await this.bookmark.moveTo(seat.campaign);
-    while (this.revision < seat.snapshot.revision && !this.isClosed) {
-      const item = await sharedFeedItem(seat, this.revision + 1);
+    const access = await this.campaigns.access(this.caller);
+    await this.bookmark.moveTo(access.campaign);
+    while (this.revision < access.aggregate.revision && !this.isClosed) {
+      const item = await sharedFeedItem(access, this.revision + 1);
       this.revision++;
       if (item) return item;
     }
@@ -99,11 +100,11 @@ export class Feeds {
   }
 
   /** A feed of all that comes after a revision, or after now. */
-  open({ campaign, caller, snapshot }: Seat, after = snapshot.revision): Feed {
+  open({ campaign, caller, aggregate }: Access, after = aggregate.revision): Feed {
     const { limits } = this.campaigns.host;
     const { hash } = caller.token;
-    if (after > snapshot.revision)
-      throw new ServiceError('NOT_FOUND', `There is no revision ${after}. The campaign is at ${snapshot.revision}.`, {
+    if (after > aggregate.revision)
+      throw new ServiceError('NOT_FOUND', `There is no revision ${after}. The campaign is at ${aggregate.revision}.`, {
         field: 'after',
       });
     for (const [limit, open] of [

@@ -1,8 +1,8 @@
-import { LRUCache } from 'lru-cache';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { feedItemAt, type FeedItem } from './feed-item.js';
-import type { Seat } from '../access.js';
+import { LRUCache } from 'lru-cache';
+import type { Access } from '../access.js';
 import type { Campaign } from '../log/campaign.js';
+import { type FeedItem, feedItemAt } from './feed-item.js';
 
 const VIEWS_KEPT = 16;
 
@@ -15,21 +15,21 @@ interface Desk {
 const desks = new WeakMap<Campaign, Desk>();
 
 /** All GMs see the same. Rights are today's, so a view holds for one head of the log. */
-const viewOf = ({ viewer, snapshot }: Seat): string =>
-  `${snapshot.revision} ${viewer.role} ${viewer.role === 'GM' ? '' : viewer.id}`;
+const viewOf = ({ viewer, aggregate }: Access): string =>
+  `${aggregate.revision} ${viewer.role} ${viewer.role === 'GM' ? '' : viewer.id}`;
 
 /**
  * A write wakes all of a campaign's feeds at once. They are served one in each turn of the event loop, so that other
  * requests come in between, and those with the same view are handed the same item.
  */
-export function sharedFeedItem(seat: Seat, revision: number): Promise<FeedItem | undefined> {
-  const { campaign } = seat;
+export function sharedFeedItem(access: Access, revision: number): Promise<FeedItem | undefined> {
+  const { campaign } = access;
   const desk: Desk = desks.get(campaign) ?? { last: Promise.resolve(), made: new LRUCache({ max: VIEWS_KEPT }) };
   desks.set(campaign, desk);
-  const key = `${revision} ${viewOf(seat)}`;
+  const key = `${revision} ${viewOf(access)}`;
   const item = desk.last.then(async () => {
     await nextTurn();
-    const made = desk.made.get(key) ?? feedItemAt(seat, revision);
+    const made = desk.made.get(key) ?? feedItemAt(access, revision);
     desk.made.set(key, made);
     return made;
   });

@@ -1,5 +1,7 @@
-import { AUDIT_KINDS, auditPage, auditRow, entryVersions, type AuditKind } from './audit.js';
-import { paginateList } from '../reading/paging.js';
+import { Choice, Id, optional, Time } from '../../engine/input/fields.js';
+import { Parameters } from '../../engine/input/input-class.js';
+import { LogParameters } from '../../engine/input/list-parameters.js';
+import { commandInput, connection, Entry, MemberName } from '../../engine/queries/answers.js';
 import {
   characterRef,
   choice,
@@ -12,11 +14,9 @@ import {
   whole,
 } from '../../engine/shapes.js';
 import { EDIT_ACTIONS } from '../../engine/timeline/rewrite.js';
-import { commandInput, connection, Entry, MemberName } from '../../engine/queries/answers.js';
-import { Choice, Id, optional, Time } from '../../engine/input/fields.js';
-import { Parameters } from '../../engine/input/input-class.js';
 import { campaignQuery, type Operation } from '../operations/operation.js';
-import { LogParameters } from '../../engine/input/list-parameters.js';
+import { paginateList } from '../reading/paging.js';
+import { AUDIT_KINDS, type AuditKind, auditPage, auditRow, entryVersions } from './audit.js';
 
 const Kind = choice('AuditKind', 'What a revision did.', AUDIT_KINDS);
 
@@ -95,11 +95,11 @@ export const auditOperations: readonly Operation[] = [
     input: LogParameters,
     output: rows,
     run(reading, page) {
-      const { seat, revision } = reading;
-      seat.requireGmView('list retcons');
-      const notes = seat.snapshot.history.retcons.filter((note) => note.revision <= revision).toArray();
+      const { access, revision } = reading;
+      access.requireGmView('list retcons');
+      const notes = access.aggregate.history.retcons.filter((note) => note.revision <= revision).toArray();
       return paginateList(page, revision, notes, async (note) =>
-        auditRow(reading, await seat.campaign.records.get(note.revision)),
+        auditRow(reading, await access.campaign.records.get(note.revision)),
       );
     },
   }),

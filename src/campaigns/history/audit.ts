@@ -1,21 +1,22 @@
-import { distinct } from '../../engine/lists.js';
 import { noSuch } from '../../engine/commands/refusal.js';
+import { distinct } from '../../engine/lists.js';
+import type { Page, PageRequest } from '../../engine/queries/page.js';
 import { isRecord } from '../../engine/shapes.js';
 import { allEventsOf, type Entry } from '../../engine/timeline/entry.js';
-import { isRetcon, retconId, REWRITE_KINDS, type EditNote } from '../../engine/timeline/rewrite.js';
-import { memberId } from '../members/roster.js';
+import { type EditNote, isRetcon, retconId, REWRITE_KINDS } from '../../engine/timeline/rewrite.js';
 import { entriesIn, type Fact } from '../log/record.js';
-import type { Kept } from '../log/records.js';
+import type { LoggedRecord } from '../log/records.js';
+import { memberId } from '../members/roster.js';
 import {
   charactersOf,
   concernsFight,
+  type EntryView,
   fightOf,
+  type MemberName,
   nameMember,
   viewEntry,
-  type EntryView,
-  type MemberName,
 } from '../reading/entry-view.js';
-import { paginate, paginateList, type Page, type PageRequest } from '../reading/paging.js';
+import { paginate, paginateList } from '../reading/paging.js';
 import type { Reading } from '../reading/reading.js';
 import { slotsChangedBy } from './rewrites/rewritten.js';
 
@@ -68,25 +69,22 @@ export interface AuditFilter {
 }
 
 const charactersIn = (reading: Reading, entry: Entry): string[] =>
-  charactersOf(
-    { command: entry.command.name, input: entry.command.input, events: allEventsOf(entry) },
-    reading.ruleset,
-  );
+  charactersOf({ command: entry.command.name, input: entry.command.input, events: allEventsOf(entry) }, reading.game);
 
 /** The entries that a record holds, and those that it edited. A rewind or a redo has neither, however far it reaches. */
-async function entriesNamed(reading: Reading, { revision, record }: Kept): Promise<readonly Entry[]> {
+async function entriesNamed(reading: Reading, { revision, record }: LoggedRecord): Promise<readonly Entry[]> {
   if (record.type !== 'Rewritten') return entriesIn(record);
-  const { history } = reading.seat.snapshot;
+  const { history } = reading.access.aggregate;
   const sides = [history.at(revision - 1), history.at(revision)];
   const edited = record.rewrite.edits.flatMap(({ entry }) => sides.flatMap((side) => side.slotOf(entry) ?? []));
   return [...(await reading.read(edited)), ...record.rewrite.entries];
 }
 
-export async function auditRow(reading: Reading, kept: Kept): Promise<AuditRow> {
-  const { revision, record } = kept;
-  const named = await entriesNamed(reading, kept);
+export async function auditRow(reading: Reading, logged: LoggedRecord): Promise<AuditRow> {
+  const { revision, record } = logged;
+  const named = await entriesNamed(reading, logged);
   const [fight, otherFight] = distinct(named.flatMap((entry) => fightOf(entry) ?? []));
-  const { roster } = reading.seat.snapshot;
+  const { roster } = reading.access.aggregate;
   const entry = record.type === 'Played' ? record.entry : undefined;
   const rewrite = record.type === 'Rewritten' ? record.rewrite : undefined;
   const input = entry?.command.input;
@@ -111,25 +109,25 @@ export async function auditRow(reading: Reading, kept: Kept): Promise<AuditRow> 
 }
 
 /** The entries that a record played, or took away or changed in any version. */
-export async function entriesTouched(reading: Reading, { revision, record }: Kept): Promise<Entry[]> {
+export async function entriesTouched(reading: Reading, { revision, record }: LoggedRecord): Promise<Entry[]> {
   if (record.type !== 'Rewritten') return record.type === 'Played' ? [record.entry] : [];
-  const { history } = reading.seat.snapshot;
+  const { history } = reading.access.aggregate;
   const changes = await slotsChangedBy(record.rewrite, history, revision);
   return reading.read(changes.flatMap(({ before, after }) => [before ?? [], after ?? []].flat()));
 }
 
 async function matches(
   reading: Reading,
-  kept: Kept,
+  logged: LoggedRecord,
   { member, character, fight, kinds, since, until }: AuditFilter,
 ): Promise<boolean> {
-  const { record } = kept;
+  const { record } = logged;
   if (kinds && !kinds.includes(kindOf(record))) return false;
   if (member !== undefined && record.by !== member && record.via !== member) return false;
   if ((since && Date.parse(record.time) < Date.parse(since)) || (until && Date.parse(record.time) >= Date.parse(until)))
     return false;
   if (character === undefined && fight === undefined) return true;
-  return (await entriesTouched(reading, kept)).some(
+  return (await entriesTouched(reading, logged)).some(
     (entry) =>
       (fight === undefined || concernsFight(entry, fight)) &&
       (character === undefined || charactersIn(reading, entry).includes(character)),
@@ -139,15 +137,16 @@ async function matches(
 const BATCH = 128;
 
 export function auditPage(reading: Reading, request: PageRequest & AuditFilter): Promise<Page<AuditRow>> {
-  const { seat, revision } = reading;
-  seat.requireGmView('read the audit');
+  const { access, revision } = reading;
+  access.requireGmView('read the audit');
   return paginate(request, revision, revision, async function* (from, to, backwards) {
     for (let done = 0; done < to - from; done += BATCH) {
       const revisions = Array.from({ length: Math.min(BATCH, to - from - done) }, (_, step) =>
         backwards ? to - done - step : from + done + step + 1,
       );
-      for (const kept of await seat.campaign.records.getMany(revisions)) {
-        if (await matches(reading, kept, request)) yield [await auditRow(reading, kept), kept.revision - 1] as const;
+      for (const logged of await access.campaign.records.getMany(revisions)) {
+        if (await matches(reading, logged, request))
+          yield [await auditRow(reading, logged), logged.revision - 1] as const;
       }
     }
   });
@@ -162,9 +161,9 @@ export function entryVersions(
   reading: Reading,
   { id, ...page }: PageRequest & { id: string },
 ): Promise<Page<EntryVersion>> {
-  const { snapshot, campaign } = reading.seat;
-  reading.seat.requireGmView("see an entry's versions");
-  const versions = snapshot.history.versionsOf(id).filter(({ revision }) => revision <= reading.revision);
+  const { aggregate, campaign } = reading.access;
+  reading.access.requireGmView("see an entry's versions");
+  const versions = aggregate.history.versionsOf(id).filter(({ revision }) => revision <= reading.revision);
   if (versions.length === 0) throw noSuch('entry', id);
   return paginateList(page, reading.revision, versions, async ({ revision, slot }) => {
     const [entry] = slot ? await reading.read([slot]) : [];

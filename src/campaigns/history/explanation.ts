@@ -1,11 +1,12 @@
-import type { GameEvent } from '../../engine/event-book.js';
 import { noSuch } from '../../engine/commands/refusal.js';
 import { forbid } from '../../engine/commands/rights.js';
+import { invalid } from '../../engine/errors.js';
+import type { GameEvent } from '../../engine/event-book.js';
 import type { Gauge } from '../../engine/game.js';
+import type { Page, PageRequest } from '../../engine/queries/page.js';
 import { explain } from '../../engine/timeline/explain.js';
 import { sightOfEntry } from '../../engine/timeline/sight-of-entry.js';
-import { invalid } from '../../engine/errors.js';
-import { type Page, type PageRequest, paginateList } from '../reading/paging.js';
+import { paginateList } from '../reading/paging.js';
 import type { Reading } from '../reading/reading.js';
 
 export interface Cause {
@@ -27,19 +28,18 @@ export async function explanation(
   reading: Reading,
   request: ExplanationRequest,
 ): Promise<Page<Cause> & { value: number }> {
-  const { ruleset, sight, timeline, read, revision } = reading;
+  const { game, sight, timeline, read, revision } = reading;
   const { character, number } = request;
   if (!reading.character(character)) throw noSuch('character', character);
-  const gauge = ruleset.gauges.find(({ name }) => name === number);
-  if (!gauge)
-    throw invalid(`\`number\` must be one of: ${ruleset.gauges.map(({ name }) => name).join(', ')}.`, 'number');
+  const gauge = game.gauges.find(({ name }) => name === number);
+  if (!gauge) throw invalid(`\`number\` must be one of: ${game.gauges.map(({ name }) => name).join(', ')}.`, 'number');
   if (!sight.sees(gauge.audience, character)) forbid(`${sight.nameOf(character)}'s ${number} is not yours to see.`);
 
   const asSeen: Gauge<unknown> = { ...gauge, read: (state, id) => gauge.read(reading.seen(state), id) };
   const movements = await explain(timeline, character, asSeen, read);
   const page = await paginateList(request, revision, movements, ({ entry, event, change, value }): Cause => {
-    const seen = ruleset.events.show(event, sightOfEntry(sight, entry));
-    const text = seen ? ruleset.events.narrate([seen], (id) => sight.nameOf(id)) : '';
+    const seen = game.events.show(event, sightOfEntry(sight, entry));
+    const text = seen ? game.events.narrate([seen], (id) => sight.nameOf(id)) : '';
     return { entry: seen ? entry : null, event: seen ?? null, rule: seen?.rule ?? null, text, change, value };
   });
   return { value: movements.at(-1)?.value ?? 0, ...page };

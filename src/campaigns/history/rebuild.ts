@@ -1,15 +1,15 @@
 import { deepEqual } from 'fast-equals';
 import { isRecord } from '../../engine/shapes.js';
-import { breathe } from '../yield-to-others.js';
+import type { Access } from '../access.js';
 import type { Campaigns } from '../campaigns.js';
-import type { Seat } from '../access.js';
+import type { Aggregate } from '../log/aggregate.js';
 import { LogFold } from '../log/fold-log.js';
-import type { Snapshot } from '../log/aggregate.js';
+import { yieldToOthers } from '../yield-to-others.js';
 
 export const PROJECTIONS = ['STATE', 'TIMELINE', 'MEMBERS', 'GAME_NIGHTS'] as const;
 type Projection = (typeof PROJECTIONS)[number];
 
-const PARTS: Record<Projection, (snapshot: Snapshot) => unknown> = {
+const PARTS: Record<Projection, (aggregate: Aggregate) => unknown> = {
   STATE: ({ history }) => history.timeline.state,
   TIMELINE: ({ history, undoRequests }) => [history.timeline.slots, history.redoable, history.retcons, undoRequests],
   MEMBERS: ({ roster }) => [roster.owner, roster.members, roster.invites],
@@ -36,7 +36,7 @@ async function areAlike(one: unknown, other: unknown): Promise<boolean> {
     for (let start = 0; start < a.length; start += BATCH) {
       const [some, others] = [a, b].map((items): unknown => items.slice(start, start + BATCH));
       if (!deepEqual(some, others) && !deepEqual(plain(some), plain(others))) return false;
-      await breathe();
+      await yieldToOthers();
     }
     return a.length === b.length;
   }
@@ -47,10 +47,10 @@ async function areAlike(one: unknown, other: unknown): Promise<boolean> {
 }
 
 /** Drops a campaign from the cache, folds its log again, and compares that with what was being served. */
-export async function rebuildProjections({ cache, host }: Campaigns, seat: Seat): Promise<Rebuild> {
-  seat.requireGm('rebuild the projections');
-  const { id } = seat.campaign;
-  const served = seat.snapshot;
+export async function rebuildProjections({ cache, host }: Campaigns, access: Access): Promise<Rebuild> {
+  access.requireGm('rebuild the projections');
+  const { id } = access.campaign;
+  const served = access.aggregate;
   cache.drop(id);
   const { records } = cache.blank(id);
   const again = new LogFold(records, host.rulesets, undefined);

@@ -1,12 +1,13 @@
-import { distinct } from '../../engine/lists.js';
 import { noSuch } from '../../engine/commands/refusal.js';
 import type { CharacterView } from '../../engine/game.js';
+import { distinct } from '../../engine/lists.js';
+import type { Page, PageRequest } from '../../engine/queries/page.js';
 import { birthOf, placeOf } from '../../engine/timeline/entry-id.js';
 import type { Slot } from '../../engine/timeline/timeline.js';
 import { charactersOf, concernsFight, type EntryView } from '../reading/entry-view.js';
-import { enlarge, paginateList, type Page, type PageRequest } from '../reading/paging.js';
+import { enlarge, paginateList } from '../reading/paging.js';
 import { MOMENT, type Moment, type Reading } from '../reading/reading.js';
-import { timelinePage, viewWithin, type Stretch } from './timeline-pages.js';
+import { type Stretch, timelinePage, viewWithin } from './timeline-pages.js';
 
 export interface ReplayStep {
   readonly entry: EntryView;
@@ -17,11 +18,9 @@ export interface ReplayStep {
 
 /** An entry with the state just after it: of those whom it concerns, and of its fight and fighters. */
 function stepIn(after: Reading, entry: EntryView, fight = entry.fight): ReplayStep {
-  const { ruleset, state } = after;
-  const fighters = fight === null ? [] : (ruleset.fights?.find(state, fight)?.fighters ?? []);
-  const characters = distinct([...fighters, ...charactersOf(entry, ruleset)]).flatMap(
-    (id) => after.character(id) ?? [],
-  );
+  const { game, state } = after;
+  const fighters = fight === null ? [] : (game.fights?.find(state, fight)?.fighters ?? []);
+  const characters = distinct([...fighters, ...charactersOf(entry, game)]).flatMap((id) => after.character(id) ?? []);
   return { entry, characters, fight: (fight === null ? undefined : after.fight(fight)) ?? null, [MOMENT]: after };
 }
 
@@ -34,8 +33,8 @@ export async function replayAsCorrected(reading: Reading, request: PageRequest &
   for (const entry of page.nodes) {
     played = await timeline
       .upTo((timeline.positionOf(entry.id) ?? 0) + 1)
-      .following(played.trail)
-      .settle(read);
+      .following(played.checkpoints)
+      .folded(read);
     after.set(entry, reading.over(played));
   }
   return enlarge(request, page, (entry) => stepIn(after.get(entry) ?? reading, entry, request.fight));
@@ -46,10 +45,10 @@ export function replayAsFirstPlayed(
   reading: Reading,
   request: PageRequest & Stretch & Moment,
 ): Promise<Page<ReplayStep>> {
-  const { snapshot, campaign } = reading.seat;
+  const { aggregate, campaign } = reading.access;
   const { at } = request;
   // An inserted entry shares the place of the played one that it comes before.
-  const slots = snapshot.history
+  const slots = aggregate.history
     .asFirstPlayed(reading.revision)
     .filter((slot) => at === undefined || slot.id === at || slot.revision < placeOf(at));
   const bound = (id: string | undefined, otherwise: number): number => {
@@ -60,7 +59,7 @@ export function replayAsFirstPlayed(
   const view = async (slot: Slot): Promise<ReplayStep | undefined> => {
     const [entry] = slot.revision < first || slot.revision > last ? [] : await reading.read([slot]);
     if (!entry || (request.fight !== undefined && !concernsFight(entry, request.fight))) return undefined;
-    const then = reading.over(await campaign.timelineAt(snapshot, slot.revision), slot.revision);
+    const then = reading.over(await campaign.timelineAt(aggregate, slot.revision), slot.revision);
     const seen = viewWithin(then, entry, request);
     return seen && stepIn(then, seen, request.fight);
   };

@@ -1,13 +1,14 @@
 import type { z } from 'zod';
-import { replayAsCorrected, replayAsFirstPlayed } from './replay.js';
-import { seek, timelinePage } from './timeline-pages.js';
-import { choice, listOf, shape, whole } from '../../engine/shapes.js';
-import { anyCharacter, anyFight, connection, Entry } from '../../engine/queries/answers.js';
+import { Telling } from '../../engine/analytics/filters.js';
+import { found } from '../../engine/commands/found.js';
 import { LookupParameters, MomentParameters, PageParameters } from '../../engine/input/common-inputs.js';
 import { Choice, Id, optional, Whole } from '../../engine/input/fields.js';
 import { Parameters } from '../../engine/input/input-class.js';
+import { anyCharacter, anyFight, connection, Entry } from '../../engine/queries/answers.js';
+import { listOf, shape, whole } from '../../engine/shapes.js';
 import { campaignQuery, type Operation } from '../operations/operation.js';
-import { found } from '../../engine/commands/found.js';
+import { replayAsCorrected, replayAsFirstPlayed } from './replay.js';
+import { seek, timelinePage } from './timeline-pages.js';
 
 @Parameters()
 export class StretchParameters extends PageParameters {
@@ -23,12 +24,6 @@ export class StretchParameters extends PageParameters {
   @Id('The last entry.', optional)
   to?: string;
 }
-
-export const Telling = choice(
-  'Telling',
-  'The story with its retcons, or as it was played at the table. What was undone is in neither.',
-  ['AS_CORRECTED', 'AS_FIRST_PLAYED'],
-);
 
 @Parameters()
 class ReplayParameters extends StretchParameters {

@@ -1,7 +1,8 @@
 import { noSuch } from '../../engine/commands/refusal.js';
+import type { Page, PageRequest } from '../../engine/queries/page.js';
 import type { Entry } from '../../engine/timeline/entry.js';
-import { charactersOf, concernsFight, viewEntry, type EntryView } from '../reading/entry-view.js';
-import { paginate, type Page, type PageRequest } from '../reading/paging.js';
+import { charactersOf, concernsFight, type EntryView, viewEntry } from '../reading/entry-view.js';
+import { paginate } from '../reading/paging.js';
 import type { Reading } from '../reading/reading.js';
 
 /** A part of the timeline. */
@@ -24,9 +25,9 @@ async function boundsOf(
   reading: Reading,
   { fight, character, from, to }: Stretch,
 ): Promise<[from: number, to: number]> {
-  const { ruleset, state, timeline } = reading;
+  const { game, state, timeline } = reading;
   if (character !== undefined && !reading.character(character)) throw noSuch('character', character);
-  const origin = fight === undefined ? undefined : ruleset.fights?.find(state, fight)?.origin;
+  const origin = fight === undefined ? undefined : game.fights?.find(state, fight)?.origin;
   if (fight !== undefined && origin === undefined) throw noSuch('fight', fight);
   const start = Math.max(
     from === undefined ? 0 : await positionNamed(reading, from),
@@ -39,9 +40,7 @@ async function boundsOf(
 export function viewWithin(reading: Reading, entry: Entry, { fight, character }: Stretch): EntryView | undefined {
   if (fight !== undefined && !concernsFight(entry, fight)) return undefined;
   const view = viewEntry(entry, reading);
-  return view && (character === undefined || charactersOf(view, reading.ruleset).includes(character))
-    ? view
-    : undefined;
+  return view && (character === undefined || charactersOf(view, reading.game).includes(character)) ? view : undefined;
 }
 
 export async function timelinePage(reading: Reading, request: PageRequest & Stretch): Promise<Page<EntryView>> {

@@ -1,5 +1,5 @@
 import { List, Map } from 'immutable';
-import type { Ruleset } from '../../engine/game.js';
+import type { Game } from '../../engine/game.js';
 import { History } from '../../engine/timeline/history.js';
 import { Roster } from '../members/roster.js';
 import { applyToNights, type GameNight } from '../play/game-night.js';
@@ -11,10 +11,10 @@ export interface UndoRequest extends UndoWish {
 }
 
 /** A campaign at one revision: the fold of its log so far. Immutable. */
-export interface Snapshot {
+export interface Aggregate {
   readonly revision: number;
   readonly name: string;
-  readonly ruleset: Ruleset;
+  readonly game: Game;
   readonly createdAt: string;
   /** An import that never finished has none. */
   readonly secret: string | undefined;
@@ -30,18 +30,18 @@ export interface Snapshot {
 
 const NONE: readonly UndoRequest[] = [];
 
-function begin(record: LogRecord, rulesets: readonly Ruleset[]): Snapshot {
+function begin(record: LogRecord, rulesets: readonly Game[]): Aggregate {
   if (record.type !== 'CampaignCreated') throw new Error('a log must begin with CampaignCreated');
-  const ruleset = rulesets.find(({ id }) => id === record.ruleset);
-  if (!ruleset) throw new Error(`this release has no ruleset ${record.ruleset}`);
+  const game = rulesets.find(({ id }) => id === record.ruleset);
+  if (!game) throw new Error(`this release has no ruleset ${record.ruleset}`);
   return {
     revision: 1,
     name: record.name,
-    ruleset,
+    game,
     createdAt: record.time,
     secret: record.credentials?.secret,
     roster: Roster.foundedBy(record.ownerName, record.credentials?.hash),
-    history: History.empty(ruleset),
+    history: History.empty(game),
     nights: List(),
     undoRequests: NONE,
     deadlinesRunFrom: undefined,
@@ -50,20 +50,20 @@ function begin(record: LogRecord, rulesets: readonly Ruleset[]): Snapshot {
 }
 
 /** The snapshot one record later. After a rewrite, its history is yet to be settled. */
-export function applyRecord(before: Snapshot | undefined, record: LogRecord, rulesets: readonly Ruleset[]): Snapshot {
+export function applyRecord(before: Aggregate | undefined, record: LogRecord, rulesets: readonly Game[]): Aggregate {
   if (!before) return begin(record, rulesets);
   const revision = before.revision + 1;
   switch (record.type) {
     case 'Played': {
       // Written out, since nearly every record is one of these, and a spread is several times slower.
-      const { name, ruleset, createdAt, secret, roster, nights } = before;
+      const { name, game, createdAt, secret, roster, nights } = before;
       const history = before.history.play(revision, record.entry);
       const unattended = attend(before.unattended, record.entry);
       const isBack = endsAbandonment(before.unattended, unattended);
       return {
         revision,
         name,
-        ruleset,
+        game,
         createdAt,
         secret,
         roster,

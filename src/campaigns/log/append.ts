@@ -1,9 +1,9 @@
 import {
-  RevisionConflict,
-  StoreUnavailable,
   type EventLog,
   type Landmark,
+  RevisionConflict,
   type StoredRecord,
+  StoreUnavailable,
 } from '../../store/event-log.js';
 
 const RESENDS = 1;

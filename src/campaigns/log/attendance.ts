@@ -1,6 +1,6 @@
 import type { Map } from 'immutable';
-import { present } from '../../engine/lists.js';
 import type { Deadline } from '../../engine/game.js';
+import { present } from '../../engine/lists.js';
 import type { Entry } from '../../engine/timeline/entry.js';
 
 /** For each fight that only its deadline has moved of late, the turns on which it did. */

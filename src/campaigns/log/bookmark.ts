@@ -1,5 +1,5 @@
-import { HistoryLost, type Landmark } from '../../store/event-log.js';
 import { ServiceError } from '../../engine/errors.js';
+import { HistoryLost, type Landmark } from '../../store/event-log.js';
 import type { Campaign } from './campaign.js';
 
 /** How far a reader who stays, such as a feed, has seen a campaign. It holds across loads, and keeps none in memory. */

@@ -1,9 +1,9 @@
 import { LRUCache } from 'lru-cache';
-import { HistoryLost } from '../../store/event-log.js';
 import { ServiceError } from '../../engine/errors.js';
-import { Campaign } from './campaign.js';
+import { HistoryLost } from '../../store/event-log.js';
 import type { Host } from '../host.js';
-import type { Kept, RecordCache } from './records.js';
+import { Campaign } from './campaign.js';
+import type { LoggedRecord, RecordCache } from './records.js';
 import { weightOfParsed } from './weight.js';
 
 const RECORDS_SHARE = 1 / 8;
@@ -30,7 +30,7 @@ export class CampaignCache {
     const budget = host.limits.get('cacheBytes');
     const forRecords = Math.ceil(budget * RECORDS_SHARE);
     const maxSize = Math.max(1, budget - forRecords);
-    this.records = new LRUCache<string, Kept>({
+    this.records = new LRUCache<string, LoggedRecord>({
       maxSize: forRecords,
       sizeCalculation: weightOfParsed,
     });

@@ -1,29 +1,29 @@
 import { LRUCache } from 'lru-cache';
-import { StreamDeleted, type Landmark } from '../../store/event-log.js';
-import { TRAIL } from '../../engine/timeline/rewrite.js';
-import type { ReadEntries, Timeline } from '../../engine/timeline/timeline.js';
 import { overLimit, unauthenticated } from '../../engine/errors.js';
-import { LogFold } from './fold-log.js';
+import { CHECKPOINTS } from '../../engine/timeline/rewrite.js';
+import type { ReadEntries, Timeline } from '../../engine/timeline/timeline.js';
+import { type Landmark, StreamDeleted } from '../../store/event-log.js';
 import type { Host } from '../host.js';
+import type { Aggregate } from './aggregate.js';
+import { LogFold } from './fold-log.js';
 import { Lineage } from './lineage.js';
 import { decode, encode, type LogRecord } from './record.js';
-import { Records, type Kept, type RecordCache } from './records.js';
-import type { Snapshot } from './aggregate.js';
-import { Turns } from './write-queue.js';
+import { type LoggedRecord, type RecordCache, Records } from './records.js';
 import { EMPTY_CAMPAIGN, weightOfFold, weightOfRecord } from './weight.js';
+import { WriteQueue } from './write-queue.js';
 
 /** A record that has been folded, and may or may not be stored. */
 export interface Proposal {
-  readonly kept: Kept;
+  readonly logged: LoggedRecord;
   readonly data: string;
-  readonly snapshot: Snapshot;
+  readonly aggregate: Aggregate;
 }
 
 /** A record as a load would find it. A rewrite keeps the states that deciding it reached, which are not stored. */
 function readBack(data: string, record: LogRecord): LogRecord {
   const stored = decode(data);
   if (stored.type !== 'Rewritten' || record.type !== 'Rewritten') return stored;
-  return { ...stored, rewrite: { ...stored.rewrite, [TRAIL]: record.rewrite[TRAIL] } };
+  return { ...stored, rewrite: { ...stored.rewrite, [CHECKPOINTS]: record.rewrite[CHECKPOINTS] } };
 }
 
 const keyOf = (member: string | null, idempotencyKey: string): string => `${member ?? ''} ${idempotencyKey}`;
@@ -33,13 +33,13 @@ export class Campaign {
   readonly records: Records;
   readonly read: ReadEntries;
 
-  private current: Snapshot | undefined;
+  private current: Aggregate | undefined;
   private last: Landmark | undefined;
   private readonly lineage: Lineage;
   private readonly keys = new Map<string, number>();
   private indexed = 0;
   private heldBytes = EMPTY_CAMPAIGN;
-  private readonly turns: Turns;
+  private readonly writes: WriteQueue;
   private readonly pastTimelines = new LRUCache<number, Timeline>({ max: 2 });
   private checking: Promise<unknown> = Promise.resolve();
   private nextCheck: Promise<void> | undefined;
@@ -53,10 +53,10 @@ export class Campaign {
     this.lineage = new Lineage(id, host);
     this.records = new Records(this.lineage, recordCache);
     this.read = this.records.entries();
-    this.turns = new Turns(host.limits);
+    this.writes = new WriteQueue(host.limits);
   }
 
-  get snapshot(): Snapshot {
+  get aggregate(): Aggregate {
     if (!this.current) throw new Error('The campaign has not been loaded.');
     return this.current;
   }
@@ -68,7 +68,7 @@ export class Campaign {
 
   /** An estimate of the memory that it holds, in bytes. At worst, a past timeline shares nothing with the present one. */
   get weight(): number {
-    const folds = [this.snapshot.history.timeline, ...this.pastTimelines.values()];
+    const folds = [this.aggregate.history.timeline, ...this.pastTimelines.values()];
     return folds.reduce((sum, timeline) => sum + weightOfFold(timeline), this.heldBytes);
   }
 
@@ -83,8 +83,8 @@ export class Campaign {
   }
 
   /** Writes to one campaign take their turn. */
-  inTurn<Result>(write: () => Promise<Result>): Promise<Result> {
-    return this.turns.take(write);
+  enqueue<Result>(write: () => Promise<Result>): Promise<Result> {
+    return this.writes.take(write);
   }
 
   /** Counts memory that is held for its sake, or no longer is, towards the cache's budget. */
@@ -99,47 +99,47 @@ export class Campaign {
   }
 
   /** Folds a record, as it will be read back, before it is stored, so that one which can't be loaded never is. */
-  async propose(base: Snapshot | undefined, id: string, record: LogRecord): Promise<Proposal> {
+  async propose(base: Aggregate | undefined, id: string, record: LogRecord): Promise<Proposal> {
     const { limits, rulesets } = this.host;
     const data = encode(record);
     const bytes = Buffer.byteLength(data);
     if (bytes > limits.get('recordBytes'))
       throw overLimit('TOO_LARGE', limits, 'recordBytes', 'That changes too much to be stored in one record.');
-    const kept = { id, revision: (base?.revision ?? 0) + 1, record: readBack(data, record), bytes };
+    const logged = { id, revision: (base?.revision ?? 0) + 1, record: readBack(data, record), bytes };
     // A rewrite's report compares with the timeline that it replaces, which would otherwise be folded again.
     if (base && record.type === 'Rewritten')
       this.pastTimelines.set(base.history.eraOf(base.revision), base.history.timeline);
     const fold = new LogFold(this.records, rulesets, base);
-    await fold.add([kept]);
-    return { kept, data, snapshot: await fold.settled() };
+    await fold.add([logged]);
+    return { logged, data, aggregate: await fold.settled() };
   }
 
   /** Stores proposals that follow one another, and says whether they are stored or another process got there first. */
   async commit(...proposals: readonly [Proposal, ...Proposal[]]): Promise<boolean> {
-    if (proposals[0].kept.revision <= (this.last?.revision ?? 0)) return false;
-    const stored = proposals.map(({ kept, data }) => ({ id: kept.id, data }));
+    if (proposals[0].logged.revision <= (this.last?.revision ?? 0)) return false;
+    const stored = proposals.map(({ logged, data }) => ({ id: logged.id, data }));
     try {
       if (!(await this.lineage.append(this.last, stored))) return false;
     } catch (error) {
       throw error instanceof StreamDeleted ? unauthenticated() : error;
     }
-    for (const { kept, snapshot } of proposals) {
-      this.index(kept);
-      this.records.advanceTo(kept);
-      this.advance(snapshot, kept.id);
+    for (const { logged, aggregate } of proposals) {
+      this.index(logged);
+      this.records.advanceTo(logged);
+      this.advance(aggregate, logged.id);
     }
     return true;
   }
 
   /** The settled timeline of a revision, or its first so many entries. */
-  async timelineAt({ history, revision: head }: Snapshot, revision: number, length?: number): Promise<Timeline> {
+  async timelineAt({ history, revision: head }: Aggregate, revision: number, length?: number): Promise<Timeline> {
     const whole = revision === head ? history.timeline : history.at(revision);
     const wanted = whole.upTo(length ?? whole.length);
     if (wanted.backlog === 0) return wanted;
     // Reading on through an old era would otherwise fold it from its first retconned entry every time.
     const era = history.eraOf(revision);
     const known = this.pastTimelines.get(era);
-    const settled = await wanted.following(known?.trail).settle(this.read);
+    const settled = await wanted.following(known?.checkpoints).folded(this.read);
     if (era < history.eraOf(head) && settled.length > (known?.length ?? 0)) {
       this.pastTimelines.set(era, settled);
       this.onAdvance(this);
@@ -156,28 +156,29 @@ export class Campaign {
     let lastId = '';
     for await (const page of this.records.range(base?.revision ?? 0, head)) {
       await fold.add(page);
-      for (const kept of page) {
-        lastId = kept.id;
-        this.index(kept);
-        if (base) this.records.advanceTo(kept);
+      for (const logged of page) {
+        lastId = logged.id;
+        this.index(logged);
+        if (base) this.records.advanceTo(logged);
       }
     }
     this.advance(await fold.settled(), lastId);
   }
 
   /** A write and a catch-up can both bring the same record. */
-  private index(kept: Kept): void {
-    if (kept.revision <= this.indexed) return;
-    this.indexed = kept.revision;
-    const { by, credentials } = kept.record;
-    if (credentials?.idempotencyKey !== undefined) this.keys.set(keyOf(by, credentials.idempotencyKey), kept.revision);
-    this.heldBytes += weightOfRecord(kept);
+  private index(logged: LoggedRecord): void {
+    if (logged.revision <= this.indexed) return;
+    this.indexed = logged.revision;
+    const { by, credentials } = logged.record;
+    if (credentials?.idempotencyKey !== undefined)
+      this.keys.set(keyOf(by, credentials.idempotencyKey), logged.revision);
+    this.heldBytes += weightOfRecord(logged);
   }
 
-  private advance(snapshot: Snapshot, id: string): void {
-    if (snapshot.revision <= (this.current?.revision ?? 0)) return;
-    this.current = snapshot;
-    this.last = { revision: snapshot.revision, id };
+  private advance(aggregate: Aggregate, id: string): void {
+    if (aggregate.revision <= (this.current?.revision ?? 0)) return;
+    this.current = aggregate;
+    this.last = { revision: aggregate.revision, id };
     this.onAdvance(this);
   }
 }

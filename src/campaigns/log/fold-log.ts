@@ -1,7 +1,7 @@
-import type { Ruleset } from '../../engine/game.js';
-import { ServiceError } from '../../engine/errors.js';
-import { unreadable, type Kept, type Records } from './records.js';
-import { applyRecord, type Snapshot } from './aggregate.js';
+import type { Game } from '../../engine/game.js';
+import { knownError } from '../known-error.js';
+import { type Aggregate, applyRecord } from './aggregate.js';
+import { type LoggedRecord, type Records, unreadable } from './records.js';
 
 /** Folding back from further than this waits for the end of the log, so that many deep retcons cost one fold. */
 const NEAR = 256;
@@ -9,35 +9,35 @@ const NEAR = 256;
 /** Folds a campaign's records, a page at a time, into its snapshot. */
 export class LogFold {
   /** A rewrite has some of these folded again, and the last may not be stored yet. */
-  private lastPage: readonly Kept[] = [];
+  private lastPage: readonly LoggedRecord[] = [];
 
   constructor(
     private readonly records: Records,
-    private readonly rulesets: readonly Ruleset[],
-    private snapshot: Snapshot | undefined,
+    private readonly rulesets: readonly Game[],
+    private aggregate: Aggregate | undefined,
   ) {}
 
-  async add(page: readonly Kept[]): Promise<void> {
+  async add(page: readonly LoggedRecord[]): Promise<void> {
     this.lastPage = page;
     for (const { revision, record } of page) {
       try {
-        this.snapshot = applyRecord(this.snapshot, record, this.rulesets);
+        this.aggregate = applyRecord(this.aggregate, record, this.rulesets);
       } catch (error) {
         throw unreadable(this.records.campaign, revision, error);
       }
-      if (record.type === 'Rewritten' && this.snapshot.history.timeline.backlog <= NEAR) await this.settled();
+      if (record.type === 'Rewritten' && this.aggregate.history.timeline.backlog <= NEAR) await this.settled();
     }
   }
 
-  async settled(): Promise<Snapshot> {
-    const { snapshot, records } = this;
-    if (!snapshot) throw new Error('No record has been folded.');
-    if (snapshot.history.timeline.backlog === 0) return snapshot;
-    const atHand = new Map(this.lastPage.map((kept) => [kept.revision, kept]));
+  async settled(): Promise<Aggregate> {
+    const { aggregate, records } = this;
+    if (!aggregate) throw new Error('No record has been folded.');
+    if (aggregate.history.timeline.backlog === 0) return aggregate;
+    const atHand = new Map(this.lastPage.map((logged) => [logged.revision, logged]));
     try {
-      return (this.snapshot = { ...snapshot, history: await snapshot.history.settle(records.entries(atHand)) });
+      return (this.aggregate = { ...aggregate, history: await aggregate.history.folded(records.entries(atHand)) });
     } catch (error) {
-      throw ServiceError.from(error) ? error : unreadable(records.campaign, snapshot.revision, error);
+      throw knownError(error) ? error : unreadable(records.campaign, aggregate.revision, error);
     }
   }
 }

@@ -1,11 +1,11 @@
+import { overLimit } from '../../engine/errors.js';
+import type { Limits } from '../../engine/limits.js';
 import { distinct, picked } from '../../engine/lists.js';
 import type { Entry } from '../../engine/timeline/entry.js';
 import type { Timeline } from '../../engine/timeline/timeline.js';
-import { overLimit } from '../../engine/errors.js';
-import type { Limits } from '../../engine/limits.js';
+import type { Aggregate } from './aggregate.js';
 import type { Proposal } from './campaign.js';
 import { entriesIn } from './record.js';
-import type { Snapshot } from './aggregate.js';
 
 /** Only an entry that is new or changed brings anyone into a fight, and a move brings nobody. */
 const fightsThatMayHaveGrown = (entries: readonly Entry[]): string[] =>
@@ -14,20 +14,24 @@ const fightsThatMayHaveGrown = (entries: readonly Entry[]): string[] =>
   );
 
 /** Only growth is refused, so a campaign that is over a limit that was lowered can still be played. */
-export function refuseGrowthPastLimits(limits: Limits, before: Snapshot, { snapshot: after, kept }: Proposal): void {
-  const { ruleset } = before;
+export function refuseGrowthPastLimits(
+  limits: Limits,
+  before: Aggregate,
+  { aggregate: after, logged }: Proposal,
+): void {
+  const { game } = before;
   const [was, is] = [before.history.timeline, after.history.timeline];
   const grows = (limit: 'entries' | 'characters' | 'fighters' | 'dice', from: number, to: number): void => {
     if (to > from && to > limits.get(limit))
       throw overLimit('LIMIT_REACHED', limits, limit, 'There is no room for that.');
   };
   // What an undo took away can always come back.
-  if (kept.record.type === 'Rewritten' && kept.record.rewrite.restores !== undefined) return;
+  if (logged.record.type === 'Rewritten' && logged.record.rewrite.restores !== undefined) return;
   grows('entries', was.length, is.length);
-  grows('characters', ruleset.cast(was.state).size, ruleset.cast(is.state).size);
-  for (const { events } of entriesIn(kept.record))
-    for (const event of events) grows('dice', 0, ruleset.diceIn?.(event) ?? 0);
-  const fightersIn = ({ state }: Timeline, id: string): number => ruleset.fights?.find(state, id)?.fighters.length ?? 0;
-  for (const id of fightsThatMayHaveGrown(entriesIn(kept.record)))
+  grows('characters', game.cast(was.state).size, game.cast(is.state).size);
+  for (const { events } of entriesIn(logged.record))
+    for (const event of events) grows('dice', 0, game.diceIn?.(event) ?? 0);
+  const fightersIn = ({ state }: Timeline, id: string): number => game.fights?.find(state, id)?.fighters.length ?? 0;
+  for (const id of fightsThatMayHaveGrown(entriesIn(logged.record)))
     grows('fighters', fightersIn(was, id), fightersIn(is, id));
 }

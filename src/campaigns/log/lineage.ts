@@ -1,6 +1,6 @@
 import { HistoryLost, type Landmark, type StoredRecord } from '../../store/event-log.js';
-import { appendOnce } from './append.js';
 import type { Host } from '../host.js';
+import { appendOnce } from './append.js';
 
 /**
  * A campaign's stream, held to one line of history. Each call names the furthest record seen so far, so nothing from

@@ -1,21 +1,21 @@
 import type { LRUCache } from 'lru-cache';
-import { HistoryLost, type StoredRecord } from '../../store/event-log.js';
+import { messageOf, ServiceError } from '../../engine/errors.js';
 import { picked } from '../../engine/lists.js';
 import type { ReadEntries } from '../../engine/timeline/timeline.js';
-import { breathe } from '../yield-to-others.js';
-import { messageOf, ServiceError } from '../../engine/errors.js';
+import { HistoryLost, type StoredRecord } from '../../store/event-log.js';
+import { yieldToOthers } from '../yield-to-others.js';
 import type { Lineage } from './lineage.js';
 import { decode, entriesIn, type LogRecord } from './record.js';
 
 /** A record as it was read. */
-export interface Kept {
+export interface LoggedRecord {
   readonly id: string;
   readonly revision: number;
   readonly record: LogRecord;
   readonly bytes: number;
 }
 
-export type RecordCache = LRUCache<string, Kept>;
+export type RecordCache = LRUCache<string, LoggedRecord>;
 
 const PAGE = 128;
 /** How many of a campaign's latest records stay parsed, for feeds and undo. */
@@ -43,20 +43,20 @@ export class Records {
   }
 
   /** Notes the record that is now the last. */
-  advanceTo(kept: Kept): void {
-    this.cache.set(this.keyOf(kept.revision), kept);
-    this.cache.delete(this.keyOf(kept.revision - LATEST));
+  advanceTo(logged: LoggedRecord): void {
+    this.cache.set(this.keyOf(logged.revision), logged);
+    this.cache.delete(this.keyOf(logged.revision - LATEST));
   }
 
   /** The next records after a revision, from the store itself. */
-  async page(after: number, limit = PAGE): Promise<Kept[]> {
-    await breathe();
+  async page(after: number, limit = PAGE): Promise<LoggedRecord[]> {
+    await yieldToOthers();
     const stored = await this.lineage.read(after, limit);
     return stored.map((record, index) => this.open(record, after + index + 1));
   }
 
   /** Every record from after one revision up to and including another. */
-  async *range(after: number, upTo: number): AsyncGenerator<Kept[]> {
+  async *range(after: number, upTo: number): AsyncGenerator<LoggedRecord[]> {
     for (let revision = after; revision < upTo;) {
       const page = await this.page(revision, Math.min(PAGE, upTo - revision));
       if (page.length === 0) throw await this.lacking(revision + 1);
@@ -65,44 +65,45 @@ export class Records {
     }
   }
 
-  async get(revision: number): Promise<Kept> {
-    const [kept] = await this.getMany([revision]);
-    if (!kept) throw await this.lacking(revision);
-    return kept;
+  async get(revision: number): Promise<LoggedRecord> {
+    const [logged] = await this.getMany([revision]);
+    if (!logged) throw await this.lacking(revision);
+    return logged;
   }
 
   /** `atHand` holds records that the caller already has, or that are not stored yet. */
-  async getMany(revisions: readonly number[], atHand?: ReadonlyMap<number, Kept>): Promise<Kept[]> {
-    await breathe();
-    const found = new Map<number, Kept>();
+  async getMany(revisions: readonly number[], atHand?: ReadonlyMap<number, LoggedRecord>): Promise<LoggedRecord[]> {
+    await yieldToOthers();
+    const found = new Map<number, LoggedRecord>();
     const missing = [];
     for (const revision of revisions) {
-      const kept = atHand?.get(revision) ?? this.cache.get(this.keyOf(revision));
-      if (kept) found.set(revision, kept);
+      const logged = atHand?.get(revision) ?? this.cache.get(this.keyOf(revision));
+      if (logged) found.set(revision, logged);
       else missing.push(revision);
     }
     for (const revision of missing.sort((a, b) => a - b)) {
       if (found.has(revision)) continue;
       const last = missing.findLast((other) => other < revision + PAGE) ?? revision;
-      for (const kept of await this.page(revision - 1, last - revision + 1)) {
-        found.set(kept.revision, kept);
+      for (const logged of await this.page(revision - 1, last - revision + 1)) {
+        found.set(logged.revision, logged);
         // A walk passes each record once, but comes back to a rewrite for each entry that it changed.
-        if (revisions.length === 1 || kept.record.type === 'Rewritten') this.cache.set(this.keyOf(kept.revision), kept);
+        if (revisions.length === 1 || logged.record.type === 'Rewritten')
+          this.cache.set(this.keyOf(logged.revision), logged);
       }
       if (!found.has(revision)) throw await this.lacking(revision);
     }
     return picked(revisions, (revision) => found.get(revision));
   }
 
-  entries(atHand?: ReadonlyMap<number, Kept>): ReadEntries {
+  entries(atHand?: ReadonlyMap<number, LoggedRecord>): ReadEntries {
     return async (slots) => {
       const records = await this.getMany(
         slots.map(({ revision }) => revision),
         atHand,
       );
       return slots.map(({ revision, index }, place) => {
-        const kept = records[place];
-        const entry = kept && entriesIn(kept.record)[index];
+        const logged = records[place];
+        const entry = logged && entriesIn(logged.record)[index];
         if (!entry) throw unreadable(this.campaign, revision, 'it lacks an entry');
         return entry;
       });
@@ -113,7 +114,7 @@ export class Records {
     return this.cachePrefix + String(revision);
   }
 
-  private open({ id, data }: StoredRecord, revision: number): Kept {
+  private open({ id, data }: StoredRecord, revision: number): LoggedRecord {
     try {
       return { id, revision, record: decode(data), bytes: data.length };
     } catch (error) {

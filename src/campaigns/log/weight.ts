@@ -1,8 +1,8 @@
-import { placeOf } from '../../engine/timeline/entry-id.js';
 import type { Entry } from '../../engine/timeline/entry.js';
+import { placeOf } from '../../engine/timeline/entry-id.js';
 import type { Timeline } from '../../engine/timeline/timeline.js';
 import { entriesIn } from './record.js';
-import type { Kept } from './records.js';
+import type { LoggedRecord } from './records.js';
 
 /* Estimates of memory, in bytes. `test/limits/measure-cache.js` compares them with the heap. */
 
@@ -27,7 +27,7 @@ const weightOfText = ({ pins, command }: Entry): number =>
   pins.turn === undefined ? 2 * JSON.stringify(command.input).length : 0;
 
 /** What a campaign holds for good because of one record. */
-export function weightOfRecord({ record, revision, bytes }: Kept): number {
+export function weightOfRecord({ record, revision, bytes }: LoggedRecord): number {
   const key = record.credentials?.idempotencyKey;
   const entries = entriesIn(record);
   const share = bytes / Math.max(1, entries.length);
@@ -42,8 +42,8 @@ export function weightOfRecord({ record, revision, bytes }: Kept): number {
 }
 
 /** The state and the checkpoints of a settled timeline. */
-export const weightOfFold = ({ ruleset, state, length }: Timeline): number =>
-  A_CHARACTER * ruleset.cast(state).size + A_SHARE_OF_A_CHECKPOINT * length;
+export const weightOfFold = ({ game, state, length }: Timeline): number =>
+  A_CHARACTER * game.cast(state).size + A_SHARE_OF_A_CHECKPOINT * length;
 
 /** A parsed record in the cache of records. */
-export const weightOfParsed = ({ bytes }: Kept): number => 3 * bytes + 200;
+export const weightOfParsed = ({ bytes }: LoggedRecord): number => 3 * bytes + 200;

@@ -1,10 +1,10 @@
 import PQueue from 'p-queue';
-import { StoreUnavailable } from '../../store/event-log.js';
 import { overLimit } from '../../engine/errors.js';
 import type { Limits } from '../../engine/limits.js';
+import { StoreUnavailable } from '../../store/event-log.js';
 
 /** The writes to one campaign, one at a time. */
-export class Turns {
+export class WriteQueue {
   private readonly queue = new PQueue({ concurrency: 1 });
   private lastOutage: StoreUnavailable | undefined;
 

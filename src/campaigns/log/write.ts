@@ -1,16 +1,16 @@
 import { randomUUID } from 'node:crypto';
-import { isRecord } from '../../engine/shapes.js';
 import { ServiceError } from '../../engine/errors.js';
+import { isRecord } from '../../engine/shapes.js';
+import { Access } from '../access.js';
 import { digest } from '../members/tokens.js';
-import { Seat } from '../access.js';
+import type { Aggregate } from './aggregate.js';
 import type { Campaign, Proposal } from './campaign.js';
-import { FORMAT, type Credentials, type Fact, type LogRecord } from './record.js';
-import type { Kept } from './records.js';
-import type { Snapshot } from './aggregate.js';
 import { refuseGrowthPastLimits } from './growth.js';
+import { type Credentials, type Fact, FORMAT, type LogRecord } from './record.js';
+import type { LoggedRecord } from './records.js';
 
 /** What is known of a record before it is decided. */
-export interface Occasion {
+export interface RecordStamp {
   readonly recordId: string;
   readonly revision: number;
   readonly time: string;
@@ -29,18 +29,18 @@ export interface Idempotency {
 }
 
 export interface Written {
-  readonly kept: Kept;
+  readonly logged: LoggedRecord;
   /** At or after that record. */
-  readonly seat: Seat;
+  readonly access: Access;
 }
 
-export function occasionAfter(campaign: Campaign, base: Snapshot | undefined): Occasion {
+export function stampAfter(campaign: Campaign, base: Aggregate | undefined): RecordStamp {
   return { recordId: randomUUID(), revision: (base?.revision ?? 0) + 1, time: campaign.host.now().toISOString() };
 }
 
 export function recordOf(
   { fact, credentials }: Decision,
-  { time }: Occasion,
+  { time }: RecordStamp,
   by: string | null,
   via?: string,
 ): LogRecord {
@@ -50,11 +50,11 @@ export function recordOf(
 /** Folds a decision, and refuses it if it is over a limit. Nothing is stored yet. */
 export async function propose(
   campaign: Campaign,
-  base: Snapshot,
-  occasion: Occasion,
+  base: Aggregate,
+  stamp: RecordStamp,
   record: LogRecord,
 ): Promise<Proposal> {
-  const proposal = await campaign.propose(base, occasion.recordId, record);
+  const proposal = await campaign.propose(base, stamp.recordId, record);
   refuseGrowthPastLimits(campaign.host.limits, base, proposal);
   return proposal;
 }
@@ -65,11 +65,11 @@ export async function propose(
  */
 function untilStored<Result>(
   campaign: Campaign,
-  attempt: (base: Snapshot) => Promise<Result | 'OVERTAKEN'>,
+  attempt: (base: Aggregate) => Promise<Result | 'OVERTAKEN'>,
 ): Promise<Result> {
-  return campaign.inTurn(async () => {
+  return campaign.enqueue(async () => {
     for (;;) {
-      const result = await attempt(campaign.snapshot);
+      const result = await attempt(campaign.aggregate);
       if (result !== 'OVERTAKEN') return result;
       await campaign.refresh();
     }
@@ -81,54 +81,49 @@ const withSortedKeys = (_key: string, value: unknown): unknown =>
 
 /** Writes one record for a member. */
 export function write(
-  { campaign, caller }: Seat,
+  { campaign, caller }: Access,
   idempotency: Idempotency | undefined,
-  decide: (seat: Seat, occasion: Occasion) => Decision | Promise<Decision>,
+  decide: (access: Access, stamp: RecordStamp) => Decision | Promise<Decision>,
 ): Promise<Written> {
   const once = idempotency && {
     idempotencyKey: idempotency.key,
     fingerprint: digest(JSON.stringify(idempotency.request, withSortedKeys)),
   };
   return untilStored<Written>(campaign, async (base) => {
-    const seat = new Seat(campaign, caller, base);
-    const earlier = once && campaign.revisionFor(seat.member.id, once.idempotencyKey);
+    const access = new Access(campaign, caller, base);
+    const earlier = once && campaign.revisionFor(access.member.id, once.idempotencyKey);
     if (earlier !== undefined) {
       // A catch-up that is still under way has the key, and not yet the snapshot.
       if (earlier > base.revision) return 'OVERTAKEN';
-      const kept = await campaign.records.get(earlier);
-      if (kept.record.credentials?.fingerprint === once?.fingerprint) return { kept, seat };
+      const logged = await campaign.records.get(earlier);
+      if (logged.record.credentials?.fingerprint === once?.fingerprint) return { logged, access };
       throw new ServiceError('IDEMPOTENCY_KEY_REUSED', 'That idempotency key was used for a different request.');
     }
-    const occasion = occasionAfter(campaign, base);
-    const { fact, credentials } = await decide(seat, occasion);
+    const stamp = stampAfter(campaign, base);
+    const { fact, credentials } = await decide(access, stamp);
     const decision = { fact, credentials: once ? { ...credentials, ...once } : credentials };
-    const proposal = await propose(
-      campaign,
-      base,
-      occasion,
-      recordOf(decision, occasion, seat.member.id, seat.via?.id),
-    );
+    const proposal = await propose(campaign, base, stamp, recordOf(decision, stamp, access.member.id, access.via?.id));
     return (await campaign.commit(proposal))
-      ? { kept: proposal.kept, seat: seat.after(proposal.snapshot) }
+      ? { logged: proposal.logged, access: access.after(proposal.aggregate) }
       : 'OVERTAKEN';
   });
 }
 
 /** Writes one record for the service itself or its admin, if `decide` finds anything to write. */
-export function writeUnseated(
+export function writeAsService(
   campaign: Campaign,
-  decide: (base: Snapshot, occasion: Occasion) => Decision | undefined,
+  decide: (base: Aggregate, stamp: RecordStamp) => Decision | undefined,
 ): Promise<Proposal | undefined> {
   return untilStored(campaign, async (base) => {
-    const occasion = occasionAfter(campaign, base);
-    const decision = decide(base, occasion);
+    const stamp = stampAfter(campaign, base);
+    const decision = decide(base, stamp);
     if (!decision) return undefined;
-    const proposal = await propose(campaign, base, occasion, recordOf(decision, occasion, null));
+    const proposal = await propose(campaign, base, stamp, recordOf(decision, stamp, null));
     return (await campaign.commit(proposal)) ? proposal : 'OVERTAKEN';
   });
 }
 
-export function requireRevision({ revision }: Snapshot, expected: number | undefined): void {
+export function requireRevision({ revision }: Aggregate, expected: number | undefined): void {
   if (expected === undefined || expected === revision) return;
   const message = `The campaign is at revision ${revision}, not ${expected}. Look again, and then retry.`;
   throw new ServiceError('STALE_REVISION', message, { field: 'expectedRevision' });

@@ -1,12 +1,12 @@
-import { createInvite, revokeInvite } from './invites.js';
-import { paginateList } from '../reading/paging.js';
-import { identifier, shape, text, whole } from '../../engine/shapes.js';
-import { connection, revision, Written } from '../../engine/queries/answers.js';
 import { Choice, Id, Reason, Text, Whole } from '../../engine/input/fields.js';
 import { Input } from '../../engine/input/input-class.js';
-import { campaignMutation, campaignQuery, serviceOperation, type Operation } from '../operations/operation.js';
-import { Admission } from './admission.js';
 import { TodayParameters } from '../../engine/input/list-parameters.js';
+import { connection, revision, Written } from '../../engine/queries/answers.js';
+import { identifier, shape, text, whole } from '../../engine/shapes.js';
+import { campaignMutation, campaignQuery, type Operation, serviceOperation } from '../operations/operation.js';
+import { paginateList } from '../reading/paging.js';
+import { Admission } from './admission.js';
+import { createInvite, revokeInvite } from './invites.js';
 import { Role } from './member-operations.js';
 
 const DAY_SECONDS = 86_400;
@@ -56,10 +56,10 @@ export const inviteOperations: readonly Operation[] = [
     route: 'GET /invites',
     input: TodayParameters,
     output: connection('Invite', 'invites', Invite),
-    run({ seat, revision }, page) {
-      seat.requireGmView('see the invites');
-      const now = seat.campaign.host.now().toISOString();
-      const invites = [...seat.snapshot.roster.invites.values()];
+    run({ access, revision }, page) {
+      access.requireGmView('see the invites');
+      const now = access.campaign.host.now().toISOString();
+      const invites = [...access.aggregate.roster.invites.values()];
       return paginateList(page, revision, invites, ({ id, role, expiresAt, usesLeft }) =>
         expiresAt > now ? { id, role, expiresAt, usesLeft } : undefined,
       );
@@ -76,7 +76,7 @@ export const inviteOperations: readonly Operation[] = [
       code: text('What to hand to those invited. It is shown only this once.'),
       revision,
     }),
-    run: (seat, terms, { idempotency }) => createInvite(seat, terms, idempotency),
+    run: (access, terms, { idempotency }) => createInvite(access, terms, idempotency),
   }),
   campaignMutation({
     name: 'revokeInvite',
@@ -84,7 +84,7 @@ export const inviteOperations: readonly Operation[] = [
     route: 'DELETE /invites/{id}',
     input: RevokeInviteInput,
     output: Written,
-    run: (seat, { id }, { idempotency }) => revokeInvite(seat, id, idempotency),
+    run: (access, { id }, { idempotency }) => revokeInvite(access, id, idempotency),
   }),
   serviceOperation('mutation', {
     name: 'acceptInvite',

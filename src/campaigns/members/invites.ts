@@ -1,9 +1,9 @@
 import { noSuch } from '../../engine/commands/refusal.js';
 import type { Actor } from '../../engine/game.js';
-import type { Seat } from '../access.js';
+import type { Access } from '../access.js';
 import type { Idempotency } from '../log/write.js';
-import { issue, record, requireCharge } from './roster-writes.js';
 import { inviteId } from './roster.js';
+import { issue, record, requireCharge } from './roster-writes.js';
 
 export interface InviteTerms {
   readonly role: Actor['role'];
@@ -12,11 +12,11 @@ export interface InviteTerms {
 }
 
 export async function createInvite(
-  seat: Seat,
+  access: Access,
   { role, expiresInSeconds, uses }: InviteTerms,
   idempotency?: Idempotency,
 ): Promise<{ id: string; code: string; revision: number }> {
-  const { token: code, revision } = await issue(seat, 'invite', idempotency, (current, time) => {
+  const { token: code, revision } = await issue(access, 'invite', idempotency, (current, time) => {
     requireCharge(current, { role });
     return {
       type: 'InviteCreated',
@@ -28,10 +28,10 @@ export async function createInvite(
   return { id: inviteId(revision), code, revision };
 }
 
-export function revokeInvite(seat: Seat, id: string, idempotency?: Idempotency): Promise<{ revision: number }> {
-  return record(seat, idempotency, (current) => {
+export function revokeInvite(access: Access, id: string, idempotency?: Idempotency): Promise<{ revision: number }> {
+  return record(access, idempotency, (current) => {
     current.requireGm('revoke an invite');
-    if (!current.snapshot.roster.invites.has(id)) throw noSuch('invite', id);
+    if (!current.aggregate.roster.invites.has(id)) throw noSuch('invite', id);
     return { type: 'InviteRevoked', invite: id };
   });
 }

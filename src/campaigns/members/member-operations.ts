@@ -1,14 +1,14 @@
 import type { z } from 'zod';
-import * as membership from './membership.js';
-import { ROLES, type Member as Seated, type Roster } from './roster.js';
-import { paginateList } from '../reading/paging.js';
-import { choice, flag, identifier, shape, text } from '../../engine/shapes.js';
-import { connection, revision, Written } from '../../engine/queries/answers.js';
 import { Choice, Flag, Id, no, optional, Text } from '../../engine/input/fields.js';
 import { Input } from '../../engine/input/input-class.js';
-import { campaignMutation, campaignQuery, serviceOperation, type Operation } from '../operations/operation.js';
-import { Admission } from './admission.js';
 import { TodayParameters } from '../../engine/input/list-parameters.js';
+import { connection, revision, Written } from '../../engine/queries/answers.js';
+import { choice, flag, identifier, shape, text } from '../../engine/shapes.js';
+import { campaignMutation, campaignQuery, type Operation, serviceOperation } from '../operations/operation.js';
+import { paginateList } from '../reading/paging.js';
+import { Admission } from './admission.js';
+import * as membership from './membership.js';
+import { type Member as SeatedMember, ROLES, type Roster } from './roster.js';
 
 export const Role = choice(
   'Role',
@@ -29,7 +29,7 @@ export const Member = shape('Member', 'Someone at the table.', {
 
 export const viewMember = (
   { owner }: Roster,
-  { id, name, role, bot, revoked, tokenHash }: Seated,
+  { id, name, role, bot, revoked, tokenHash }: SeatedMember,
 ): z.infer<typeof Member> => ({
   id,
   name,
@@ -96,8 +96,8 @@ export const memberOperations: readonly Operation[] = [
     output: connection('Member', 'members', Member),
     run: (
       {
-        seat: {
-          snapshot: { roster },
+        access: {
+          aggregate: { roster },
         },
         revision,
       },
@@ -112,7 +112,7 @@ export const memberOperations: readonly Operation[] = [
     creates: true,
     input: AddMemberInput,
     output: MemberToken,
-    run: (seat, input, { idempotency }) => membership.addMember(seat, input, idempotency),
+    run: (access, input, { idempotency }) => membership.addMember(access, input, idempotency),
   }),
   campaignMutation({
     name: 'changeMember',
@@ -120,7 +120,7 @@ export const memberOperations: readonly Operation[] = [
     route: 'PATCH /members/{id}',
     input: ChangeMemberInput,
     output: Written,
-    run: (seat, { id, ...change }, { idempotency }) => membership.changeMember(seat, id, change, idempotency),
+    run: (access, { id, ...change }, { idempotency }) => membership.changeMember(access, id, change, idempotency),
   }),
   campaignMutation({
     name: 'revokeMember',
@@ -128,7 +128,7 @@ export const memberOperations: readonly Operation[] = [
     route: 'DELETE /members/{id}',
     input: RevokeMemberInput,
     output: Written,
-    run: (seat, { id }, { idempotency }) => membership.revokeMember(seat, id, idempotency),
+    run: (access, { id }, { idempotency }) => membership.revokeMember(access, id, idempotency),
   }),
   campaignMutation({
     name: 'rotateToken',
@@ -136,7 +136,7 @@ export const memberOperations: readonly Operation[] = [
     route: 'POST /members/{id}/token',
     input: RotateTokenInput,
     output: MemberToken,
-    run: (seat, { id }, { idempotency }) => membership.rotateToken(seat, id, idempotency),
+    run: (access, { id }, { idempotency }) => membership.rotateToken(access, id, idempotency),
   }),
   campaignMutation({
     name: 'handOverCampaign',
@@ -144,7 +144,7 @@ export const memberOperations: readonly Operation[] = [
     route: 'POST /members/{id}/ownership',
     input: HandOverCampaignInput,
     output: Written,
-    run: (seat, { id }, { idempotency }) => membership.handOver(seat, id, idempotency),
+    run: (access, { id }, { idempotency }) => membership.handOver(access, id, idempotency),
   }),
   serviceOperation('mutation', {
     name: 'recoverOwner',

@@ -1,10 +1,10 @@
 import { noSuch, refuseByRule } from '../../engine/commands/refusal.js';
 import { overLimit } from '../../engine/errors.js';
 import type { Limits } from '../../engine/limits.js';
-import type { Seat } from '../access.js';
+import type { Access } from '../access.js';
 import type { Idempotency } from '../log/write.js';
+import { type Member, memberId, type Roster } from './roster.js';
 import { issue, record, requireCharge } from './roster-writes.js';
-import { memberId, type Member, type Roster } from './roster.js';
 
 export interface Issued {
   readonly id: string;
@@ -12,16 +12,16 @@ export interface Issued {
   readonly revision: number;
 }
 
-function memberNamed({ snapshot }: Seat, id: string): Member {
-  const member = snapshot.roster.members.find(id);
+function memberNamed({ aggregate }: Access, id: string): Member {
+  const member = aggregate.roster.members.find(id);
   if (!member) throw noSuch('member', id);
   return member;
 }
 
 /** The member, if they are the caller or in the caller's charge. */
-function selfOrCharge(seat: Seat, id: string): Member {
-  const member = memberNamed(seat, id);
-  if (member.id !== seat.member.id) requireCharge(seat, member);
+function selfOrCharge(access: Access, id: string): Member {
+  const member = memberNamed(access, id);
+  if (member.id !== access.member.id) requireCharge(access, member);
   return member;
 }
 
@@ -31,53 +31,53 @@ export function requireRoom({ members }: Roster, limits: Limits): void {
 }
 
 export async function addMember(
-  seat: Seat,
+  access: Access,
   { name, role, bot }: Pick<Member, 'name' | 'role' | 'bot'>,
   idempotency?: Idempotency,
 ): Promise<Issued> {
-  const issued = await issue(seat, 'annals', idempotency, (current) => {
+  const issued = await issue(access, 'annals', idempotency, (current) => {
     requireCharge(current, { role, bot });
-    requireRoom(current.snapshot.roster, current.campaign.host.limits);
+    requireRoom(current.aggregate.roster, current.campaign.host.limits);
     return { type: 'MemberAdded', name, role, bot };
   });
   return { id: memberId(issued.revision), ...issued };
 }
 
 export function changeMember(
-  seat: Seat,
+  access: Access,
   id: string,
   change: Partial<Pick<Member, 'name' | 'role'>>,
   idempotency?: Idempotency,
 ): Promise<{ revision: number }> {
-  return record(seat, idempotency, (current) => {
+  return record(access, idempotency, (current) => {
     const member = selfOrCharge(current, id);
     const { name = member.name, role = member.role } = change;
     if (role !== member.role) requireCharge(current, { role });
-    if (role !== 'GM' && id === current.snapshot.roster.owner)
+    if (role !== 'GM' && id === current.aggregate.roster.owner)
       refuseByRule('table.rights', 'The owner is a GM. Hand the campaign over first.');
     return { type: 'MemberChanged', member: id, name, role };
   });
 }
 
 /** The member's old token, if they have one, stops working. */
-export async function rotateToken(seat: Seat, id: string, idempotency?: Idempotency): Promise<Issued> {
-  const issued = await issue(seat, 'annals', idempotency, (current) => {
-    if (selfOrCharge(current, id).revoked) requireRoom(current.snapshot.roster, current.campaign.host.limits);
+export async function rotateToken(access: Access, id: string, idempotency?: Idempotency): Promise<Issued> {
+  const issued = await issue(access, 'annals', idempotency, (current) => {
+    if (selfOrCharge(current, id).revoked) requireRoom(current.aggregate.roster, current.campaign.host.limits);
     return { type: 'TokenIssued', member: id };
   });
   return { id, ...issued };
 }
 
-export function revokeMember(seat: Seat, id: string, idempotency?: Idempotency): Promise<{ revision: number }> {
-  return record(seat, idempotency, (current) => {
-    if (selfOrCharge(current, id).id === current.snapshot.roster.owner)
+export function revokeMember(access: Access, id: string, idempotency?: Idempotency): Promise<{ revision: number }> {
+  return record(access, idempotency, (current) => {
+    if (selfOrCharge(current, id).id === current.aggregate.roster.owner)
       refuseByRule('table.rights', "The owner's token can be rotated, but not revoked.");
     return { type: 'TokenRevoked', member: id };
   });
 }
 
-export function handOver(seat: Seat, id: string, idempotency?: Idempotency): Promise<{ revision: number }> {
-  return record(seat, idempotency, (current) => {
+export function handOver(access: Access, id: string, idempotency?: Idempotency): Promise<{ revision: number }> {
+  return record(access, idempotency, (current) => {
     current.requireOwner('hand it over');
     const heir = memberNamed(current, id);
     if (heir.tokenHash === undefined)

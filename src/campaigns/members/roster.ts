@@ -1,6 +1,6 @@
 import { Map, OrderedMap } from 'immutable';
-import { Register } from '../../engine/register.js';
 import type { Actor } from '../../engine/game.js';
+import { Register } from '../../engine/register.js';
 
 export const ROLES = ['GM', 'PLAYER', 'SPECTATOR'] as const satisfies readonly Actor['role'][];
 

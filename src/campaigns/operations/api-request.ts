@@ -1,8 +1,8 @@
-import type { Campaigns } from '../campaigns.js';
-import { invalid, unauthenticated } from '../../engine/errors.js';
-import { parsePass } from '../members/tokens.js';
-import type { Seat } from '../access.js';
 import { noSuch } from '../../engine/commands/refusal.js';
+import { invalid, unauthenticated } from '../../engine/errors.js';
+import type { Access } from '../access.js';
+import type { Campaigns } from '../campaigns.js';
+import { parseToken } from '../members/tokens.js';
 
 export const ACT_AS_HEADER = 'Annals-Act-As';
 export const KEY_HEADER = 'Idempotency-Key';
@@ -15,8 +15,8 @@ export const bearerIn = (authorization = ''): string | undefined =>
   /^Bearer +(\S.*)$/i.exec(authorization)?.[1]?.trim();
 
 /** One request, over either API, and whom its headers say that it is from. */
-export class Visit {
-  private taken: Promise<Seat> | undefined;
+export class ApiRequest {
+  private taken: Promise<Access> | undefined;
 
   constructor(
     readonly campaigns: Campaigns,
@@ -36,23 +36,27 @@ export class Visit {
   }
 
   /** Taken once, so that all of one query reads one revision. */
-  seat(): Promise<Seat> {
-    return (this.taken ??= this.takeSeat());
+  access(): Promise<Access> {
+    return (this.taken ??= this.findAccess());
   }
 
   /** After a write, what comes next in the same request must see it. */
-  leaveSeat(): void {
+  forgetAccess(): void {
     this.taken = undefined;
   }
 
-  private async takeSeat(): Promise<Seat> {
-    const token = parsePass('annals', this.bearer);
+  private async findAccess(): Promise<Access> {
+    const token = parseToken('annals', this.bearer);
     if (!token) throw unauthenticated();
     const view = this.header(VIEW_HEADER)?.toLowerCase();
     if (view !== undefined && view !== 'public') throw invalid(`The header ${VIEW_HEADER} can only be "public".`);
-    const seat = await this.campaigns.seat({ token, actAs: this.header(ACT_AS_HEADER), publicView: view === 'public' });
+    const access = await this.campaigns.access({
+      token,
+      actAs: this.header(ACT_AS_HEADER),
+      publicView: view === 'public',
+    });
     if (this.campaign !== undefined && this.campaign !== token.campaign)
       throw noSuch('campaign for this token with the id', this.campaign);
-    return seat;
+    return access;
   }
 }

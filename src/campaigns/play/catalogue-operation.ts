@@ -1,7 +1,7 @@
-import { choice, identifier, listOf, shape, text } from '../../engine/shapes.js';
-import { gameOf, RulesetName } from '../games.js';
 import { Choice } from '../../engine/input/fields.js';
 import { Parameters } from '../../engine/input/input-class.js';
+import { choice, identifier, listOf, shape, text } from '../../engine/shapes.js';
+import { gameOf, RulesetName } from '../games.js';
 import { serviceOperation } from '../operations/operation.js';
 
 const Rule = shape('Rule', 'A rule, skill or spell that an event or a refusal can cite.', {
@@ -35,6 +35,6 @@ export const catalogue = serviceOperation('query', {
   }),
   run: ({ ruleset }) => {
     const game = gameOf(ruleset);
-    return { rules: game.ruleset.catalogue, commands: Object.keys(game.commands) };
+    return { rules: game.catalogue, commands: Object.keys(game.commands) };
   },
 });

@@ -1,12 +1,12 @@
-import { explanation } from '../history/explanation.js';
-import { paginateList } from '../reading/paging.js';
-import { entryRef, shape, text, whole } from '../../engine/shapes.js';
-import { anyCharacter, anyEvent, connection, connectionFields } from '../../engine/queries/answers.js';
 import { found } from '../../engine/commands/found.js';
 import { LookupParameters, PageParameters } from '../../engine/input/common-inputs.js';
 import { Id, optional, Text } from '../../engine/input/fields.js';
 import { Parameters } from '../../engine/input/input-class.js';
+import { anyCharacter, anyEvent, connection, connectionFields } from '../../engine/queries/answers.js';
+import { entryRef, shape, text, whole } from '../../engine/shapes.js';
+import { explanation } from '../history/explanation.js';
 import { campaignQuery, type Operation } from '../operations/operation.js';
+import { paginateList } from '../reading/paging.js';
 
 @Parameters()
 class CharactersParameters extends PageParameters {
@@ -40,10 +40,10 @@ export const characterOperations: readonly Operation[] = [
     input: CharactersParameters,
     output: connection('Character', 'characters', anyCharacter('A character.')),
     run(reading, { owner, ...page }) {
-      const { ruleset, state, sight, revision } = reading;
+      const { game, state, sight, revision } = reading;
       // Filtered before it is paged, so that no cursor counts the hidden.
-      const known = [...ruleset.cast(state)].filter(
-        ({ id }) => sight.knowsOf(id) && (owner === undefined || ruleset.identify(state, id)?.owner === owner),
+      const known = [...game.cast(state)].filter(
+        ({ id }) => sight.knowsOf(id) && (owner === undefined || game.identify(state, id)?.owner === owner),
       );
       return paginateList(page, revision, known, ({ id }) => reading.character(id));
     },

@@ -1,9 +1,9 @@
-import { dryRunCommand, giveCommand } from './commands.js';
-import { shape, whole } from '../../engine/shapes.js';
-import { Entry } from '../../engine/queries/answers.js';
-import { commandInputs } from '../games.js';
 import { infoOf } from '../../engine/input/input-class.js';
+import { Entry } from '../../engine/queries/answers.js';
+import { shape, whole } from '../../engine/shapes.js';
+import { commandInputs } from '../games.js';
 import { campaignMutation, type Operation } from '../operations/operation.js';
+import { dryRunCommand, giveCommand } from './commands.js';
 
 const CommandResult = shape('CommandResult', 'What came of a command.', {
   revision: whole("The campaign's revision after it. A dry run leaves it as it was."),
@@ -18,11 +18,11 @@ export const commandOperations: readonly Operation[] = commandInputs.map(([name,
     canDryRun: true,
     input: declared,
     output: CommandResult,
-    async run(seat, input, call) {
+    async run(access, input, call) {
       const command = { name, input };
       const { reading, ...result } = await (call.dryRun
-        ? dryRunCommand(seat, command)
-        : giveCommand(seat, command, call.idempotency));
+        ? dryRunCommand(access, command)
+        : giveCommand(access, command, call.idempotency));
       call.reading = reading;
       return result;
     },

@@ -1,27 +1,27 @@
-import { publicRefusal, strangerIn } from '../../engine/secrets/public-refusal.js';
 import { noSuch, Refusal } from '../../engine/commands/refusal.js';
+import { ServiceError } from '../../engine/errors.js';
 import { type Actor, type Command, rulesOf } from '../../engine/game.js';
+import { publicRefusal, strangerIn } from '../../engine/secrets/public-refusal.js';
 import type { Entry } from '../../engine/timeline/entry.js';
 import { playedId } from '../../engine/timeline/entry-id.js';
 import { play } from '../../engine/timeline/resolve.js';
-import { ServiceError } from '../../engine/errors.js';
+import type { Access } from '../access.js';
+import type { Aggregate } from '../log/aggregate.js';
+import { entriesIn } from '../log/record.js';
+import { type Idempotency, propose, recordOf, type RecordStamp, stampAfter, write } from '../log/write.js';
 import { randomSecret } from '../members/tokens.js';
 import { type EntryView, viewEntry } from '../reading/entry-view.js';
 import { Reading } from '../reading/reading.js';
-import type { Seat } from '../access.js';
-import { entriesIn } from '../log/record.js';
-import type { Snapshot } from '../log/aggregate.js';
-import { type Idempotency, type Occasion, occasionAfter, propose, recordOf, write } from '../log/write.js';
 
 /** The service's own word counts as a GM's. */
 const THE_SERVICE: Actor = { id: '', role: 'GM' };
 
 /** Refuses a command of another ruleset, or one that names a member who isn't there. */
-export function requireFit({ ruleset, roster }: Snapshot, command: Command): void {
-  if (!Object.hasOwn(ruleset.commands, command.name)) {
-    throw new ServiceError('NOT_FOUND', `A ${ruleset.id} campaign has no command named ${command.name}.`);
+export function requireFit({ game, roster }: Aggregate, command: Command): void {
+  if (!Object.hasOwn(game.commands, command.name)) {
+    throw new ServiceError('NOT_FOUND', `A ${game.id} campaign has no command named ${command.name}.`);
   }
-  const stranger = rulesOf(ruleset.commands, command)
+  const stranger = rulesOf(game.commands, command)
     .members?.(command.input)
     .find((id) => !roster.members.has(id));
   if (stranger !== undefined) throw noSuch('member', stranger);
@@ -29,16 +29,16 @@ export function requireFit({ ruleset, roster }: Snapshot, command: Command): voi
 
 /** Decides a command for a member, or for the service itself. */
 export function entryFor(
-  base: Snapshot,
+  base: Aggregate,
   actor: Actor | undefined,
   command: Command,
-  { revision, time }: Occasion,
+  { revision, time }: RecordStamp,
   rolls = true,
 ): Entry {
-  const { ruleset, history } = base;
+  const { game, history } = base;
   requireFit(base, command);
-  const seed = ruleset.rollsDice && rolls ? randomSecret() : undefined;
-  return play(ruleset, history.timeline.state, command, actor ?? THE_SERVICE, {
+  const seed = game.rollsDice && rolls ? randomSecret() : undefined;
+  return play(game, history.timeline.state, command, actor ?? THE_SERVICE, {
     id: playedId(revision),
     author: actor?.id ?? null,
     time,
@@ -47,17 +47,17 @@ export function entryFor(
 }
 
 /** A refusal in the public view is posted to a channel like any answer, so it must rest on no secret. */
-function entryAt({ snapshot, member, caller }: Seat, command: Command, occasion: Occasion, rolls: boolean): Entry {
-  const { ruleset, history } = snapshot;
+function entryAt({ aggregate, member, caller }: Access, command: Command, stamp: RecordStamp, rolls: boolean): Entry {
+  const { game, history } = aggregate;
   const { state } = history.timeline;
-  requireFit(snapshot, command);
+  requireFit(aggregate, command);
   // A dry run reveals nobody.
-  const stranger = caller.publicView && !rolls && strangerIn(ruleset, state, command);
+  const stranger = caller.publicView && !rolls && strangerIn(game, state, command);
   if (stranger) throw stranger;
   try {
-    return entryFor(snapshot, member, command, occasion, rolls);
+    return entryFor(aggregate, member, command, stamp, rolls);
   } catch (error) {
-    throw caller.publicView && error instanceof Refusal ? publicRefusal(ruleset, state, command, member, error) : error;
+    throw caller.publicView && error instanceof Refusal ? publicRefusal(game, state, command, member, error) : error;
   }
 }
 
@@ -67,31 +67,31 @@ export interface Played {
   readonly reading: Reading;
 }
 
-export async function giveCommand(seat: Seat, command: Command, idempotency?: Idempotency): Promise<Played> {
-  const written = await write(seat, idempotency, (current, occasion) => ({
-    fact: { type: 'Played', entry: entryAt(current, command, occasion, true) },
+export async function giveCommand(access: Access, command: Command, idempotency?: Idempotency): Promise<Played> {
+  const written = await write(access, idempotency, (current, stamp) => ({
+    fact: { type: 'Played', entry: entryAt(current, command, stamp, true) },
   }));
-  const { revision, record } = written.kept;
-  const reading = await Reading.of(written.seat, { revision });
+  const { revision, record } = written.logged;
+  const reading = await Reading.of(written.access, { revision });
   const [entry] = entriesIn(record);
   return { revision, entry: (entry && viewEntry(entry, reading)) ?? null, reading };
 }
 
 /** What a command would do. It rolls no dice, and shows a player nothing that they couldn't know beforehand. */
-export async function dryRunCommand(seat: Seat, command: Command): Promise<Played> {
-  const { campaign, snapshot, member } = seat;
-  const occasion = occasionAfter(campaign, snapshot);
-  const whole = entryAt(seat, command, occasion, false);
+export async function dryRunCommand(access: Access, command: Command): Promise<Played> {
+  const { campaign, aggregate, member } = access;
+  const stamp = stampAfter(campaign, aggregate);
+  const whole = entryAt(access, command, stamp, false);
   const entry =
-    seat.viewer.role === 'GM'
+    access.viewer.role === 'GM'
       ? whole
-      : { ...whole, events: snapshot.ruleset.foreseeable?.(whole.events) ?? whole.events };
+      : { ...whole, events: aggregate.game.foreseeable?.(whole.events) ?? whole.events };
   const proposal = await propose(
     campaign,
-    snapshot,
-    occasion,
-    recordOf({ fact: { type: 'Played', entry } }, occasion, member.id),
+    aggregate,
+    stamp,
+    recordOf({ fact: { type: 'Played', entry } }, stamp, member.id),
   );
-  const reading = Reading.ofProposal(seat, proposal);
-  return { revision: snapshot.revision, entry: viewEntry(entry, reading) ?? null, reading };
+  const reading = Reading.ofProposal(access, proposal);
+  return { revision: aggregate.revision, entry: viewEntry(entry, reading) ?? null, reading };
 }

@@ -1,26 +1,26 @@
 import type { Deadline } from '../../engine/game.js';
-import { ServiceError } from '../../engine/errors.js';
+import type { Host } from '../host.js';
+import { knownError } from '../known-error.js';
+import type { Aggregate } from '../log/aggregate.js';
 import { isAbandoned } from '../log/attendance.js';
 import type { Campaign } from '../log/campaign.js';
-import type { Host } from '../host.js';
-import type { Snapshot } from '../log/aggregate.js';
+import { writeAsService } from '../log/write.js';
 import { entryFor } from './commands.js';
-import { writeUnseated } from '../log/write.js';
 
 const RETRY_MS = 5000;
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
 function nextDeadline({
-  ruleset,
+  game,
   history,
   deadlinesRunFrom,
   unattended,
   secret,
-}: Snapshot): (Deadline & { dueAt: number }) | undefined {
+}: Aggregate): (Deadline & { dueAt: number }) | undefined {
   // A copy that is still being filled has no secret yet.
   if (secret === undefined) return undefined;
   const restart = deadlinesRunFrom === undefined ? 0 : Date.parse(deadlinesRunFrom);
-  return (ruleset.fights?.deadlines(history.timeline.state) ?? [])
+  return (game.fights?.deadlines(history.timeline.state) ?? [])
     .filter((deadline) => !isAbandoned(unattended, deadline))
     .map((deadline) => ({
       ...deadline,
@@ -42,19 +42,19 @@ export class Deadlines {
     private readonly open: (id: string) => Promise<Campaign>,
   ) {}
 
-  watch({ id, snapshot }: Campaign): void {
-    const dueAt = nextDeadline(snapshot)?.dueAt;
+  watch({ id, aggregate }: Campaign): void {
+    const dueAt = nextDeadline(aggregate)?.dueAt;
     this.schedule(id, dueAt === undefined ? undefined : dueAt - this.host.now().getTime());
   }
 
   /** Gives whatever is due now. A campaign that was out of memory meets its deadlines as it loads. */
   async enforce(campaign: Campaign): Promise<void> {
-    const isDue = (snapshot: Snapshot): boolean =>
-      (nextDeadline(snapshot)?.dueAt ?? Infinity) <= this.host.now().getTime();
-    while (!this.isStopped && isDue(campaign.snapshot)) {
-      await writeUnseated(campaign, (base, occasion) => {
+    const isDue = (aggregate: Aggregate): boolean =>
+      (nextDeadline(aggregate)?.dueAt ?? Infinity) <= this.host.now().getTime();
+    while (!this.isStopped && isDue(campaign.aggregate)) {
+      await writeAsService(campaign, (base, stamp) => {
         const deadline = isDue(base) ? nextDeadline(base) : undefined;
-        return deadline && { fact: { type: 'Played', entry: entryFor(base, undefined, deadline.command, occasion) } };
+        return deadline && { fact: { type: 'Played', entry: entryFor(base, undefined, deadline.command, stamp) } };
       });
     }
     this.watch(campaign);
@@ -78,7 +78,7 @@ export class Deadlines {
     try {
       await this.enforce(await this.open(id));
     } catch (error) {
-      const { code } = ServiceError.from(error) ?? {};
+      const { code } = knownError(error) ?? {};
       if (code === 'STORE_UNAVAILABLE' || code === 'TOO_MANY_REQUESTS') this.schedule(id, RETRY_MS);
       else if (code !== 'UNAUTHENTICATED') this.host.report(error);
     }

@@ -1,14 +1,15 @@
 import { z } from 'zod';
-import type { Campaigns } from '../campaigns.js';
-import { listOf, shape, text } from '../../engine/shapes.js';
-import { playDemoStory, type Actor } from '../../games/diceless/demo.js';
+import type { GiveCommand } from '../../engine/demo.js';
 import { NoInput } from '../../engine/input/common-inputs.js';
-import { perform, serviceOperation } from '../operations/operation.js';
-import { Visit } from '../operations/api-request.js';
-import { Admission } from '../members/admission.js';
+import { listOf, shape, text } from '../../engine/shapes.js';
+import { demo } from '../../games/diceless/demo.js';
 import { campaignOperations } from '../campaign-operations.js';
-import { commandOperations } from './command-operations.js';
+import type { Campaigns } from '../campaigns.js';
+import { Admission } from '../members/admission.js';
 import { memberOperations } from '../members/member-operations.js';
+import { ApiRequest } from '../operations/api-request.js';
+import { perform, serviceOperation } from '../operations/operation.js';
+import { commandOperations } from './command-operations.js';
 
 const DemoPlayer = shape('DemoPlayer', 'A player of the demo campaign.', {
   name: text("The member's name."),
@@ -26,11 +27,12 @@ const mutations = [...campaignOperations, ...memberOperations, ...commandOperati
 /** It is played through the same operations as any campaign. */
 export async function createDemo(campaigns: Campaigns, adminKey: string | undefined): Promise<z.infer<typeof Demo>> {
   const as =
-    (token = ''): Actor =>
+    (token = ''): GiveCommand =>
     async (name, input) => {
       const operation = mutations.find((candidate) => candidate.name === name);
       if (!operation) throw new Error(`There is no mutation ${name}.`);
-      return (await perform(operation, new Visit(campaigns, { authorization: `Bearer ${token}` }), { input })).answer;
+      return (await perform(operation, new ApiRequest(campaigns, { authorization: `Bearer ${token}` }), { input }))
+        .answer;
     };
   const campaign = Admission.parse(
     await as(adminKey)('createCampaign', { name: 'The Drowned Bell', ruleset: 'DICELESS' }),
@@ -41,7 +43,7 @@ export async function createDemo(campaigns: Campaigns, adminKey: string | undefi
     ...Issued.parse(await gm('addMember', { name, role: 'PLAYER' })),
   });
   const [maren, odo] = [await seat("Maren's player"), await seat("Odo's player")];
-  await playDemoStory(gm, as(maren.token), as(odo.token));
+  await demo.play(gm, as(maren.token), as(odo.token));
   return { ...campaign, players: [maren, odo] };
 }
 

@@ -1,11 +1,11 @@
-import { closeGameNight, nightsOf, openGameNight } from './nights.js';
-import { paginateList } from '../reading/paging.js';
-import { identifier, shape, text, whole } from '../../engine/shapes.js';
-import { connection, revision } from '../../engine/queries/answers.js';
 import { NoInput, PageParameters } from '../../engine/input/common-inputs.js';
 import { optional, Text } from '../../engine/input/fields.js';
 import { Input } from '../../engine/input/input-class.js';
+import { connection, revision } from '../../engine/queries/answers.js';
+import { identifier, shape, text, whole } from '../../engine/shapes.js';
 import { campaignMutation, campaignQuery, type Operation } from '../operations/operation.js';
+import { paginateList } from '../reading/paging.js';
+import { closeGameNight, nightsOf, openGameNight } from './nights.js';
 
 export const GameNight = shape('GameNight', 'One sitting at the table, in real time. No undo takes it back.', {
   id: identifier("The night's id."),
@@ -44,7 +44,7 @@ export const gameNightOperations: readonly Operation[] = [
     creates: true,
     input: OpenGameNightInput,
     output: NightWritten,
-    run: (seat, { name }, { idempotency }) => openGameNight(seat, name, idempotency),
+    run: (access, { name }, { idempotency }) => openGameNight(access, name, idempotency),
   }),
   campaignMutation({
     name: 'closeGameNight',
@@ -52,6 +52,6 @@ export const gameNightOperations: readonly Operation[] = [
     route: 'POST /game-nights/close',
     input: NoInput,
     output: NightWritten,
-    run: (seat, _input, { idempotency }) => closeGameNight(seat, idempotency),
+    run: (access, _input, { idempotency }) => closeGameNight(access, idempotency),
   }),
 ];

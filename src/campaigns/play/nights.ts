@@ -1,10 +1,10 @@
 import type { List } from 'immutable';
 import { uphold } from '../../engine/commands/refusal.js';
 import { bisect } from '../../engine/timeline/bisect.js';
+import type { Access } from '../access.js';
+import { type Idempotency, write, type Written } from '../log/write.js';
 import type { Reading } from '../reading/reading.js';
-import type { Seat } from '../access.js';
-import { write, type Idempotency, type Written } from '../log/write.js';
-import { openNightOf, type GameNight } from './game-night.js';
+import { type GameNight, openNightOf } from './game-night.js';
 
 /** The nights as they stood at a revision. */
 function nightsAt(nights: List<GameNight>, revision: number): List<GameNight> {
@@ -15,7 +15,7 @@ function nightsAt(nights: List<GameNight>, revision: number): List<GameNight> {
     : begun;
 }
 
-export const nightsOf = ({ seat, revision }: Reading): List<GameNight> => nightsAt(seat.snapshot.nights, revision);
+export const nightsOf = ({ access, revision }: Reading): List<GameNight> => nightsAt(access.aggregate.nights, revision);
 
 /** The night during which a revision was written. */
 export function nightDuring(nights: List<GameNight>, revision: number): GameNight | undefined {
@@ -29,28 +29,28 @@ export interface NightWritten {
   readonly revision: number;
 }
 
-function answer({ seat, kept: { revision } }: Written): NightWritten {
-  const gameNight = nightsAt(seat.snapshot.nights, revision).last();
+function answer({ access, logged: { revision } }: Written): NightWritten {
+  const gameNight = nightsAt(access.aggregate.nights, revision).last();
   if (!gameNight) throw new Error('No game night was written.');
   return { gameNight, revision };
 }
 
 const rule = 'table.timeline';
 
-export async function openGameNight(seat: Seat, name?: string, idempotency?: Idempotency): Promise<NightWritten> {
-  const written = await write(seat, idempotency, (current) => {
+export async function openGameNight(access: Access, name?: string, idempotency?: Idempotency): Promise<NightWritten> {
+  const written = await write(access, idempotency, (current) => {
     current.requireGm('open a game night');
-    const open = openNightOf(current.snapshot.nights);
+    const open = openNightOf(current.aggregate.nights);
     uphold(open && { rule, message: `Game night ${open.number} is still open. Close it first.` });
     return { fact: { type: 'GameNightOpened', name } };
   });
   return answer(written);
 }
 
-export async function closeGameNight(seat: Seat, idempotency?: Idempotency): Promise<NightWritten> {
-  const written = await write(seat, idempotency, (current) => {
+export async function closeGameNight(access: Access, idempotency?: Idempotency): Promise<NightWritten> {
+  const written = await write(access, idempotency, (current) => {
     current.requireGm('close a game night');
-    uphold(openNightOf(current.snapshot.nights) ? undefined : { rule, message: 'No game night is open.' });
+    uphold(openNightOf(current.aggregate.nights) ? undefined : { rule, message: 'No game night is open.' });
     return { fact: { type: 'GameNightClosed' } };
   });
   return answer(written);

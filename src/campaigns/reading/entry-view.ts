@@ -1,12 +1,12 @@
-import type { GameEvent } from '../../engine/event-book.js';
-import { distinct, picked } from '../../engine/lists.js';
 import type { Objection } from '../../engine/commands/refusal.js';
-import { type Command, type Ruleset, rulesOf } from '../../engine/game.js';
+import type { GameEvent } from '../../engine/event-book.js';
+import { type Command, type Game, rulesOf } from '../../engine/game.js';
+import { distinct, picked } from '../../engine/lists.js';
 import { Sight } from '../../engine/secrets/sight.js';
 import { allEventsOf, type Entry } from '../../engine/timeline/entry.js';
 import { sightOfEntry } from '../../engine/timeline/sight-of-entry.js';
+import type { Access } from '../access.js';
 import type { Roster } from '../members/roster.js';
-import type { Seat } from '../access.js';
 
 export interface MemberName {
   readonly id: string;
@@ -34,9 +34,9 @@ export interface EntryView extends CommandView {
 
 /** What of a reading an entry's view needs. */
 interface Lens {
-  readonly ruleset: Ruleset;
+  readonly game: Game;
   readonly sight: Sight;
-  readonly seat: Pick<Seat, 'snapshot'>;
+  readonly access: Pick<Access, 'aggregate'>;
 }
 
 export function nameMember({ members }: Roster, id: string | null | undefined): MemberName | null {
@@ -44,36 +44,35 @@ export function nameMember({ members }: Roster, id: string | null | undefined): 
   return member ? { id: member.id, name: member.name } : null;
 }
 
-function isReadable(command: Command, { ruleset, sight }: Lens): boolean {
+function isReadable(command: Command, { game, sight }: Lens): boolean {
   if (sight.isGm) return true;
-  const rules = rulesOf(ruleset.commands, command);
+  const rules = rulesOf(game.commands, command);
   return rules.characters(command.input).every((id) => sight.knowsOf(id)) && rules.isReadable(command.input, sight);
 }
 
 /** A void entry can name an id that someone else now bears, and rights to them are no rights to it. */
-function heldToPins({ id, pins }: Entry, { ruleset, sight, seat }: Lens): Lens {
-  const identify: Ruleset['identify'] = (state, character) => {
-    const identity = ruleset.identify(state, character);
+function heldToPins({ id, pins }: Entry, { game, sight, access }: Lens): Lens {
+  const identify: Game['identify'] = (state, character) => {
+    const identity = game.identify(state, character);
     return pins.characters.some(([named, origin]) => named === character && origin === identity?.origin)
       ? identity
       : undefined;
   };
 
   return {
-    ruleset,
-    seat,
-    sight: sightOfEntry(Sight.of({ ...ruleset, identify }, sight.viewer, seat.snapshot.history.timeline.state), id),
+    game,
+    access,
+    sight: sightOfEntry(Sight.of({ ...game, identify }, sight.viewer, access.aggregate.history.timeline.state), id),
   };
 }
 
 /** What a viewer sees of an entry. One of which they may see nothing is not there for them. */
 export function viewEntry(entry: Entry, reading: Lens): EntryView | undefined {
-  const { ruleset, seat } = reading;
+  const { game, access } = reading;
   const sight = sightOfEntry(reading.sight, entry.id);
-  const lens = { ruleset, sight, seat };
+  const lens = { game, sight, access };
   const { id, time, command, pins, repairs = [] } = entry;
-  const show = (events: readonly GameEvent[]): GameEvent[] =>
-    picked(events, (event) => ruleset.events.show(event, sight));
+  const show = (events: readonly GameEvent[]): GameEvent[] => picked(events, (event) => game.events.show(event, sight));
   const events = [
     ...repairs.flatMap((repair) => show(repair.events)).map((event) => ({ ...event, isRepair: true })),
     ...show(entry.events),
@@ -88,12 +87,12 @@ export function viewEntry(entry: Entry, reading: Lens): EntryView | undefined {
     command: command.name,
     input: isOpen ? command.input : null,
     // Who gave a secret command can be the secret, as with a reaction that was declined.
-    author: isOpen || isOwn ? nameMember(seat.snapshot.roster, entry.author) : null,
+    author: isOpen || isOwn ? nameMember(access.aggregate.roster, entry.author) : null,
     time,
     fight: fightOf(entry) ?? null,
     turn: pins.turn ?? null,
     events,
-    text: entry.void ? voidText : ruleset.events.narrate(events, (character) => sight.nameOf(character)),
+    text: entry.void ? voidText : game.events.narrate(events, (character) => sight.nameOf(character)),
     repairs: repairs
       .filter((repair) => isReadable(repair.command, lens))
       .map(({ command: { name, input } }) => ({ command: name, input })),
@@ -112,8 +111,8 @@ export const concernsFight = (entry: Entry, fight: string): boolean =>
 /** The characters that a viewer can tell an entry concerns. */
 export function charactersOf(
   { command, input, events }: Pick<EntryView, 'command' | 'input' | 'events'>,
-  ruleset: Ruleset,
+  game: Game,
 ): string[] {
-  const named = input ? rulesOf(ruleset.commands, { name: command, input }).characters(input) : [];
-  return distinct([...named, ...events.flatMap((event) => ruleset.events.charactersIn(event))]);
+  const named = input ? rulesOf(game.commands, { name: command, input }).characters(input) : [];
+  return distinct([...named, ...events.flatMap((event) => game.events.charactersIn(event))]);
 }

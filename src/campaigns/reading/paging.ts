@@ -1,33 +1,7 @@
-import { breathe } from '../yield-to-others.js';
 import { invalid } from '../../engine/errors.js';
+import { LARGEST_PAGE, LIST, type Page, type PageRequest } from '../../engine/queries/page.js';
 import { Room } from '../../engine/queries/size.js';
-
-export const LARGEST_PAGE = 100;
-
-/** The key under which a request says which list it pages, and how many bytes a page may have. */
-export const LIST = Symbol('list');
-
-/** Relay's arguments. */
-export interface PageRequest {
-  readonly first?: number;
-  readonly after?: string;
-  readonly last?: number;
-  readonly before?: string;
-  readonly [LIST]?: { readonly name: string; readonly pageBytes: number };
-}
-
-export interface PageInfo {
-  readonly hasNextPage: boolean;
-  readonly hasPreviousPage: boolean;
-  readonly startCursor: string | null;
-  readonly endCursor: string | null;
-}
-
-export interface Page<Node> {
-  readonly nodes: readonly Node[];
-  readonly edges: readonly { readonly cursor: string; readonly node: Node }[];
-  readonly pageInfo: PageInfo;
-}
+import { yieldToOthers } from '../yield-to-others.js';
 
 /** A cursor carries its list, and its revision, so that paging never straddles a retcon. */
 export const cursorAt = (list: string, revision: number, position: number): string =>
@@ -85,7 +59,7 @@ async function fill<Node>(
       break;
     }
     edges.push(edge);
-    await breathe();
+    await yieldToOthers();
   }
   const backwards = isBackwards(request);
   if (backwards) edges.reverse();
@@ -143,7 +117,7 @@ export function paginateList<Item, Node>(
       const position = backwards ? to - 1 - step : from + step;
       const item = items[position];
       const node = item === undefined ? undefined : await view(item);
-      if (node === undefined) await breathe();
+      if (node === undefined) await yieldToOthers();
       else yield [node, position] as const;
     }
   });

@@ -1,13 +1,13 @@
 import { deepEqual } from 'fast-equals';
 import type { z } from 'zod';
-import { type Ruleset, rulesOf } from '../../engine/game.js';
-import { isCleanText } from '../../engine/wording.js';
+import { type Game, rulesOf } from '../../engine/game.js';
 import type { Entry, Repair } from '../../engine/timeline/entry.js';
 import { birthOf, placeOf, playedId } from '../../engine/timeline/entry-id.js';
 import type { Rewrite } from '../../engine/timeline/rewrite.js';
+import { isCleanText } from '../../engine/wording.js';
 import type { Host } from '../host.js';
+import type { Aggregate } from '../log/aggregate.js';
 import { entriesIn, type PublicRecord } from '../log/record.js';
-import type { Snapshot } from '../log/aggregate.js';
 import { RecordLine } from './export-format.js';
 
 /* What an imported record must be, beyond that it folds. Each fault is a clause that follows the line's number. */
@@ -28,25 +28,25 @@ function checkText(value: unknown, path: string): void {
 }
 
 /** An entry or a repair, with any default that its input lacks filled in. */
-function checkDeed<Deed extends Repair>(host: Host, ruleset: Ruleset, deed: Deed): Deed {
-  const command = host.checkCommand(ruleset, deed.command);
-  for (const [path, value] of Object.entries(rulesOf(ruleset.commands, command).needs?.(command.input) ?? {}))
+function checkDeed<Deed extends Repair>(host: Host, game: Game, deed: Deed): Deed {
+  const command = host.checkCommand(game, deed.command);
+  for (const [path, value] of Object.entries(rulesOf(game.commands, command).needs?.(command.input) ?? {}))
     if (value === undefined) throw new Error(`${command.name}.${path} is required`);
-  for (const event of deed.events) parse(ruleset.events.kindOf(event).stored, event, event.type);
+  for (const event of deed.events) parse(game.events.kindOf(event).stored, event, event.type);
   // A whole input keeps the order of its fields, so that it is exported again as it came.
   return deepEqual(command, deed.command) ? deed : { ...deed, command };
 }
 
-function checkEntry(host: Host, { ruleset, revision }: Snapshot, entry: Entry): Entry {
+function checkEntry(host: Host, { game, revision }: Aggregate, entry: Entry): Entry {
   if (birthOf(entry.id) > revision + 1) throw new Error(`the entry ${entry.id} can't have been made by then`);
-  if (ruleset.rollsDice && entry.seed === undefined) throw new Error(`the entry ${entry.id} has no seed`);
+  if (game.rollsDice && entry.seed === undefined) throw new Error(`the entry ${entry.id} has no seed`);
   if (entry.void && (entry.events.length > 0 || entry.repairs))
     throw new Error(`the entry ${entry.id} is void, and yet has events`);
-  const repairs = entry.repairs?.map((repair) => checkDeed(host, ruleset, repair));
-  return { ...checkDeed(host, ruleset, entry), ...(repairs && { repairs }) };
+  const repairs = entry.repairs?.map((repair) => checkDeed(host, game, repair));
+  return { ...checkDeed(host, game, entry), ...(repairs && { repairs }) };
 }
 
-function checkRewrite({ history, revision }: Snapshot, { kind, restores, reverts }: Rewrite): void {
+function checkRewrite({ history, revision }: Aggregate, { kind, restores, reverts }: Rewrite): void {
   if (restores !== undefined && restores > revision) throw new Error('it restores a revision that comes later');
   if (kind !== 'REVERT' && restores !== (kind === 'REDO' ? history.redoable.peek() : undefined))
     throw new Error('it does not restore the revision that a redo would');
@@ -55,7 +55,7 @@ function checkRewrite({ history, revision }: Snapshot, { kind, restores, reverts
 }
 
 /** A line as a record that can follow a snapshot. */
-export function checkRecord(host: Host, base: Snapshot | undefined, value: unknown): PublicRecord {
+export function checkRecord(host: Host, base: Aggregate | undefined, value: unknown): PublicRecord {
   const { revision, ...record } = parse(RecordLine, value);
   checkText(record, '');
   const expected = (base?.revision ?? 0) + 1;
@@ -77,7 +77,7 @@ export function checkRecord(host: Host, base: Snapshot | undefined, value: unkno
 }
 
 /** What a record left, which the rest of the service takes for granted. */
-export function checkResult({ roster, history, revision }: Snapshot, record: PublicRecord): void {
+export function checkResult({ roster, history, revision }: Aggregate, record: PublicRecord): void {
   const owner = roster.members.get(roster.owner);
   if (owner.role !== 'GM' || owner.revoked) throw new Error('it leaves an owner who is revoked, or is no GM');
   if (record.type !== 'Rewritten' || record.rewrite.entries.length === 0) return;

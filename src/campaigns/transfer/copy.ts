@@ -1,10 +1,10 @@
 import type { Admission, Campaigns } from '../campaigns.js';
-import { breathe } from '../yield-to-others.js';
-import { mint, newCampaignId, randomSecret } from '../members/tokens.js';
+import type { Aggregate } from '../log/aggregate.js';
 import type { Campaign, Proposal } from '../log/campaign.js';
 import { FORMAT, type PublicRecord } from '../log/record.js';
-import type { Snapshot } from '../log/aggregate.js';
-import { occasionAfter, propose, recordOf } from '../log/write.js';
+import { propose, recordOf, stampAfter } from '../log/write.js';
+import { mint, newCampaignId, randomSecret } from '../members/tokens.js';
+import { yieldToOthers } from '../yield-to-others.js';
 
 /** With many more alive at once, V8 takes all records for long-lived, and every later load is slower. */
 const BATCH_RECORDS = 100;
@@ -15,7 +15,7 @@ export class Copy {
   private readonly campaign: Campaign;
   private batch: Proposal[] = [];
   private batchBytes = 0;
-  snapshot: Snapshot | undefined;
+  aggregate: Aggregate | undefined;
 
   private constructor(private readonly campaigns: Campaigns) {
     this.campaign = campaigns.cache.blank(newCampaignId());
@@ -34,40 +34,40 @@ export class Copy {
     }
   }
 
-  async add(record: PublicRecord): Promise<Snapshot> {
-    const { campaign, snapshot } = this;
+  async add(record: PublicRecord): Promise<Aggregate> {
+    const { campaign, aggregate } = this;
     // A rewrite reads earlier entries back, so they must be in the store.
     if (record.type === 'Rewritten' || this.batch.length >= BATCH_RECORDS || this.batchBytes >= BATCH_BYTES)
       await this.flush();
-    const occasion = occasionAfter(campaign, snapshot);
+    const stamp = stampAfter(campaign, aggregate);
     const stored = { format: FORMAT, ...record };
-    const proposal = await (snapshot
-      ? propose(campaign, snapshot, occasion, stored)
-      : campaign.propose(undefined, occasion.recordId, stored));
+    const proposal = await (aggregate
+      ? propose(campaign, aggregate, stamp, stored)
+      : campaign.propose(undefined, stamp.recordId, stored));
     this.push(proposal);
-    await breathe();
-    return proposal.snapshot;
+    await yieldToOthers();
+    return proposal.aggregate;
   }
 
   async finish(how: 'IMPORT' | 'FORK', name?: string): Promise<Admission> {
-    const { campaign, snapshot } = this;
-    if (!snapshot) throw new Error('A copy has no records.');
-    const occasion = occasionAfter(campaign, snapshot);
-    const token = mint('annals', campaign.id, occasion.revision);
+    const { campaign, aggregate } = this;
+    if (!aggregate) throw new Error('A copy has no records.');
+    const stamp = stampAfter(campaign, aggregate);
+    const token = mint('annals', campaign.id, stamp.revision);
     const decision = {
-      fact: { type: 'CampaignCopied', name: name ?? snapshot.name, how },
+      fact: { type: 'CampaignCopied', name: name ?? aggregate.name, how },
       credentials: { secret: randomSecret(), hash: token.hash },
     } as const;
-    this.push(await campaign.propose(snapshot, occasion.recordId, recordOf(decision, occasion, snapshot.roster.owner)));
+    this.push(await campaign.propose(aggregate, stamp.recordId, recordOf(decision, stamp, aggregate.roster.owner)));
     await this.flush();
     this.campaigns.cache.hold(campaign);
-    return { id: campaign.id, member: snapshot.roster.owner, token: token.text };
+    return { id: campaign.id, member: aggregate.roster.owner, token: token.text };
   }
 
   private push(proposal: Proposal): void {
     this.batch.push(proposal);
-    this.batchBytes += proposal.kept.bytes;
-    this.snapshot = proposal.snapshot;
+    this.batchBytes += proposal.logged.bytes;
+    this.aggregate = proposal.aggregate;
   }
 
   private async flush(): Promise<void> {

@@ -2,8 +2,8 @@ import { createHash } from 'node:crypto';
 import { z } from 'zod';
 import { ENTRY_ID } from '../../engine/timeline/entry-id.js';
 import { CONFLICT_KINDS, EDIT_ACTIONS, REWRITE_KINDS } from '../../engine/timeline/rewrite.js';
-import { ROLES } from '../members/roster.js';
 import type { PublicRecord } from '../log/record.js';
+import { ROLES } from '../members/roster.js';
 
 /* An export is a header, one line for each revision, and a footer. `docs/export.md` describes it. */
 

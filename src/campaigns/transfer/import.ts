@@ -1,6 +1,7 @@
+import { invalid, messageOf, ServiceError } from '../../engine/errors.js';
 import { isRecord } from '../../engine/shapes.js';
 import type { Admission, Campaigns } from '../campaigns.js';
-import { invalid, messageOf, ServiceError } from '../../engine/errors.js';
+import { knownError } from '../known-error.js';
 import { checkRecord, checkResult, parse } from './check-record.js';
 import { Copy } from './copy.js';
 import { Checksum, EXPORT_VERSION, Footer, Header } from './export-format.js';
@@ -21,7 +22,7 @@ function checkFooter(value: unknown, found: number, checksum: Checksum): void {
 
 /** Says on which line it was, if the fault is the file's. */
 function atLine(line: number, error: unknown): unknown {
-  const known = ServiceError.from(error);
+  const known = knownError(error);
   if (known?.code === 'STORE_UNAVAILABLE') return error;
   if (known?.details.limit)
     return new ServiceError(known.code, `Line ${line}: ${known.message}`, { ...known.details, line });
@@ -45,19 +46,19 @@ export function importCampaign(
       try {
         if (part === 'END') throw new Error('there is more after the end of the export');
         if (part === 'RECORDS' && isRecord(value) && value.type === 'End') {
-          checkFooter(value, copy.snapshot?.revision ?? 0, checksum);
+          checkFooter(value, copy.aggregate?.revision ?? 0, checksum);
           part = 'END';
           continue;
         }
         if (part === 'HEADER') {
           checkHeader(value);
         } else {
-          const record = checkRecord(host, copy.snapshot, value);
+          const record = checkRecord(host, copy.aggregate, value);
           checkResult(await copy.add(record), record);
         }
         checksum.add(value);
         part = 'RECORDS';
-        onProgress?.(copy.snapshot?.revision ?? 0);
+        onProgress?.(copy.aggregate?.revision ?? 0);
       } catch (error) {
         throw atLine(line, error);
       }

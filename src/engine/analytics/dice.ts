@@ -3,7 +3,7 @@ import type { z } from 'zod';
 import type { Roll } from '../game.js';
 import { decimal, flag, listOf, shape, text, whole } from '../shapes.js';
 import { Ratio, ratio } from './measures.js';
-import type { Study } from './scene.js';
+import type { Statistic } from './seen-entry.js';
 
 const OutcomeStats = shape('OutcomeStats', 'How often one outcome came up, and how often it should have.', {
   outcome: text('The outcome.'),
@@ -64,11 +64,11 @@ function tally(all: OrderedMap<string, Rolls>, roll: Roll): OrderedMap<string, R
   return all.set(key, { check, typedIn, count: (known?.count ?? 0) + 1, successes, outcomes });
 }
 
-export const diceStudy: Study<unknown, OrderedMap<string, Rolls>> = {
+export const diceStatistic: Statistic<unknown, OrderedMap<string, Rolls>> = {
   start: OrderedMap(),
-  add: (all, { counted, ruleset, scope }) =>
+  add: (all, { counted, game, scope }) =>
     counted
-      .flatMap(({ event }) => ruleset.rollIn?.(event) ?? [])
+      .flatMap(({ event }) => game.rollIn?.(event) ?? [])
       .filter(({ character }) => scope.includes(character))
       .reduce(tally, all),
   weigh: ({ size }) => size * BYTES_A_KIND,

@@ -1,17 +1,23 @@
 import type { z } from 'zod';
-import type { Question } from '../../campaigns/analytics/question.js';
-import type { PageRequest } from '../../campaigns/reading/paging.js';
 import { CharacterKind } from '../characters/character-fields.js';
 import { MomentParameters, PageParameters } from '../input/common-inputs.js';
 import { WithFields } from '../input/derive-input.js';
 import { Choice, Decimal, Flag, Id, optional, Time } from '../input/fields.js';
 import { fieldsOfInput, Parameters } from '../input/input-class.js';
-import { Telling } from '../../campaigns/history/timeline-operations.js';
+import type { PageRequest } from '../queries/page.js';
+import { choice } from '../shapes.js';
+import type { Inquiry } from './scope.js';
+
+export const Telling = choice(
+  'Telling',
+  'The story with its retcons, or as it was played at the table. What was undone is in neither.',
+  ['AS_CORRECTED', 'AS_FIRST_PLAYED'],
+);
 
 const gameTime = { optional: true, min: 0, limit: 'none' } as const;
 
 @Parameters()
-export class FilterParameters extends MomentParameters implements Question {
+export class FilterParameters extends MomentParameters implements Inquiry {
   @Choice(Telling, 'Which story to count.', { default: 'AS_CORRECTED' })
   telling!: z.infer<typeof Telling>;
 

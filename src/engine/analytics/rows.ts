@@ -1,10 +1,10 @@
 import { List } from 'immutable';
 import type { EventRow } from './event-row.js';
-import { beatsOnTopic, type Beat, type Scene, type Study } from './scene.js';
 import type { Setting } from './scope.js';
+import { eventsOnTopic, type SeenEntry, type SeenEvent, type Statistic } from './seen-entry.js';
 
 /** What the rows tell that the story does not. */
-export interface Letterhead {
+export interface RowContext {
   readonly campaign: string;
   readonly revision: number;
   readonly pseudonyms: boolean;
@@ -34,13 +34,13 @@ const withoutPlayerNames = (key: string, value: unknown): unknown => (key === 'p
 
 /** Events of every game use the same few words for their commonest fields, and those become columns. */
 function columnsOf(
-  { ruleset, sight }: Scene<unknown>,
-  { event, after }: Beat<unknown>,
+  { game, sight }: SeenEntry<unknown>,
+  { event, after }: SeenEvent<unknown>,
   pseudonyms: boolean,
 ): Omit<EventRow, EntryColumn> {
   const fields: Readonly<Record<string, unknown>> = { ...event };
-  const identify = (id: string | null): ReturnType<typeof ruleset.identify> =>
-    id === null ? undefined : ruleset.identify(after, id);
+  const identify = (id: string | null): ReturnType<typeof game.identify> =>
+    id === null ? undefined : game.identify(after, id);
   const character = event.character ?? null;
   const source = textIn(fields.attacker ?? fields.by);
   const target = textIn(fields.target ?? fields.opponent ?? fields.against);
@@ -56,38 +56,38 @@ function columnsOf(
     targetName: identify(target)?.name ?? null,
     skill: textIn(fields.skill),
     spell: textIn(fields.spell),
-    outcome: ruleset.rollIn?.(event)?.outcome ?? textIn(fields.outcome ?? fields.ending),
+    outcome: game.rollIn?.(event)?.outcome ?? textIn(fields.outcome ?? fields.ending),
     hp: numberIn(fields.hp),
     guard: numberIn(fields.guard),
     prevented: numberIn(fields.prevented),
     overkill: numberIn(fields.overkill),
     points: numberIn(fields.points),
-    text: ruleset.events.narrate([event], (id) => identify(id)?.name ?? sight.nameOf(id)) || null,
+    text: game.events.narrate([event], (id) => identify(id)?.name ?? sight.nameOf(id)) || null,
     details: JSON.stringify(event, pseudonyms ? withoutPlayerNames : undefined),
   };
 }
 
-export function rowsIn(scene: Scene<unknown>, letterhead: Letterhead): EventRow[] {
-  const { campaign, revision, pseudonyms } = letterhead;
-  const { entry, step, ruleset, seen } = scene;
-  const wanted = new Set(beatsOnTopic(scene));
-  const member = (wanted.size > 0 ? scene.author() : undefined) ?? null;
+export function rowsIn(seenEntry: SeenEntry<unknown>, context: RowContext): EventRow[] {
+  const { campaign, revision, pseudonyms } = context;
+  const { entry, step, game, seen } = seenEntry;
+  const wanted = new Set(eventsOnTopic(seenEntry));
+  const member = (wanted.size > 0 ? seenEntry.author() : undefined) ?? null;
   // A member's id is "m" and a number, which says nothing of who they are.
-  const memberName = member && (pseudonyms ? `Member ${member.slice(1)}` : letterhead.nameOf(member));
-  return seen.flatMap((beat, index) => {
-    if (!wanted.has(beat)) return [];
-    const { time, minute, gameNight, fight, sparring, isRepair } = beat;
+  const memberName = member && (pseudonyms ? `Member ${member.slice(1)}` : context.nameOf(member));
+  return seen.flatMap((seenEvent, index) => {
+    if (!wanted.has(seenEvent)) return [];
+    const { time, minute, gameNight, fight, sparring, isRepair } = seenEvent;
     const when = { step, entry: entry.id, eventNumber: index + 1, time, minute, gameNight };
     const where = { fight, turn: entry.turn ?? null, sparring };
     const how = { member, memberName, command: entry.command, retcon: entry.retcon ?? null, isRepair };
     return {
       campaign,
-      ruleset: ruleset.id,
+      ruleset: game.id,
       revision,
       ...when,
       ...where,
       ...how,
-      ...columnsOf(scene, beat, pseudonyms),
+      ...columnsOf(seenEntry, seenEvent, pseudonyms),
     };
   });
 }
@@ -102,12 +102,15 @@ const ROWS_BETWEEN_MILESTONES = 100;
 const BYTES_A_MILESTONE = 60;
 
 /** Counts the rows, so that a page of them can be found without reading the story from its start. */
-export const rowStudy: Study<unknown, { readonly rows: number; readonly milestones: List<Milestone> }> = {
+export const rowStatistic: Statistic<unknown, { readonly rows: number; readonly milestones: List<Milestone> }> = {
   start: { rows: 0, milestones: List([{ entries: 0, rows: 0 }]) },
-  add({ rows, milestones }, scene) {
-    const added = beatsOnTopic(scene).length;
+  add({ rows, milestones }, seenEntry) {
+    const added = eventsOnTopic(seenEntry).length;
     const isDue = added > 0 && rows - (milestones.last()?.rows ?? 0) >= ROWS_BETWEEN_MILESTONES;
-    return { rows: rows + added, milestones: isDue ? milestones.push({ entries: scene.step - 1, rows }) : milestones };
+    return {
+      rows: rows + added,
+      milestones: isDue ? milestones.push({ entries: seenEntry.step - 1, rows }) : milestones,
+    };
   },
   weigh: ({ milestones }) => milestones.size * BYTES_A_MILESTONE,
 };

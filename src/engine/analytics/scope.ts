@@ -15,6 +15,12 @@ export interface Filter {
   readonly untilMinute?: number;
 }
 
+export interface Inquiry extends Filter {
+  readonly telling?: 'AS_CORRECTED' | 'AS_FIRST_PLAYED';
+  /** The entry at which the reading's timeline was cut. */
+  readonly at?: string;
+}
+
 /** When and where something happened. */
 export interface Setting {
   readonly time: string;

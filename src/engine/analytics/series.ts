@@ -2,7 +2,7 @@ import { List, Map } from 'immutable';
 import type { z } from 'zod';
 import { distinct } from '../lists.js';
 import { decimal, entryRef, shape, text, whole } from '../shapes.js';
-import type { Beat, Scene, Study } from './scene.js';
+import type { SeenEntry, SeenEvent, Statistic } from './seen-entry.js';
 
 export const Point = shape('SeriesPoint', "A character's number at one moment. It holds until the next point.", {
   step: whole("The entry's place on the timeline, counted from 1. An entry can move a number more than once."),
@@ -22,25 +22,25 @@ export interface Lines {
 const BYTES_A_POINT = 130;
 
 /** An event about a whole fight, such as its end, can move a number on each of its fighters. */
-function movedBy<State>({ ruleset }: Scene<State>, { event, after }: Beat<State>): readonly string[] {
+function movedBy<State>({ game }: SeenEntry<State>, { event, after }: SeenEvent<State>): readonly string[] {
   if (event.character === undefined && event.fight !== undefined)
-    return ruleset.fights?.find(after, event.fight)?.fighters ?? [];
-  return distinct(ruleset.events.charactersIn(event));
+    return game.fights?.find(after, event.fight)?.fighters ?? [];
+  return distinct(game.events.charactersIn(event));
 }
 
-function plot<State>(lines: Lines, scene: Scene<State>, beat: Beat<State>, character: string): Lines {
-  const { ruleset, sight, step, entry } = scene;
+function plot<State>(lines: Lines, seenEntry: SeenEntry<State>, seenEvent: SeenEvent<State>, character: string): Lines {
+  const { game, sight, step, entry } = seenEntry;
   const known = lines.byCharacter.get(character, Map<string, List<Point>>());
   let [gauges, points] = [known, lines.points];
-  for (const gauge of ruleset.gauges) {
+  for (const gauge of game.gauges) {
     if (!sight.sees(gauge.audience, character)) continue;
     // The value before is new only where the line begins, or after a stretch that the filter left out.
-    for (const value of [gauge.read(beat.before, character), gauge.read(beat.after, character)]) {
+    for (const value of [gauge.read(seenEvent.before, character), gauge.read(seenEvent.after, character)]) {
       const line = gauges.get(gauge.name) ?? List<Point>();
       if (value === undefined || value === line.last()?.value) continue;
       gauges = gauges.set(
         gauge.name,
-        line.push({ step, entry: entry.id, time: entry.time, minute: beat.minute, value }),
+        line.push({ step, entry: entry.id, time: entry.time, minute: seenEvent.minute, value }),
       );
       points++;
     }
@@ -49,14 +49,14 @@ function plot<State>(lines: Lines, scene: Scene<State>, beat: Beat<State>, chara
 }
 
 /** A point for each event that moves a gauge, so that a low which the same entry makes good is not lost. */
-export const seriesStudy: Study<unknown, Lines> = {
+export const seriesStatistic: Statistic<unknown, Lines> = {
   start: { byCharacter: Map(), points: 0 },
-  add: (lines, scene) =>
-    scene.counted.reduce(
-      (next, beat) =>
-        movedBy(scene, beat)
-          .filter((character) => scene.scope.includes(character))
-          .reduce((plotted, character) => plot(plotted, scene, beat, character), next),
+  add: (lines, seenEntry) =>
+    seenEntry.counted.reduce(
+      (next, seenEvent) =>
+        movedBy(seenEntry, seenEvent)
+          .filter((character) => seenEntry.scope.includes(character))
+          .reduce((plotted, character) => plot(plotted, seenEntry, seenEvent, character), next),
       lines,
     ),
   weigh: ({ points }) => points * BYTES_A_POINT,

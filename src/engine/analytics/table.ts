@@ -1,6 +1,6 @@
 import { Map } from 'immutable';
-import { credit, measured, secondsBetween, type Histogram, type Tallies } from './measures.js';
-import { beatsOnTopic, type Beat, type Scene, type Study } from './scene.js';
+import { credit, type Histogram, measured, secondsBetween, type Tallies } from './measures.js';
+import { eventsOnTopic, type SeenEntry, type SeenEvent, type Statistic } from './seen-entry.js';
 
 /** How the play was shared out. */
 export interface Play {
@@ -10,39 +10,43 @@ export interface Play {
   readonly waits: Map<string, Histogram>;
   readonly gameNights: Tallies<'entries' | 'fights'>;
   /** When each open fight was last seen to move. */
-  readonly lastMoved: Map<string, Pick<Beat<unknown>, 'time' | 'gameNight'>>;
+  readonly lastMoved: Map<string, Pick<SeenEvent<unknown>, 'time' | 'gameNight'>>;
 }
 
 const BYTES_AN_ITEM = 120;
 
 /** An entry that a retcon inserted borrows its time, which says nothing of the pace of play. */
-function waitBefore({ lastMoved }: Play, { entry }: Scene<unknown>, beat: Beat<unknown>): number | undefined {
-  const last = beat.fight === null ? undefined : lastMoved.get(beat.fight);
-  if (!last || entry.turn === undefined || entry.isInserted || last.gameNight !== beat.gameNight) return undefined;
+function waitBefore(
+  { lastMoved }: Play,
+  { entry }: SeenEntry<unknown>,
+  seenEvent: SeenEvent<unknown>,
+): number | undefined {
+  const last = seenEvent.fight === null ? undefined : lastMoved.get(seenEvent.fight);
+  if (!last || entry.turn === undefined || entry.isInserted || last.gameNight !== seenEvent.gameNight) return undefined;
   return secondsBetween(last.time, entry.time);
 }
 
-function keepPace(lastMoved: Play['lastMoved'], { seen, entry, ruleset }: Scene<unknown>): Play['lastMoved'] {
+function keepPace(lastMoved: Play['lastMoved'], { seen, entry, game }: SeenEntry<unknown>): Play['lastMoved'] {
   return seen.reduce((next, { event: { fight }, time, gameNight, after }) => {
     if (fight === undefined) return next;
-    if (!ruleset.fights?.open(after).includes(fight)) return next.delete(fight);
+    if (!game.fights?.open(after).includes(fight)) return next.delete(fight);
     return entry.isInserted ? next : next.set(fight, { time, gameNight });
   }, lastMoved);
 }
 
-export const tableStudy: Study<unknown, Play> = {
+export const tableStatistic: Statistic<unknown, Play> = {
   start: { entries: 0, members: Map(), waits: Map(), gameNights: Map(), lastMoved: Map() },
-  add(play, scene) {
-    const lastMoved = keepPace(play.lastMoved, scene);
-    const beats = beatsOnTopic(scene);
-    const beat = beats.find(({ isRepair }) => !isRepair);
-    if (!beat) return { ...play, lastMoved };
+  add(play, seenEntry) {
+    const lastMoved = keepPace(play.lastMoved, seenEntry);
+    const seenEvents = eventsOnTopic(seenEntry);
+    const seenEvent = seenEvents.find(({ isRepair }) => !isRepair);
+    if (!seenEvent) return { ...play, lastMoved };
 
-    const author = scene.author();
-    const isOverride = beats.some(({ event }) => event.type.endsWith('RulingMade'));
-    const startsFight = scene.counted.some(({ event }) => event.type === 'FightStarted');
-    const wait = isOverride ? undefined : waitBefore(play, scene, beat);
-    const night = beat.gameNight ?? undefined;
+    const author = seenEntry.author();
+    const isOverride = seenEvents.some(({ event }) => event.type.endsWith('RulingMade'));
+    const startsFight = seenEntry.counted.some(({ event }) => event.type === 'FightStarted');
+    const wait = isOverride ? undefined : waitBefore(play, seenEntry, seenEvent);
+    const night = seenEvent.gameNight ?? undefined;
     return {
       entries: play.entries + 1,
       members: credit(play.members, [

@@ -1,6 +1,6 @@
 import type { Stamp } from '../event-book.js';
-import type { Register } from '../register.js';
 import type { Actor, Origin } from '../game.js';
+import type { Register } from '../register.js';
 import { type Identity, owns } from '../secrets/sight.js';
 
 /** What every game's sheet says. */

@@ -1,20 +1,20 @@
+import { type Actor, type Command, type Game, type Origin, rulesOf } from '../game.js';
+import { Sight } from '../secrets/sight.js';
 import { noSuch } from './refusal.js';
 import { forbid } from './rights.js';
-import { rulesOf, type Actor, type Command, type Origin, type Ruleset } from '../game.js';
-import { Sight } from '../secrets/sight.js';
 
 /** Checks that an actor has the right to a command, and gives it back with its defaults filled in. */
 export function admit<State>(
-  ruleset: Ruleset<State>,
+  game: Game<State>,
   state: State,
   command: Command,
   actor: Actor,
   origin: Origin<object>,
 ): Command {
   if (actor.role === 'SPECTATOR') forbid('A spectator can only watch.');
-  const rules = rulesOf(ruleset.commands, command);
-  const sight = Sight.of(ruleset, actor, state);
-  const unknown = rules.characters(command.input).find((id) => !ruleset.identify(state, id) || !sight.knowsOf(id));
+  const rules = rulesOf(game.commands, command);
+  const sight = Sight.of(game, actor, state);
+  const unknown = rules.characters(command.input).find((id) => !game.identify(state, id) || !sight.knowsOf(id));
   if (unknown !== undefined) throw noSuch('character', unknown);
 
   const input = rules.complete?.(command.input, origin, state, actor) ?? command.input;

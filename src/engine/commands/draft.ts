@@ -1,7 +1,7 @@
 import type { EventBook, GameEvent, Stamp } from '../event-book.js';
 
 /** The entry that is being decided. */
-export interface Occasion extends Stamp {
+export interface EntryStamp extends Stamp {
   /** The secret from which its dice fall. A dry run has none, and shows odds instead. */
   readonly seed?: string;
 }
@@ -13,7 +13,7 @@ export class Draft<State, Event extends GameEvent> {
   constructor(
     private readonly book: EventBook<State, Event>,
     private current: State,
-    readonly entry: Occasion,
+    readonly entry: EntryStamp,
   ) {}
 
   get state(): State {

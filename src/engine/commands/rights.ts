@@ -1,6 +1,6 @@
-import { Refusal } from './refusal.js';
 import type { Actor } from '../game.js';
 import type { Identity } from '../secrets/sight.js';
+import { Refusal } from './refusal.js';
 
 export function forbid(message: string, rule = 'table.rights'): never {
   throw new Refusal('FORBIDDEN', rule, message);

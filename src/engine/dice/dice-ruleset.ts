@@ -1,7 +1,7 @@
 import { listRules, type RuleText } from '../catalogue.js';
 import { identify, veil } from '../characters/character.js';
 import type { GameEvent } from '../event-book.js';
-import type { Ruleset } from '../game.js';
+import type { Game } from '../game.js';
 import { rollIn } from './rolls.js';
 import type { DiceState } from './state.js';
 
@@ -10,8 +10,8 @@ type Shared = 'rollsDice' | 'catalogue' | 'rollIn' | 'cast' | 'identify' | 'hasO
 /** Fills in the part of a ruleset that is the same for every game with dice. */
 export function diceRuleset<State extends DiceState, Event extends GameEvent>(
   rules: Readonly<Record<string, RuleText>>,
-  own: Omit<Ruleset<State, Event>, Shared>,
-): Ruleset<State, Event> {
+  own: Omit<Game<State, Event>, Shared>,
+): Game<State, Event> {
   return {
     ...own,
     rollsDice: true,

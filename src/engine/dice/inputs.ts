@@ -1,7 +1,7 @@
 import { CharacterKind } from '../characters/character-fields.js';
-import type { BasicSheet } from './state.js';
 import { Choice, Flag, Id, NewId, no, optional, Text } from '../input/fields.js';
 import { Input } from '../input/input-class.js';
+import type { BasicSheet } from './state.js';
 
 /** A list of things on a sheet, or of circumstances. */
 export const upTo = (max: number): { list: { max: number }; default: [] } => ({ list: { max }, default: [] });

@@ -1,5 +1,5 @@
-import { firstRepeated } from '../lists.js';
 import type { Objection } from '../commands/refusal.js';
+import { firstRepeated } from '../lists.js';
 
 /* Skills and the like are named in a table's own words, so "Lore" and "lore " are one name. */
 

@@ -1,25 +1,15 @@
-import type { z } from 'zod';
-import { ServiceError } from '../errors.js';
-import type { Reading } from '../../campaigns/reading/reading.js';
-import type { DiceState } from './state.js';
-import type { GameEvent } from '../event-book.js';
-import type { Ruleset } from '../game.js';
 import { MomentParameters } from '../input/common-inputs.js';
-import { campaignQuery, type Operation } from '../../campaigns/operations/operation.js';
+import type { Endpoint } from '../queries/endpoint.js';
+import { type GameQuery, queriesFor } from '../queries/query.js';
+import type { DiceState } from './state.js';
 
-export function stateOf<State, Event extends GameEvent>(ruleset: Ruleset<State, Event>, reading: Reading): State {
-  if (reading.plays(ruleset)) return reading.state;
-  throw new ServiceError('NOT_FOUND', `Only a ${ruleset.id} campaign has that.`);
-}
-
-export function houseRulesQuery<State extends DiceState, Event extends GameEvent>(
-  ruleset: Ruleset<State, Event>,
-  declared: Pick<Operation, 'name' | 'route'> & { readonly output: z.ZodType<State['houseRules']> },
-): Operation {
-  return campaignQuery({
+export const houseRulesQuery = <State extends DiceState>(
+  game: string,
+  declared: Pick<Endpoint<object, State['houseRules']>, 'name' | 'route' | 'output'>,
+): GameQuery<State> =>
+  queriesFor<State>()({
     ...declared,
-    description: `The house rules of a ${ruleset.id} campaign.`,
+    description: `The house rules of a ${game} campaign.`,
     input: MomentParameters,
-    run: (reading): State['houseRules'] => stateOf(ruleset, reading).houseRules,
+    run: ({ state }): State['houseRules'] => state.houseRules,
   });
-}

@@ -1,11 +1,11 @@
 import { z } from 'zod';
-import { eventsFor, type EventKind, type GameEvent } from '../event-book.js';
 import { refuseByRule } from '../commands/refusal.js';
 import { forbid, requireControl, requireGm } from '../commands/rights.js';
+import { type EventKind, eventsFor, type GameEvent } from '../event-book.js';
 import type { Actor, Roll } from '../game.js';
 import { characterRef, flag } from '../shapes.js';
 import { Odds, percentOf } from './odds.js';
-import { sheetOf, type DiceState } from './state.js';
+import { type DiceState, sheetOf } from './state.js';
 
 export const secretField = flag('Whether a GM did this in secret, so that only GMs see it.');
 

@@ -1,4 +1,4 @@
-import { tableRules, type RuleText } from '../catalogue.js';
+import { type RuleText, tableRules } from '../catalogue.js';
 
 /** The rules that hold in every game with dice. */
 export const diceRules = {

@@ -1,8 +1,8 @@
 import { ownerOf, withNewOwner } from '../characters/character.js';
-import { present } from '../lists.js';
 import { type Objection, type Refuse, refuseByRule, uphold } from '../commands/refusal.js';
 import { forbid, gmOnly, requireControl, requireGm } from '../commands/rights.js';
 import type { CommandRules } from '../game.js';
+import { present } from '../lists.js';
 import type { DiceRule } from './rule-texts.js';
 import { type BasicHouseRules, type BasicSheet, type DiceState, sheetOf } from './state.js';
 import type { TableEvent, TableShapes } from './table-events.js';
@@ -22,7 +22,7 @@ interface Newcomer extends Omit<BasicSheet, 'owner'> {
 export type NewCharacter<Sheet> = Newcomer & Omit<Sheet, 'owner'>;
 export type SheetEdit<Sheet> = ForCharacter & Partial<BasicSheet> & Partial<Sheet>;
 
-export interface Table<Prefix extends string, Sheet, HouseRules> extends TableShapes<Prefix, Sheet, HouseRules> {
+export interface SheetRules<Prefix extends string, Sheet, HouseRules> extends TableShapes<Prefix, Sheet, HouseRules> {
   objectionTo(sheet: Sheet, houseRules: HouseRules): Objection | undefined;
 }
 
@@ -35,7 +35,7 @@ interface TableCommands<State, Prefix extends string, Sheet, HouseRules> {
 
 /** The commands that every game with dice has. */
 export const tableCommands = <Prefix extends string, Sheet extends BasicSheet, Rules extends BasicHouseRules, Play>(
-  table: Table<Prefix, Sheet, Rules>,
+  table: SheetRules<Prefix, Sheet, Rules>,
 ): TableCommands<DiceState<Sheet, Rules, Play>, Prefix, Sheet, Rules> => ({
   createCharacter: {
     characters: () => [],

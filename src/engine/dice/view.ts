@@ -1,7 +1,7 @@
 import { characterFields } from '../characters/character-fields.js';
 import type { CharacterView } from '../game.js';
 import type { Sight } from '../secrets/sight.js';
-import { sheetFields, type BasicSheet, type DiceState } from './state.js';
+import { type BasicSheet, type DiceState, sheetFields } from './state.js';
 
 /** What every game with dice shows of a character, beside its own sheet. */
 export const viewFields = { ...characterFields, concept: sheetFields.concept };

@@ -1,4 +1,4 @@
-import { LARGEST_PAGE } from '../../campaigns/reading/paging.js';
+import { LARGEST_PAGE } from '../queries/page.js';
 import { Id, optional, Text, Whole } from './fields.js';
 import { Parameters } from './input-class.js';
 

@@ -1,4 +1,3 @@
-import { Field, Float, ID, Int, type ReturnTypeFuncValue } from '@nestjs/graphql';
 import {
   ArrayMaxSize,
   ArrayMinSize,
@@ -14,15 +13,7 @@ import {
 } from 'class-validator';
 import type { z } from 'zod';
 import type { LimitName } from '../limits.js';
-import { enumTypeOf } from '../../api/graphql/enum-types.js';
-import {
-  isRequired,
-  recordField,
-  type FieldOptions,
-  type FieldType,
-  type InputClass,
-  type InputField,
-} from './input-class.js';
+import { type FieldOptions, type FieldType, type InputClass, type InputField, recordField } from './input-class.js';
 
 /* Each decorator declares a field once: for class-validator, for GraphQL and for OpenAPI. */
 
@@ -30,12 +21,6 @@ import {
 const MOMENT_IN_TIME = /^\d{4}-\d\d-\d\d(T\d\d:\d\d(:\d\d(\.\d+)?)?(Z|[+-]\d\d:\d\d))?$/;
 
 const CHOSEN_ID = /^[a-z0-9-]{1,40}$/;
-
-function graphqlTypeOf(type: FieldType): ReturnTypeFuncValue {
-  if (type.is === 'CHOICE') return enumTypeOf(type.choice);
-  if (type.is === 'NESTED') return type.input;
-  return { TEXT: String, ID, WHOLE: Int, DECIMAL: Float, FLAG: Boolean }[type.is];
-}
 
 function validatorsOf(type: FieldType, each: boolean): (PropertyDecorator | false | undefined)[] {
   switch (type.is) {
@@ -69,13 +54,8 @@ function validatorsOf(type: FieldType, each: boolean): (PropertyDecorator | fals
 }
 
 export function declareField(prototype: object, field: InputField): void {
-  const { name, description, type, list } = field;
-  const graphqlType = graphqlTypeOf(type);
+  const { name, type, list } = field;
   const decorators = [
-    Field(
-      () => (list ? [graphqlType] : graphqlType),
-      isRequired(field) ? { description } : { description, nullable: true, defaultValue: field.default },
-    ),
     list?.min !== undefined && ArrayMinSize(list.min),
     list?.max !== undefined && ArrayMaxSize(list.max),
     ...validatorsOf(type, list !== undefined),

@@ -1,5 +1,4 @@
 import 'reflect-metadata';
-import { ArgsType, InputType } from '@nestjs/graphql';
 import type { z } from 'zod';
 import type { LimitName, Limits } from '../limits.js';
 
@@ -65,7 +64,6 @@ export function Input<Shape extends object>(
 ): (target: InputClass<Shape>) => void {
   return (target) => {
     infos.set(target, { description, ...options });
-    InputType(target.name, { description, isOneOf: options.isOneOf })(target);
   };
 }
 
@@ -75,6 +73,5 @@ export function Parameters<Shape extends object>(
 ): (target: InputClass<Shape>) => void {
   return (target) => {
     infos.set(target, { description: '', ...options });
-    ArgsType()(target);
   };
 }

@@ -1,7 +1,7 @@
-import type { PageRequest } from '../../campaigns/reading/paging.js';
+import type { PageRequest } from '../queries/page.js';
 import { PageParameters } from './common-inputs.js';
 import { WithFields } from './derive-input.js';
-import { fieldsOfInput, Parameters, type InputField } from './input-class.js';
+import { fieldsOfInput, type InputField, Parameters } from './input-class.js';
 
 const pagingWithout = (...names: string[]): InputField[] =>
   fieldsOfInput(PageParameters).filter(({ name }) => !names.includes(name));

@@ -3,7 +3,7 @@ import type { Limits } from '../limits.js';
 import { isRecord } from '../shapes.js';
 import { isCleanText } from '../wording.js';
 import { faultIn } from './constraints.js';
-import { fieldsOfInput, infoOf, isRequired, type FieldType, type InputClass, type InputField } from './input-class.js';
+import { fieldsOfInput, type FieldType, infoOf, type InputClass, type InputField, isRequired } from './input-class.js';
 
 const within = (path: string, name: string | number): string => (path ? `${path}.${name}` : String(name));
 

@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import type { Page } from '../../campaigns/reading/paging.js';
 import type { GameEvent } from '../event-book.js';
 import type { CharacterView } from '../game.js';
-import { flag, identifier, listOf, reference, shape, text, whole, type Fields } from '../shapes.js';
+import { type Fields, flag, identifier, listOf, reference, shape, text, whole } from '../shapes.js';
+import type { Page } from './page.js';
 
 /* The shapes that many answers share. */
 
@@ -36,7 +36,7 @@ export const MemberName = shape('MemberName', 'A member of the campaign.', {
   name: text("The member's name."),
 });
 
-export const Objection = shape('Objection', 'Why the rules refuse something.', {
+export const ObjectionView = shape('Objection', 'Why the rules refuse something.', {
   rule: text("The id of the catalogue's rule that says so."),
   message: text('A sentence that a player understands.'),
 });
@@ -67,7 +67,7 @@ export const Entry = shape('Entry', 'One accepted command, and the events that f
   text: text('Those events, narrated.'),
   repairs: listOf(Repair, 'What a retcon had to assume for it to apply.'),
   isVoid: flag('Whether a retcon left it with no effect. It applies again if a later retcon lets it.'),
-  voidReason: Objection.describe('Why it is void. For GMs only.').nullable(),
+  voidReason: ObjectionView.describe('Why it is void. For GMs only.').nullable(),
   retcon: identifier('The retcon that last amended or inserted it.').nullable(),
 });
 

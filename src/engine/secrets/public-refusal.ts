@@ -1,5 +1,5 @@
 import { noSuch, Refusal } from '../commands/refusal.js';
-import { type Actor, type Command, type Ruleset, rulesOf } from '../game.js';
+import { type Actor, type Command, type Game, rulesOf } from '../game.js';
 import { Sight, THE_PUBLIC } from './sight.js';
 
 function refusalBy(check: () => void): Refusal | undefined {
@@ -13,9 +13,9 @@ function refusalBy(check: () => void): Refusal | undefined {
 }
 
 /** A character that the table doesn't know of is refused in public as one that isn't there. */
-export function strangerIn<State>(ruleset: Ruleset<State>, state: State, command: Command): Refusal | undefined {
-  const sight = Sight.of(ruleset, THE_PUBLIC, state);
-  const named = rulesOf(ruleset.commands, command).characters(command.input);
+export function strangerIn<State>(game: Game<State>, state: State, command: Command): Refusal | undefined {
+  const sight = Sight.of(game, THE_PUBLIC, state);
+  const named = rulesOf(game.commands, command).characters(command.input);
   const stranger = named.find((id) => !sight.knowsOf(id));
   return stranger === undefined ? undefined : noSuch('character', stranger);
 }
@@ -25,14 +25,14 @@ export function strangerIn<State>(ruleset: Ruleset<State>, state: State, command
  * filtered: the checks that read no secret are made anew.
  */
 export function publicRefusal<State>(
-  ruleset: Ruleset<State>,
+  game: Game<State>,
   state: State,
   command: Command,
   actor: Actor,
   real: Refusal,
 ): Refusal {
-  const rules = rulesOf(ruleset.commands, command);
-  const stranger = strangerIn(ruleset, state, command);
+  const rules = rulesOf(game.commands, command);
+  const stranger = strangerIn(game, state, command);
   if (stranger) return stranger;
   if (rules.refusesOpenly || real.rule === 'table.rights') return real;
   return (

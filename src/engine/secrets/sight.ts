@@ -1,5 +1,5 @@
 import type { Hiding } from '../characters/character.js';
-import type { Actor, Ruleset } from '../game.js';
+import type { Actor, Game } from '../game.js';
 
 /** Who may see a fact about a character, from the widest circle to the narrowest. */
 const AUDIENCES = [
@@ -50,17 +50,17 @@ export class Sight {
 
   /** The sight of a moment in the past (`then`), which is granted by the rights of `today`. */
   static of<State>(
-    ruleset: Pick<Ruleset<State>, 'identify' | 'hasOpenSheets' | 'veil'>,
+    game: Pick<Game<State>, 'identify' | 'hasOpenSheets' | 'veil'>,
     viewer: Actor,
     today: State,
     then: State = today,
   ): Sight {
-    const seen = stateSeen(ruleset, viewer, today, then);
+    const seen = stateSeen(game, viewer, today, then);
     return new Sight(
       viewer,
-      (character) => ruleset.identify(seen, character),
-      (character) => ruleset.identify(today, character),
-      ruleset.hasOpenSheets(today),
+      (character) => game.identify(seen, character),
+      (character) => game.identify(today, character),
+      game.hasOpenSheets(today),
     );
   }
 
@@ -109,9 +109,5 @@ export class Sight {
 }
 
 /** A state of the past, as far as its sheets are the viewer's to read. */
-export const stateSeen = <State>(
-  ruleset: Pick<Ruleset<State>, 'veil'>,
-  viewer: Actor,
-  today: State,
-  then: State,
-): State => (viewer.role === 'GM' || then === today ? then : ruleset.veil(then, today, viewer));
+export const stateSeen = <State>(game: Pick<Game<State>, 'veil'>, viewer: Actor, today: State, then: State): State =>
+  viewer.role === 'GM' || then === today ? then : game.veil(then, today, viewer);

@@ -1,9 +1,9 @@
-import type { Outcome } from './entry.js';
+import type { Resolution } from './entry.js';
 import type { Conflict } from './rewrite.js';
 
-function hasNewRepair(before: Outcome | undefined, after: Outcome): boolean {
-  const repairsOf = (outcome: Outcome | undefined): string[] =>
-    (outcome?.repairs ?? []).map(({ command }) => JSON.stringify(command));
+function hasNewRepair(before: Resolution | undefined, after: Resolution): boolean {
+  const repairsOf = (resolution: Resolution | undefined): string[] =>
+    (resolution?.repairs ?? []).map(({ command }) => JSON.stringify(command));
   const unmatched = repairsOf(before);
   return repairsOf(after).some((repair) => {
     const index = unmatched.indexOf(repair);
@@ -14,8 +14,8 @@ function hasNewRepair(before: Outcome | undefined, after: Outcome): boolean {
 
 /** The conflict in an entry's change of outcome, if there is one. A void entry that is edited is meant to come back. */
 export function conflictIn(
-  before: Outcome | undefined,
-  after: Outcome,
+  before: Resolution | undefined,
+  after: Resolution,
   isEdited: boolean,
 ): Conflict['kind'] | undefined {
   if (after.void) return before?.void ? undefined : 'VOIDED';

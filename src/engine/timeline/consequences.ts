@@ -1,7 +1,7 @@
+import type { FightSummary, Game } from '../game.js';
 import { distinct } from '../lists.js';
-import type { FightSummary, Ruleset } from '../game.js';
-import { placeOf } from './entry-id.js';
 import { allEventsOf } from './entry.js';
+import { placeOf } from './entry-id.js';
 import { eachWithPauses, type Pause } from './pause.js';
 import type { ReadEntries, Timeline } from './timeline.js';
 
@@ -46,41 +46,41 @@ function* idsOf(items: Iterable<{ readonly id: string }> = []): Generator<string
   for (const { id } of items) yield id;
 }
 
-const everyone = ({ ruleset, state }: Timeline): Suspects => ({
-  characters: idsOf(ruleset.cast(state)),
-  fights: idsOf(ruleset.fights?.all(state)),
+const everyone = ({ game, state }: Timeline): Suspects => ({
+  characters: idsOf(game.cast(state)),
+  fights: idsOf(game.fights?.all(state)),
 });
 
 async function concernedFrom(timeline: Timeline, position: number, read: ReadEntries): Promise<Suspects> {
-  const { ruleset, state, slots } = timeline;
+  const { game, state, slots } = timeline;
   const events = (await read(slots.slice(position).toArray())).flatMap(allEventsOf);
   const fights = distinct(events.flatMap(({ fight }) => fight ?? []));
-  const fighters = fights.flatMap((id) => ruleset.fights?.find(state, id)?.fighters ?? []);
+  const fighters = fights.flatMap((id) => game.fights?.find(state, id)?.fighters ?? []);
   return {
-    characters: distinct([...events.flatMap((event) => ruleset.events.charactersIn(event)), ...fighters]),
+    characters: distinct([...events.flatMap((event) => game.events.charactersIn(event)), ...fighters]),
     fights,
   };
 }
 
 function characterChange<State>(
-  ruleset: Ruleset<State>,
+  game: Game<State>,
   before: State,
   after: State,
   character: string,
 ): Dated<CharacterChange> | undefined {
-  const numbers = ruleset.gauges
+  const numbers = game.gauges
     .map((gauge) => ({
       number: gauge.name,
       before: gauge.read(before, character) ?? null,
       after: gauge.read(after, character) ?? null,
     }))
     .filter((change) => change.before !== change.after);
-  const identity = ruleset.identify(after, character) ?? ruleset.identify(before, character);
+  const identity = game.identify(after, character) ?? game.identify(before, character);
   return identity && numbers.length > 0 ? [{ character, name: identity.name, numbers }, identity.origin] : undefined;
 }
 
 function fightChange<State>(
-  { fights }: Ruleset<State>,
+  { fights }: Game<State>,
   before: State,
   after: State,
   fight: string,
@@ -116,14 +116,14 @@ export async function consequences(
   read: ReadEntries,
   pause: Pause,
 ): Promise<Consequences> {
-  const { ruleset } = after;
+  const { game } = after;
   const isShort = Math.max(before.length, after.length) - shared <= SHORT;
   const suspects = isShort
     ? [await concernedFrom(after, shared, read), await concernedFrom(before, shared, read)]
     : [everyone(after), everyone(before)];
   const [characters, fights] = [suspects.map((some) => some.characters), suspects.map((some) => some.fights)];
   return {
-    characters: await changesAmong(characters, pause, (id) => characterChange(ruleset, before.state, after.state, id)),
-    fights: await changesAmong(fights, pause, (id) => fightChange(ruleset, before.state, after.state, id)),
+    characters: await changesAmong(characters, pause, (id) => characterChange(game, before.state, after.state, id)),
+    fights: await changesAmong(fights, pause, (id) => fightChange(game, before.state, after.state, id)),
   };
 }

@@ -1,12 +1,16 @@
-import { isSameOutcome } from './entry.js';
+import { isSameResolution } from './entry.js';
 
-const outcome = (fields, more = {}) => ({ rulesVersion: 1, events: [{ type: 'Hit', rule: 'r', ...fields }], ...more });
+const resolution = (fields, more = {}) => ({
+  rulesVersion: 1,
+  events: [{ type: 'Hit', rule: 'r', ...fields }],
+  ...more,
+});
 
 test('two outcomes are the same whatever the order of their fields, the undefined ones and the version of the rules', () => {
   expect(
-    isSameOutcome(
-      outcome({ a: 1, b: [{ c: 2 }], d: undefined }),
-      outcome({ b: [{ c: 2 }], a: 1 }, { rulesVersion: 2 }),
+    isSameResolution(
+      resolution({ a: 1, b: [{ c: 2 }], d: undefined }),
+      resolution({ b: [{ c: 2 }], a: 1 }, { rulesVersion: 2 }),
     ),
   ).toBe(true);
 });
@@ -19,7 +23,10 @@ test.each([
   [{ a: [] }, { a: {} }],
   [{ a: { b: 1 } }, { a: { b: 1, c: 1 } }],
 ])('events with %j and with %j differ', (a, b) => {
-  expect([isSameOutcome(outcome(a), outcome(b)), isSameOutcome(outcome(b), outcome(a))]).toEqual([false, false]);
+  expect([isSameResolution(resolution(a), resolution(b)), isSameResolution(resolution(b), resolution(a))]).toEqual([
+    false,
+    false,
+  ]);
 });
 
 test('a repair or a void makes an outcome differ', () => {
@@ -27,5 +34,5 @@ test('a repair or a void makes an outcome differ', () => {
     { repairs: [{ command: { name: 'pass', input: {} }, events: [] }] },
     { void: { rule: 'r', message: 'No' } },
   ];
-  expect(others.map((more) => isSameOutcome(outcome({}), outcome({}, more)))).toEqual([false, false]);
+  expect(others.map((more) => isSameResolution(resolution({}), resolution({}, more)))).toEqual([false, false]);
 });

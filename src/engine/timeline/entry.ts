@@ -1,6 +1,6 @@
-import type { GameEvent } from '../event-book.js';
 import type { Objection } from '../commands/refusal.js';
-import type { Command, Pins, Ruleset } from '../game.js';
+import type { GameEvent } from '../event-book.js';
+import type { Command, Game, Pins } from '../game.js';
 import { isRecord } from '../shapes.js';
 
 /** What was asked for. A retcon edits intents, and resolves them again. */
@@ -24,7 +24,7 @@ export interface Repair {
 }
 
 /** What came of an intent. */
-export interface Outcome {
+export interface Resolution {
   readonly rulesVersion: number;
   readonly repairs?: readonly Repair[];
   readonly events: readonly GameEvent[];
@@ -32,19 +32,19 @@ export interface Outcome {
   readonly void?: Objection;
 }
 
-export type Entry = Intent & Outcome;
+export type Entry = Intent & Resolution;
 
 export function intentOf({ id, author, time, command, pins, seed, retcon }: Entry): Intent {
   return { id, author, time, command, pins, seed, retcon };
 }
 
-export const allEventsOf = ({ repairs, events }: Outcome): readonly GameEvent[] =>
+export const allEventsOf = ({ repairs, events }: Resolution): readonly GameEvent[] =>
   repairs ? [...repairs.flatMap((repair) => repair.events), ...events] : events;
 
 /** Applies recorded events. No rule is asked, so a new release can't change what has happened. */
-export function fold<State>(ruleset: Ruleset<State>, state: State, entry: Entry): State {
+export function fold<State>(game: Game<State>, state: State, entry: Entry): State {
   let next = state;
-  for (const event of allEventsOf(entry)) next = ruleset.events.evolve(next, event, entry);
+  for (const event of allEventsOf(entry)) next = game.events.evolve(next, event, entry);
   return next;
 }
 
@@ -61,5 +61,5 @@ function isSameWhenStored(a: unknown, b: unknown): boolean {
 const areSameWhenStored = (a: readonly unknown[], b: readonly unknown[]): boolean =>
   a.length === b.length && a.every((item, index) => isSameWhenStored(item, b[index]));
 
-export const isSameOutcome = (a: Outcome, b: Outcome): boolean =>
+export const isSameResolution = (a: Resolution, b: Resolution): boolean =>
   isSameWhenStored(a.events, b.events) && isSameWhenStored(a.repairs, b.repairs) && isSameWhenStored(a.void, b.void);

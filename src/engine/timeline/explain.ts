@@ -18,8 +18,8 @@ export async function explain<State>(
   gauge: Gauge<State>,
   read: ReadEntries,
 ): Promise<Movement[]> {
-  const { ruleset } = timeline;
-  const origin = ruleset.identify(timeline.state, character)?.origin;
+  const { game } = timeline;
+  const origin = game.identify(timeline.state, character)?.origin;
   const start = (origin === undefined ? undefined : timeline.positionOf(origin)) ?? timeline.length;
   const movements: Movement[] = [];
   let state: State = await timeline.stateAfter(start, read);
@@ -27,7 +27,7 @@ export async function explain<State>(
   for await (const page of timeline.pages(read, start)) {
     for (const entry of page) {
       for (const event of allEventsOf(entry)) {
-        state = ruleset.events.evolve(state, event, entry);
+        state = game.events.evolve(state, event, entry);
         const value = gauge.read(state, character);
         if (value !== undefined && value !== last)
           movements.push({ entry: entry.id, event, change: value - (last ?? 0), value });

@@ -1,10 +1,10 @@
 import { List, Stack } from 'immutable';
-import type { Ruleset } from '../game.js';
+import type { Game } from '../game.js';
 import { bisect } from './bisect.js';
-import { birthOf, playedId } from './entry-id.js';
 import type { Entry } from './entry.js';
-import { isRetcon, retconId, TRAIL, type EditNote, type Rewrite } from './rewrite.js';
-import { Timeline, type ReadEntries, type Slot } from './timeline.js';
+import { birthOf, playedId } from './entry-id.js';
+import { CHECKPOINTS, type EditNote, isRetcon, retconId, type Rewrite } from './rewrite.js';
+import { type ReadEntries, type Slot, Timeline } from './timeline.js';
 
 /** The timeline as it was just before a rewrite. */
 interface Era {
@@ -55,8 +55,8 @@ export class History<State = unknown> {
     readonly retcons: List<RetconNote>,
   ) {}
 
-  static empty<State>(ruleset: Ruleset<State>): History<State> {
-    return new History(Timeline.empty(ruleset), List(), Stack(), List());
+  static empty<State>(game: Game<State>): History<State> {
+    return new History(Timeline.empty(game), List(), Stack(), List());
   }
 
   play(revision: number, entry: Entry): History<State> {
@@ -79,7 +79,7 @@ export class History<State = unknown> {
           }
         : this.slotsAt(restores);
     const eras = this.eras.push({ endedBy: revision, slots: this.timeline.slots, shared });
-    const timeline = this.timeline.branch(slots, shared).following(rewrite[TRAIL]);
+    const timeline = this.timeline.branch(slots, shared).following(rewrite[CHECKPOINTS]);
     if (isRetcon(rewrite))
       return new History(
         timeline,
@@ -99,8 +99,8 @@ export class History<State = unknown> {
     return new History(this.timeline, this.eras, Stack(), this.retcons);
   }
 
-  async settle(read: ReadEntries): Promise<History<State>> {
-    return new History(await this.timeline.settle(read), this.eras, this.redoable, this.retcons);
+  async folded(read: ReadEntries): Promise<History<State>> {
+    return new History(await this.timeline.folded(read), this.eras, this.redoable, this.retcons);
   }
 
   /** The timeline as it stood at a revision. It is not settled. */

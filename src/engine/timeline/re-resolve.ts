@@ -1,18 +1,18 @@
-import type { Ruleset } from '../game.js';
+import type { Game } from '../game.js';
 import { conflictIn } from './conflicts.js';
-import { type Entry, type Intent, intentOf, isSameOutcome, type Repair } from './entry.js';
+import { type Entry, type Intent, intentOf, isSameResolution, type Repair } from './entry.js';
 import { resolveOrVoid } from './resolve.js';
-import { type Conflict, type Rewrite, type Splice, TRAIL } from './rewrite.js';
+import { CHECKPOINTS, type Conflict, type Rewrite, type Splice } from './rewrite.js';
 import type { ReadEntries, Timeline } from './timeline.js';
 
 /** Makes an edited entry from the state just before it, and gives the state after it. */
 export type Edited<State> = (state: State) => { readonly entry: Entry; readonly state: State };
 
 /** An edit that puts in an intent which was legal once, and which is void if it no longer is. */
-export function fromIntent<State>(ruleset: Ruleset<State>, intent: Intent): Edited<State> {
+export function fromIntent<State>(game: Game<State>, intent: Intent): Edited<State> {
   return (before) => {
-    const { outcome, state } = resolveOrVoid(ruleset, before, intent);
-    return { entry: { ...intent, ...outcome }, state };
+    const { resolution, state } = resolveOrVoid(game, before, intent);
+    return { entry: { ...intent, ...resolution }, state };
   };
 }
 
@@ -30,7 +30,7 @@ export class Plan<State> {
   }
 }
 
-export type Changes<State = unknown> = Pick<Rewrite<State>, 'splices' | 'entries' | 'conflicts' | typeof TRAIL>;
+export type Changes<State = unknown> = Pick<Rewrite<State>, 'splices' | 'entries' | 'conflicts' | typeof CHECKPOINTS>;
 
 class ChangeList implements Changes {
   readonly splices: Splice[] = [];
@@ -49,15 +49,15 @@ class ChangeList implements Changes {
 }
 
 /** Whether today's rules resolve a recorded entry differently, in the very state that it was recorded in. */
-export function hasDrifted<State>(ruleset: Ruleset<State>, stateThen: State, entry: Entry): boolean {
-  const { outcome } = resolveOrVoid(ruleset, stateThen, entry);
+export function hasDrifted<State>(game: Game<State>, stateThen: State, entry: Entry): boolean {
+  const { resolution } = resolveOrVoid(game, stateThen, entry);
   // A release may word a refusal anew.
-  if (outcome.void && entry.void) return false;
+  if (resolution.void && entry.void) return false;
   const asThen = <Deed extends Pick<Repair, 'events'>>(deed: Deed): Deed => ({
     ...deed,
-    events: deed.events.map((event) => ruleset.events.asOfVersion(event, entry.rulesVersion)),
+    events: deed.events.map((event) => game.events.asOfVersion(event, entry.rulesVersion)),
   });
-  return !isSameOutcome({ ...asThen(outcome), repairs: outcome.repairs?.map(asThen) }, entry);
+  return !isSameResolution({ ...asThen(resolution), repairs: resolution.repairs?.map(asThen) }, entry);
 }
 
 /** Carries out a plan, resolving everything again from its first edit on, and lists what came out differently. */
@@ -66,24 +66,24 @@ export async function reResolve<State>(
   plan: Plan<State>,
   read: ReadEntries,
 ): Promise<Changes<State>> {
-  const { ruleset } = timeline;
+  const { game } = timeline;
   const changes = new ChangeList();
   let position = plan.firstPosition;
-  let recordedSoFar = await timeline.upTo(position).settle(read);
-  let { trail } = recordedSoFar;
+  let recordedSoFar = await timeline.upTo(position).folded(read);
+  let { checkpoints } = recordedSoFar;
 
   const apply = (edited: Edited<State>, recorded?: Entry): void => {
-    const { entry, state } = edited(trail.state);
+    const { entry, state } = edited(checkpoints.state);
     changes.add(position, recorded ? 1 : 0, entry, conflictIn(recorded, entry, true));
-    trail = trail.onTo(state);
+    checkpoints = checkpoints.onTo(state);
   };
   const insert = (): void => {
     for (const edited of plan.insertions.get(position) ?? []) apply(edited);
   };
   // Most entries come out as they were, so the old timeline is folded only up to those that don't.
   const noteChange = async (recorded: Entry, entry: Entry): Promise<void> => {
-    recordedSoFar = await timeline.upTo(position).following(recordedSoFar.trail).settle(read);
-    const hasRuleChanged = hasDrifted(ruleset, recordedSoFar.state, recorded);
+    recordedSoFar = await timeline.upTo(position).following(recordedSoFar.checkpoints).folded(read);
+    const hasRuleChanged = hasDrifted(game, recordedSoFar.state, recorded);
     changes.add(position, 1, entry, hasRuleChanged ? 'RULES_CHANGED' : conflictIn(recorded, entry, false));
   };
 
@@ -96,13 +96,19 @@ export async function reResolve<State>(
       } else if (replacement) {
         apply(replacement, recorded);
       } else {
-        const { outcome, state } = resolveOrVoid(ruleset, trail.state, recorded);
-        trail = trail.onTo(state);
-        if (!isSameOutcome(outcome, recorded)) await noteChange(recorded, { ...intentOf(recorded), ...outcome });
+        const { resolution, state } = resolveOrVoid(game, checkpoints.state, recorded);
+        checkpoints = checkpoints.onTo(state);
+        if (!isSameResolution(resolution, recorded))
+          await noteChange(recorded, { ...intentOf(recorded), ...resolution });
       }
       position++;
     }
   }
   insert();
-  return { splices: changes.splices, entries: changes.entries, conflicts: changes.conflicts, [TRAIL]: trail };
+  return {
+    splices: changes.splices,
+    entries: changes.entries,
+    conflicts: changes.conflicts,
+    [CHECKPOINTS]: checkpoints,
+  };
 }

@@ -1,6 +1,6 @@
 import { admit } from '../commands/admit.js';
 import { noSuch, Refusal } from '../commands/refusal.js';
-import type { Command, Ruleset } from '../game.js';
+import type { Command, Game } from '../game.js';
 import type { Entry, Intent } from './entry.js';
 import { insertedId, placeOf } from './entry-id.js';
 import { type Edited, Plan, reResolve } from './re-resolve.js';
@@ -35,7 +35,7 @@ function positionNamed(timeline: Timeline, id: string): number {
 
 /** An edited command must be legal where it stands. It is never made void. */
 function edited<State>(
-  ruleset: Ruleset<State>,
+  game: Game<State>,
   given: Command,
   made: Omit<Intent, 'command' | 'pins'>,
   label: string,
@@ -46,15 +46,15 @@ function edited<State>(
   const amends = original?.command.name === given.name ? original.command.input : undefined;
   return (before) => {
     try {
-      const command = admit(ruleset, before, given, actor, {
+      const command = admit(game, before, given, actor, {
         entry: made.id,
         author: made.author ?? amendedBy ?? '',
         amendedBy,
         amends,
       });
-      const intent = { ...made, command, pins: pin(ruleset, before, command, original?.pins) };
-      const { outcome, state } = resolve(ruleset, before, intent);
-      return { entry: { ...intent, ...outcome }, state };
+      const intent = { ...made, command, pins: pin(game, before, command, original?.pins) };
+      const { resolution, state } = resolve(game, before, intent);
+      return { entry: { ...intent, ...resolution }, state };
     } catch (error) {
       throw error instanceof Refusal ? new Refusal(error.code, error.rule, `${label}: ${error.message}`) : error;
     }
@@ -66,7 +66,7 @@ export async function retcon<State>(
   request: RetconRequest,
   read: ReadEntries,
 ): Promise<Rewrite> {
-  const { ruleset } = timeline;
+  const { game } = timeline;
   const { reason, revision, author, lastWrittenAt } = request;
   const retcon = retconId(revision);
   const plan = new Plan<State>();
@@ -82,7 +82,7 @@ export async function retcon<State>(
         (edit.before === undefined ? undefined : await timeline.find(edit.before, read))?.time ?? lastWrittenAt;
       plan.insertBefore(
         position,
-        edited(ruleset, edit.command, { id, author, time, seed: request.seedFor(id), retcon }, label),
+        edited(game, edit.command, { id, author, time, seed: request.seedFor(id), retcon }, label),
       );
       edits.push({ action: 'INSERT', entry: id });
       continue;
@@ -93,7 +93,7 @@ export async function retcon<State>(
     const original = edit.action === 'AMEND' ? await timeline.find(edit.entry, read) : undefined;
     if (edit.action === 'AMEND' && original) {
       const kept = { id: original.id, author: original.author, time: original.time, seed: original.seed, retcon };
-      plan.replacements.set(position, edited(ruleset, edit.command, kept, label, { original, by: author }));
+      plan.replacements.set(position, edited(game, edit.command, kept, label, { original, by: author }));
     } else {
       plan.replacements.set(position, 'STRUCK');
     }

@@ -1,10 +1,10 @@
 import { noSuch } from '../commands/refusal.js';
 import { conflictIn } from './conflicts.js';
-import { placeOf, playedId } from './entry-id.js';
 import { intentOf } from './entry.js';
+import { placeOf, playedId } from './entry-id.js';
 import type { History, RetconNote } from './history.js';
-import { fromIntent, Plan, reResolve, type Changes } from './re-resolve.js';
-import { NO_CHANGES, TimelineError, type Conflict, type EditNote, type Rewrite } from './rewrite.js';
+import { type Changes, fromIntent, Plan, reResolve } from './re-resolve.js';
+import { type Conflict, type EditNote, NO_CHANGES, type Rewrite, TimelineError } from './rewrite.js';
 import type { ReadEntries, Timeline } from './timeline.js';
 
 const OPPOSITE = { AMEND: 'AMEND', STRIKE: 'INSERT', INSERT: 'STRIKE' } as const;
@@ -91,8 +91,8 @@ export async function revert<State>(
   for (const { entry } of edits) {
     const [position, original] = [now.positionOf(entry), await then.find(entry, read)];
     if (position !== undefined)
-      plan.replacements.set(position, original ? fromIntent(now.ruleset, intentOf(original)) : 'STRUCK');
-    else if (original) plan.insertBefore(positionFor(entry, then, now), fromIntent(now.ruleset, intentOf(original)));
+      plan.replacements.set(position, original ? fromIntent(now.game, intentOf(original)) : 'STRUCK');
+    else if (original) plan.insertBefore(positionFor(entry, then, now), fromIntent(now.game, intentOf(original)));
   }
   const changes = await reResolve(now, plan, read);
   return { ...head, edits, ...changes, conflicts: await realConflicts(changes, then, justAfter, read) };

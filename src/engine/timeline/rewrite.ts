@@ -1,5 +1,5 @@
+import type { Checkpoints } from './checkpoints.js';
 import type { Entry } from './entry.js';
-import type { Trail } from './trail.js';
 
 export const REWRITE_KINDS = ['UNDO', 'REWIND', 'REDO', 'RETCON', 'REVERT'] as const;
 export const EDIT_ACTIONS = ['AMEND', 'STRIKE', 'INSERT'] as const;
@@ -20,7 +20,7 @@ export interface Conflict {
 export type Splice = readonly [at: number, remove: number, insert: number];
 
 /** The key of the states that were reached in making a rewrite. JSON leaves it out, so it is never stored. */
-export const TRAIL = Symbol('trail');
+export const CHECKPOINTS = Symbol('trail');
 
 /** Any change to the timeline other than play. It holds only the entries that changed. */
 export interface Rewrite<State = unknown> {
@@ -36,7 +36,7 @@ export interface Rewrite<State = unknown> {
   readonly splices: readonly Splice[];
   readonly entries: readonly Entry[];
   /** Spares the process that made the rewrite a second fold of all that follows it. */
-  readonly [TRAIL]?: Trail<State>;
+  readonly [CHECKPOINTS]?: Checkpoints<State>;
 }
 
 export const NO_CHANGES = { edits: [], conflicts: [], splices: [], entries: [] } as const;

@@ -1,9 +1,9 @@
 import { List } from 'immutable';
-import type { Ruleset } from '../game.js';
+import type { Game } from '../game.js';
 import { bisect } from './bisect.js';
+import { Checkpoints } from './checkpoints.js';
+import { type Entry, fold } from './entry.js';
 import { placeOf } from './entry-id.js';
-import { fold, type Entry } from './entry.js';
-import { Trail } from './trail.js';
 
 /** Where in the log one version of an entry is kept. */
 export interface Slot {
@@ -30,14 +30,14 @@ export const pauseIn = (read: ReadEntries): Promise<unknown> => read([]);
 /** The entries in story order. Immutable. It holds where each entry is kept, and not the entries. */
 export class Timeline<State = unknown> {
   private constructor(
-    readonly ruleset: Ruleset<State>,
+    readonly game: Game<State>,
     readonly slots: List<Slot>,
     /** How far it has been folded. */
-    readonly trail: Trail<State>,
+    readonly checkpoints: Checkpoints<State>,
   ) {}
 
-  static empty<State>(ruleset: Ruleset<State>): Timeline<State> {
-    return new Timeline(ruleset, List(), Trail.from(ruleset.initialState));
+  static empty<State>(game: Game<State>): Timeline<State> {
+    return new Timeline(game, List(), Checkpoints.from(game.initialState));
   }
 
   get length(): number {
@@ -46,33 +46,33 @@ export class Timeline<State = unknown> {
 
   /** How many entries `settle` would have to fold. */
   get backlog(): number {
-    return this.length - this.trail.length;
+    return this.length - this.checkpoints.length;
   }
 
   /** The state after the last entry, of a timeline that is settled. */
   get state(): State {
     if (this.backlog > 0) throw new Error('The timeline has not been settled.');
-    return this.trail.state;
+    return this.checkpoints.state;
   }
 
   append(slot: Slot, entry: Entry): Timeline<State> {
-    const { ruleset, trail } = this;
+    const { game, checkpoints } = this;
     return new Timeline(
-      ruleset,
+      game,
       this.slots.push(slot),
-      this.backlog > 0 ? trail : trail.onTo(fold(ruleset, trail.state, entry)),
+      this.backlog > 0 ? checkpoints : checkpoints.onTo(fold(game, checkpoints.state, entry)),
     );
   }
 
   /** A timeline of other slots, of which the first `shared` are the same as these. */
   branch(slots: List<Slot>, shared: number): Timeline<State> {
-    return new Timeline(this.ruleset, slots, this.trail.backTo(shared));
+    return new Timeline(this.game, slots, this.checkpoints.backTo(shared));
   }
 
   /** The same timeline, with a fold of its own entries that was made elsewhere, if that has come further. */
-  following(trail: Trail<State> | undefined): Timeline<State> {
-    const usable = trail?.backTo(this.length);
-    return usable && usable.length > this.trail.length ? new Timeline(this.ruleset, this.slots, usable) : this;
+  following(checkpoints: Checkpoints<State> | undefined): Timeline<State> {
+    const usable = checkpoints?.backTo(this.length);
+    return usable && usable.length > this.checkpoints.length ? new Timeline(this.game, this.slots, usable) : this;
   }
 
   /** The first so many entries. */
@@ -81,17 +81,17 @@ export class Timeline<State = unknown> {
   }
 
   /** Folds whatever has not been folded yet. */
-  async settle(read: ReadEntries): Promise<Timeline<State>> {
+  async folded(read: ReadEntries): Promise<Timeline<State>> {
     if (this.backlog === 0) return this;
-    let { trail } = this;
-    for await (const page of this.pages(read, trail.length)) {
-      for (const entry of page) trail = trail.onTo(fold(this.ruleset, trail.state, entry));
+    let { checkpoints } = this;
+    for await (const page of this.pages(read, checkpoints.length)) {
+      for (const entry of page) checkpoints = checkpoints.onTo(fold(this.game, checkpoints.state, entry));
     }
-    return new Timeline(this.ruleset, this.slots, trail);
+    return new Timeline(this.game, this.slots, checkpoints);
   }
 
   async stateAfter(length: number, read: ReadEntries): Promise<State> {
-    return (await this.upTo(length).settle(read)).state;
+    return (await this.upTo(length).folded(read)).state;
   }
 
   /** The first position at or after a place in the story. */

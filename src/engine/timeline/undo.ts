@@ -3,7 +3,7 @@ import { noSuch } from '../commands/refusal.js';
 import { intentOf } from './entry.js';
 import type { History } from './history.js';
 import { fromIntent, Plan, reResolve } from './re-resolve.js';
-import { NO_CHANGES, TimelineError, type EditNote, type Rewrite } from './rewrite.js';
+import { type EditNote, NO_CHANGES, type Rewrite, TimelineError } from './rewrite.js';
 import type { ReadEntries, Timeline } from './timeline.js';
 
 export interface UndoRequest {
@@ -25,7 +25,7 @@ async function lastEntry(timeline: Timeline, fight: string | undefined, read: Re
 
 /** The fight in which something last happened. */
 async function latestFight(timeline: Timeline, read: ReadEntries): Promise<string | undefined> {
-  const open = timeline.ruleset.fights?.open(timeline.state) ?? [];
+  const open = timeline.game.fights?.open(timeline.state) ?? [];
   if (open.length > 1)
     throw new TimelineError('FIGHT_REQUIRED', `Several fights are open, so say which: ${open.join(', ')}.`);
   for await (const [{ events }] of timeline.backwards(read)) {
@@ -38,7 +38,7 @@ async function latestFight(timeline: Timeline, read: ReadEntries): Promise<strin
 /** The last turn in which anything was said, and what the fight has seen since, such as its end. */
 async function lastTurn(timeline: Timeline, named: string | undefined, read: ReadEntries): Promise<Struck> {
   const fight = named ?? (await latestFight(timeline, read));
-  const origin = fight === undefined ? undefined : timeline.ruleset.fights?.find(timeline.state, fight)?.origin;
+  const origin = fight === undefined ? undefined : timeline.game.fights?.find(timeline.state, fight)?.origin;
   const start = (origin === undefined ? undefined : timeline.positionOf(origin)) ?? timeline.length;
   const found: (readonly [position: number, id: string])[] = [];
   let turn: number | undefined;
@@ -74,10 +74,7 @@ async function unpinLaterEntries<State>(
       ([id, turn]) => [id, id === undone?.fight ? Math.min(turn, undone.turn) : turn] as const,
     );
     if (deepEqual(openFights, pins.openFights)) continue;
-    plan.replacements.set(
-      position,
-      fromIntent(timeline.ruleset, { ...intentOf(entry), pins: { ...pins, openFights } }),
-    );
+    plan.replacements.set(position, fromIntent(timeline.game, { ...intentOf(entry), pins: { ...pins, openFights } }));
   }
 }
 
@@ -86,7 +83,7 @@ export async function undo<State>(
   { scope, fight, reason }: UndoRequest,
   read: ReadEntries,
 ): Promise<Rewrite> {
-  if (fight !== undefined && !timeline.ruleset.fights?.find(timeline.state, fight)) throw noSuch('fight', fight);
+  if (fight !== undefined && !timeline.game.fights?.find(timeline.state, fight)) throw noSuch('fight', fight);
   const struck = await (scope === 'TURN' ? lastTurn : lastEntry)(timeline, fight, read);
   const plan = new Plan<State>();
   for (const position of struck.keys()) plan.replacements.set(position, 'STRUCK');

@@ -1,10 +1,9 @@
-import { sheetOf } from '../../engine/dice/state.js';
-import { present } from '../../engine/lists.js';
+import { present, sheetOf } from '../../engine/index.js';
 import type { D10LarpDraft } from './events.js';
 import { rollFor, type TypedFaces } from './roll.js';
 import { refuse } from './rule-texts.js';
 import { settle } from './settle.js';
-import { conditionOf, partOf, type D10LarpState, type Parties, type Terms } from './state.js';
+import { conditionOf, type D10LarpState, type Parties, partOf, type Terms } from './state.js';
 import type { Approach } from './strength.js';
 
 export const partiesTo = ({ character, opponent }: Pick<Parties, 'character' | 'opponent'>): string[] =>

@@ -1,6 +1,5 @@
 import type { z } from 'zod';
-import { findNamed } from '../../engine/dice/names.js';
-import { flag, shape, whole } from '../../engine/shapes.js';
+import { findNamed, flag, shape, whole } from '../../engine/index.js';
 import { refuse } from './rule-texts.js';
 import type { Sheet, Weapon } from './sheet.js';
 import type { Approach } from './strength.js';

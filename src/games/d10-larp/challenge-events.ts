@@ -1,8 +1,24 @@
-import { marksOn, oddsField, openThresholdField, rollFields, secretField } from '../../engine/dice/rolls.js';
-import type { NameOf } from '../../engine/event-book.js';
-import { characterRef, flag, text, whole } from '../../engine/shapes.js';
-import { changeChallenge, changeCondition, changeScene, defineEvent, partyFields, Terms } from './state.js';
-import type { Parties } from './state.js';
+import {
+  characterRef,
+  flag,
+  marksOn,
+  type NameOf,
+  oddsField,
+  openThresholdField,
+  rollFields,
+  secretField,
+  text,
+  whole,
+} from '../../engine/index.js';
+import {
+  changeChallenge,
+  changeCondition,
+  changeScene,
+  defineEvent,
+  type Parties,
+  partyFields,
+  Terms,
+} from './state.js';
 import { Attribute, CalledShot, ChallengeKind, Outcome, RetestCause } from './words.js';
 
 const openThreshold = openThresholdField.optional();

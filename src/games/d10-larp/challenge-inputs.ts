@@ -1,9 +1,22 @@
+import {
+  Choice,
+  DiceCharacterInput,
+  Flag,
+  Id,
+  Input,
+  Nested,
+  no,
+  OpenThreshold,
+  optional,
+  Secret,
+  Text,
+  TYPED_IN,
+  upTo,
+  Whole,
+} from '../../engine/index.js';
 import { SIDES } from './judge.js';
-import { Attribute, CalledShot, RetestCause } from './words.js';
-import { DiceCharacterInput, OpenThreshold, Secret, TYPED_IN, upTo } from '../../engine/dice/inputs.js';
-import { Choice, Flag, Id, Nested, no, optional, Text, Whole } from '../../engine/input/fields.js';
-import { Input } from '../../engine/input/input-class.js';
 import { none } from './sheet-inputs.js';
+import { Attribute, CalledShot, RetestCause } from './words.js';
 
 const Face = (whose: string): PropertyDecorator =>
   Whole(`The face of ${whose} real die. ${TYPED_IN}`, { optional: true, min: 1, max: SIDES });

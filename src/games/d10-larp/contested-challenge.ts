@@ -1,6 +1,4 @@
-import { authorizeRoll, requireTwo } from '../../engine/dice/rolls.js';
-import { sheetOf } from '../../engine/dice/state.js';
-import { forbid, speaksFor } from '../../engine/commands/rights.js';
+import { authorizeRoll, forbid, requireTwo, sheetOf, speaksFor } from '../../engine/index.js';
 import { begin, engage, requireAble, settleEarlier, spendAction } from './begin.js';
 import type { Attack } from './blow.js';
 import type { D10LarpCommand } from './events.js';

@@ -1,12 +1,15 @@
-import { DiceEventBook } from '../../engine/dice/dice-event-book.js';
-import { tableEvents, type TableEvent } from '../../engine/dice/table-events.js';
-import type { Draft } from '../../engine/commands/draft.js';
-import type { EventOf } from '../../engine/event-book.js';
-import type { CommandRules } from '../../engine/game.js';
+import {
+  type CommandRules,
+  DiceEventBook,
+  type Draft,
+  type EventOf,
+  type TableEvent,
+  tableEvents,
+} from '../../engine/index.js';
 import { challengeEvents } from './challenge-events.js';
 import { harmEvents } from './harm-events.js';
 import { sceneEvents } from './scene-events.js';
-import { table, type HouseRules, type Sheet } from './sheet.js';
+import { type HouseRules, type Sheet, table } from './sheet.js';
 import type { D10LarpState, Scene } from './state.js';
 
 const kinds = [...challengeEvents, ...harmEvents, ...sceneEvents];

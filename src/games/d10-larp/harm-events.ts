@@ -1,5 +1,4 @@
-import { characterRef, flag, text, whole } from '../../engine/shapes.js';
-import { counted, quoted } from '../../engine/wording.js';
+import { characterRef, counted, flag, quoted, text, whole } from '../../engine/index.js';
 import { AIMS } from './challenge-events.js';
 import { changeCondition, defineEvent, partyFields } from './state.js';
 import { CalledShot } from './words.js';

@@ -1,7 +1,5 @@
-import { Chances } from '../../engine/dice/chances.js';
-import { numberedFaces } from '../../engine/dice/faces.js';
-import { oddsOf, type Odds } from '../../engine/dice/odds.js';
-import { Outcome, type ChallengeKind, type ChanceRolls } from './words.js';
+import { Chances, numberedFaces, type Odds, oddsOf } from '../../engine/index.js';
+import { type ChallengeKind, type ChanceRolls, Outcome } from './words.js';
 
 export const SIDES = 10;
 

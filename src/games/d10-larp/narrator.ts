@@ -1,6 +1,4 @@
-import type { ForCharacter } from '../../engine/dice/table-commands.js';
-import { noSuch } from '../../engine/commands/refusal.js';
-import { gmOnly } from '../../engine/commands/rights.js';
+import { type ForCharacter, gmOnly, noSuch } from '../../engine/index.js';
 import type { D10LarpCommand } from './events.js';
 import { willpowerLeftOf } from './retest.js';
 import { refuse } from './rule-texts.js';

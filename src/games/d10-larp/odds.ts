@@ -1,11 +1,8 @@
+import { Choice, Flag, no, Odds, openQuery, optional, Parameters, Whole } from '../../engine/index.js';
 import { challengeOdds, fixedTarget, SIDES } from './judge.js';
+import { none } from './sheet-inputs.js';
 import { poolWith, wideningBy, WIDEST_THREAT_RANGE } from './strength.js';
 import { ChanceRolls } from './words.js';
-import { Odds } from '../../engine/dice/odds.js';
-import { Choice, Flag, no, optional, Whole } from '../../engine/input/fields.js';
-import { Parameters } from '../../engine/input/input-class.js';
-import { serviceOperation } from '../../campaigns/operations/operation.js';
-import { none } from './sheet-inputs.js';
 
 const threatRange = { optional: true, min: WIDEST_THREAT_RANGE, max: SIDES } as const;
 
@@ -37,7 +34,7 @@ class D10LarpOddsParameters {
   @Choice(ChanceRolls, 'What counts as a chance roll.', { default: 'WHEN_OUT_OF_REACH' }) chanceRolls!: ChanceRolls;
 }
 
-export const d10LarpOdds = serviceOperation('query', {
+export const d10LarpOdds = openQuery({
   name: 'd10LarpOdds',
   description:
     'The exact odds of a static, an opposed or a contested challenge in the d10 LARP game. It needs no token.',

@@ -1,15 +1,20 @@
-import { authorizeRoll, authorizeTypedIn, requireTwo } from '../../engine/dice/rolls.js';
-import { sheetOf } from '../../engine/dice/state.js';
-import { requireGm } from '../../engine/commands/rights.js';
-import type { Actor, Origin } from '../../engine/game.js';
-import type { Sight } from '../../engine/secrets/sight.js';
+import {
+  type Actor,
+  authorizeRoll,
+  authorizeTypedIn,
+  type Origin,
+  requireGm,
+  requireTwo,
+  sheetOf,
+  type Sight,
+} from '../../engine/index.js';
 import { begin, engage, requireAble, requireAlive, settleEarlier, spendAction } from './begin.js';
-import { blowOf, weaponOf, type Attack, type Blow } from './blow.js';
+import { type Attack, type Blow, blowOf, weaponOf } from './blow.js';
 import type { D10LarpCommand } from './events.js';
 import type { Strength } from './judge.js';
 import { refuse } from './rule-texts.js';
 import type { D10LarpState } from './state.js';
-import { strengthOf, type Approach } from './strength.js';
+import { type Approach, strengthOf } from './strength.js';
 
 export interface TwoSides {
   readonly attacker: Attack;

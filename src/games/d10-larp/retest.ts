@@ -1,9 +1,14 @@
-import { authorizeRoll, authorizeTypedIn } from '../../engine/dice/rolls.js';
-import { sheetOf } from '../../engine/dice/state.js';
-import type { ForCharacter } from '../../engine/dice/table-commands.js';
-import { present } from '../../engine/lists.js';
-import { forbid, requireGm } from '../../engine/commands/rights.js';
-import type { Actor, Origin } from '../../engine/game.js';
+import {
+  type Actor,
+  authorizeRoll,
+  authorizeTypedIn,
+  forbid,
+  type ForCharacter,
+  type Origin,
+  present,
+  requireGm,
+  sheetOf,
+} from '../../engine/index.js';
 import { partiesTo } from './begin.js';
 import type { D10LarpCommand } from './events.js';
 import { isSuccess } from './judge.js';

@@ -1,5 +1,4 @@
-import { faceOf } from '../../engine/dice/faces.js';
-import { reckoned } from '../../engine/dice/rolls.js';
+import { faceOf, reckoned } from '../../engine/index.js';
 import type { D10LarpDraft } from './events.js';
 import { challengeOdds, isSuccess, judge, SIDES } from './judge.js';
 import type { Challenge } from './state.js';

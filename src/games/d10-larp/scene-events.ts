@@ -1,7 +1,5 @@
 import { Map } from 'immutable';
-import { secretField } from '../../engine/dice/rolls.js';
-import { characterRef, flag, identifier, text } from '../../engine/shapes.js';
-import { quoted } from '../../engine/wording.js';
+import { characterRef, flag, identifier, quoted, secretField, text } from '../../engine/index.js';
 import { changePart, changeScene, defineEvent, Question } from './state.js';
 
 const RoundBegan = defineEvent('D10LarpRoundBegan', {

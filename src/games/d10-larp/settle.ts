@@ -1,4 +1,4 @@
-import { sheetOf } from '../../engine/dice/state.js';
+import { sheetOf } from '../../engine/index.js';
 import type { Blow } from './blow.js';
 import type { D10LarpDraft } from './events.js';
 import { judge, type Verdict } from './judge.js';

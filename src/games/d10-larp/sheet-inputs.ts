@@ -1,9 +1,22 @@
+import {
+  BasicHouseRulesInput,
+  BasicSheetInput,
+  Choice,
+  DiceCharacterInput,
+  Flag,
+  Hidden,
+  Input,
+  Nested,
+  NewCharacterId,
+  no,
+  optional,
+  OptionalFieldsOf,
+  Reason,
+  Text,
+  upTo,
+  Whole,
+} from '../../engine/index.js';
 import { ChanceRolls, Creature, Form, Quality } from './words.js';
-import { BasicHouseRulesInput, BasicSheetInput, DiceCharacterInput } from '../../engine/dice/inputs.js';
-import { Hidden, NewCharacterId, upTo } from '../../engine/dice/inputs.js';
-import { OptionalFieldsOf } from '../../engine/input/derive-input.js';
-import { Choice, Flag, Nested, no, optional, Reason, Text, Whole } from '../../engine/input/fields.js';
-import { Input } from '../../engine/input/input-class.js';
 
 export const none = { default: 0, min: 0 } as const;
 

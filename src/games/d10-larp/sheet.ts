@@ -1,9 +1,16 @@
 import type { z } from 'zod';
-import { objectionToRepeats } from '../../engine/dice/names.js';
-import { houseRuleFields, sheetFields } from '../../engine/dice/state.js';
-import type { Table } from '../../engine/dice/table-commands.js';
-import type { Objection } from '../../engine/commands/refusal.js';
-import { flag, listOf, shape, text, whole } from '../../engine/shapes.js';
+import {
+  flag,
+  houseRuleFields,
+  listOf,
+  type Objection,
+  objectionToRepeats,
+  shape,
+  sheetFields,
+  type SheetRules,
+  text,
+  whole,
+} from '../../engine/index.js';
 import { ChanceRolls, Creature, Form, Quality } from './words.js';
 
 const Trait = shape('D10LarpTrait', 'A skill or a power, and its dots.', {
@@ -60,7 +67,7 @@ function objectionTo({ kind, stockRating, creature, form, skills, powers, weapon
   );
 }
 
-export const table: Table<'D10Larp', Sheet, HouseRules> = {
+export const table: SheetRules<'D10Larp', Sheet, HouseRules> = {
   prefix: 'D10Larp',
   sheet: Sheet,
   sheetChanges: shape('D10LarpSheetChanges', 'The fields of a sheet that were set.', Sheet.partial().shape),

@@ -1,15 +1,23 @@
 import { Map, OrderedMap, OrderedSet } from 'immutable';
 import type { z } from 'zod';
-import { secretField } from '../../engine/dice/rolls.js';
-import { basicHouseRules, type DiceState } from '../../engine/dice/state.js';
-import { eventsFor } from '../../engine/event-book.js';
-import { Register } from '../../engine/register.js';
-import { characterRef, flag, identifier, shape, text, whole } from '../../engine/shapes.js';
+import {
+  basicHouseRules,
+  characterRef,
+  type DiceState,
+  eventsFor,
+  flag,
+  identifier,
+  Register,
+  secretField,
+  shape,
+  text,
+  whole,
+} from '../../engine/index.js';
 import { Blow } from './blow.js';
 import type { Faces } from './judge.js';
 import type { RuleId } from './rule-texts.js';
 import type { HouseRules, Sheet } from './sheet.js';
-import { ChallengeKind, ChanceRolls, QuestionKind, type Outcome } from './words.js';
+import { ChallengeKind, ChanceRolls, type Outcome, QuestionKind } from './words.js';
 
 const Strength = shape('D10LarpStrength', 'What one side brings to a roll.', {
   pool: whole('The pool with every bonus. For a fixed target, the target number.'),

@@ -1,10 +1,9 @@
-import { authorizeRoll, authorizeTypedIn } from '../../engine/dice/rolls.js';
-import { sheetOf } from '../../engine/dice/state.js';
+import { authorizeRoll, authorizeTypedIn, sheetOf } from '../../engine/index.js';
 import { begin, requireAble, settleEarlier, spendAction } from './begin.js';
 import type { D10LarpCommand } from './events.js';
 import { fixedTarget } from './judge.js';
 import { refuse } from './rule-texts.js';
-import { strengthOf, type Approach } from './strength.js';
+import { type Approach, strengthOf } from './strength.js';
 
 export interface StaticChallenge extends Approach {
   readonly target: number;

@@ -1,5 +1,4 @@
-import { findNamed } from '../../engine/dice/names.js';
-import { clamp, sum } from '../../engine/lists.js';
+import { clamp, findNamed, sum } from '../../engine/index.js';
 import { SIDES, type Strength } from './judge.js';
 import { refuse } from './rule-texts.js';
 import type { Sheet, Weapon } from './sheet.js';

@@ -1,12 +1,22 @@
 import type { z } from 'zod';
-import { SHEET_IS_SECRET, viewBasics, viewFields } from '../../engine/dice/view.js';
-import type { Gauge } from '../../engine/game.js';
-import { characterRef, flag, identifier, listOf, shape, whole } from '../../engine/shapes.js';
-import type { Audience, Sight } from '../../engine/secrets/sight.js';
+import {
+  type Audience,
+  characterRef,
+  flag,
+  type Gauge,
+  identifier,
+  listOf,
+  shape,
+  SHEET_IS_SECRET,
+  type Sight,
+  viewBasics,
+  viewFields,
+  whole,
+} from '../../engine/index.js';
 import { actionsLeftOf, partiesTo } from './begin.js';
 import { losersOf, willpowerLeftOf } from './retest.js';
 import { Sheet } from './sheet.js';
-import { conditionOf, partOf, partyFields, type D10LarpState, type Parties, type Question } from './state.js';
+import { conditionOf, type D10LarpState, type Parties, partOf, partyFields, type Question } from './state.js';
 import { ChallengeKind, Outcome } from './words.js';
 
 export const D10LarpCharacter = shape('D10LarpCharacter', 'A character of the d10 LARP game.', {

@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import { choice } from '../../engine/shapes.js';
+import { choice } from '../../engine/index.js';
 
 export const Attribute = choice('D10LarpAttribute', 'The kind of a pool.', ['PHYSICAL', 'SOCIAL', 'MENTAL']);
 export type Attribute = z.infer<typeof Attribute>;

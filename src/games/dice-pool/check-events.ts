@@ -1,10 +1,20 @@
-import { marksOn, oddsField, rollFields, secretField } from '../../engine/dice/rolls.js';
-import { eventsFor } from '../../engine/event-book.js';
-import { characterRef, flag, listOf, text, whole } from '../../engine/shapes.js';
-import { counted, joined } from '../../engine/wording.js';
+import {
+  characterRef,
+  counted,
+  eventsFor,
+  flag,
+  joined,
+  listOf,
+  marksOn,
+  oddsField,
+  rollFields,
+  secretField,
+  text,
+  whole,
+} from '../../engine/index.js';
 import { Grade, ResistedOutcome } from './judge.js';
 import type { RuleId } from './rule-texts.js';
-import { checkFields, Modifier, type DicePoolState } from './sheet.js';
+import { checkFields, type DicePoolState, Modifier } from './sheet.js';
 
 export const defineEvent = eventsFor<DicePoolState, RuleId>();
 

@@ -1,9 +1,8 @@
-import { authorizeRoll, authorizeTypedIn, reckoned } from '../../engine/dice/rolls.js';
-import { gmOnly } from '../../engine/commands/rights.js';
+import { authorizeRoll, authorizeTypedIn, gmOnly, reckoned } from '../../engine/index.js';
 import type { DicePoolCommand, DicePoolDraft } from './events.js';
 import { checkOdds, gradeOf, isSuccess } from './judge.js';
 import { requireOnDie, requireWholePool, rollPool } from './pool.js';
-import { modifiedRank, type Attempt } from './sheet.js';
+import { type Attempt, modifiedRank } from './sheet.js';
 
 export interface TrivialAction extends Attempt {
   readonly secret: boolean;

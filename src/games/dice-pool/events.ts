@@ -1,15 +1,29 @@
-import { DiceEventBook } from '../../engine/dice/dice-event-book.js';
-import { oddsField, rollFields, secretField } from '../../engine/dice/rolls.js';
-import { tableEvents, type TableEvent } from '../../engine/dice/table-events.js';
-import type { Draft } from '../../engine/commands/draft.js';
-import type { EventOf } from '../../engine/event-book.js';
-import type { CommandRules } from '../../engine/game.js';
-import { characterRef, flag } from '../../engine/shapes.js';
-import { counted } from '../../engine/wording.js';
+import {
+  characterRef,
+  type CommandRules,
+  counted,
+  DiceEventBook,
+  type Draft,
+  type EventOf,
+  flag,
+  oddsField,
+  rollFields,
+  secretField,
+  type TableEvent,
+  tableEvents,
+} from '../../engine/index.js';
 import { checkEvents, defineEvent, skillInWords } from './check-events.js';
 import { ProlongedOutcome } from './judge.js';
-import { checkFields, effortFields, table, tallyFields } from './sheet.js';
-import type { DicePoolState, Efforts, HouseRules, Sheet } from './sheet.js';
+import {
+  checkFields,
+  type DicePoolState,
+  effortFields,
+  type Efforts,
+  type HouseRules,
+  type Sheet,
+  table,
+  tallyFields,
+} from './sheet.js';
 
 const character = characterRef('Whose effort it is.');
 

@@ -1,10 +1,25 @@
+import {
+  BasicHouseRulesInput,
+  BasicSheetInput,
+  Choice,
+  DiceCharacterInput,
+  Flag,
+  Hidden,
+  Id,
+  Input,
+  type InputOptions,
+  Nested,
+  NewCharacterId,
+  optional,
+  OptionalFieldsOf,
+  Secret,
+  sum,
+  Text,
+  TYPED_IN,
+  upTo,
+  Whole,
+} from '../../engine/index.js';
 import { Needs } from './judge.js';
-import { sum } from '../../engine/lists.js';
-import { BasicHouseRulesInput, BasicSheetInput, DiceCharacterInput } from '../../engine/dice/inputs.js';
-import { Hidden, NewCharacterId, Secret, TYPED_IN, upTo } from '../../engine/dice/inputs.js';
-import { OptionalFieldsOf } from '../../engine/input/derive-input.js';
-import { Choice, Flag, Id, Nested, optional, Text, Whole } from '../../engine/input/fields.js';
-import { Input, type InputOptions } from '../../engine/input/input-class.js';
 
 const sides = { optional: true, min: 2, limit: 'sides' } as const;
 export const checks = { min: 1, limit: 'prolongedChecks' } as const;

@@ -1,8 +1,5 @@
 import type { z } from 'zod';
-import { Chances } from '../../engine/dice/chances.js';
-import { numberedFaces } from '../../engine/dice/faces.js';
-import { oddsOf, type Odds } from '../../engine/dice/odds.js';
-import { choice } from '../../engine/shapes.js';
+import { Chances, choice, numberedFaces, type Odds, oddsOf } from '../../engine/index.js';
 
 const SUCCESSES = ['SERENDIPITOUS', 'GOOD', 'SUCCESS'] as const;
 

@@ -1,9 +1,6 @@
-import { checkOdds, Needs, prolongedOdds, resistedOdds } from './judge.js';
-import { Odds } from '../../engine/dice/odds.js';
-import { Choice, Whole } from '../../engine/input/fields.js';
-import { Parameters } from '../../engine/input/input-class.js';
-import { serviceOperation } from '../../campaigns/operations/operation.js';
+import { Choice, Odds, openQuery, Parameters, Whole } from '../../engine/index.js';
 import { checks } from './inputs.js';
+import { checkOdds, Needs, prolongedOdds, resistedOdds } from './judge.js';
 
 @Parameters<DicePoolOddsParameters>({
   check: (given) =>
@@ -20,8 +17,9 @@ class DicePoolOddsParameters {
   @Choice(Needs, 'How many of those must pass.', { default: 'MOST' }) needs!: Needs;
 }
 
-export const dicePoolOdds = serviceOperation('query', {
+export const dicePoolOdds = openQuery({
   name: 'dicePoolOdds',
+  cost: 200,
   description: 'The exact odds of a plain, a resisted or a prolonged check in the dice pool game. It needs no token.',
   route: 'GET /v1/odds/dice-pool',
   input: DicePoolOddsParameters,

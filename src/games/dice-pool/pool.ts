@@ -1,5 +1,4 @@
-import { facesOf } from '../../engine/dice/faces.js';
-import { counted } from '../../engine/wording.js';
+import { counted, facesOf } from '../../engine/index.js';
 import { diceAt, successesIn } from './judge.js';
 import { refuse } from './rule-texts.js';
 

@@ -1,14 +1,18 @@
-import { authorizeRoll, authorizeTypedIn, reckoned } from '../../engine/dice/rolls.js';
-import { sheetOf } from '../../engine/dice/state.js';
-import type { ForCharacter } from '../../engine/dice/table-commands.js';
-import { gmOnly } from '../../engine/commands/rights.js';
-import type { Origin } from '../../engine/game.js';
-import { rollCheck, type Check } from './check.js';
+import {
+  authorizeRoll,
+  authorizeTypedIn,
+  type ForCharacter,
+  gmOnly,
+  type Origin,
+  reckoned,
+  sheetOf,
+} from '../../engine/index.js';
+import { type Check, rollCheck } from './check.js';
 import type { DicePoolCommand, DicePoolDraft } from './events.js';
-import { judgeProlonged, prolongedOdds, type Effort } from './judge.js';
+import { type Effort, judgeProlonged, prolongedOdds } from './judge.js';
 import { requireWholePool } from './pool.js';
 import { refuse } from './rule-texts.js';
-import { modifiedRank, type DicePoolState, type Modifier, type ProlongedCheck } from './sheet.js';
+import { type DicePoolState, modifiedRank, type Modifier, type ProlongedCheck } from './sheet.js';
 
 export interface NewProlongedCheck extends Omit<Check, 'faces'>, Effort {
   readonly atOnce: boolean;

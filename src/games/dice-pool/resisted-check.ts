@@ -1,11 +1,9 @@
-import { authorizeRoll, authorizeTypedIn, reckoned, requireTwo } from '../../engine/dice/rolls.js';
-import { sheetOf } from '../../engine/dice/state.js';
-import { requireGm } from '../../engine/commands/rights.js';
+import { authorizeRoll, authorizeTypedIn, reckoned, requireGm, requireTwo, sheetOf } from '../../engine/index.js';
 import type { Check } from './check.js';
 import type { DicePoolCommand } from './events.js';
 import { gradeOf, isSuccess, judgeResisted, rankAgainst, resistedOdds } from './judge.js';
 import { requireOnDie, requireWholePool, rollPool } from './pool.js';
-import { modifiedRank, type Attempt, type Modifier } from './sheet.js';
+import { type Attempt, modifiedRank, type Modifier } from './sheet.js';
 
 export interface ResistedCheck extends Check {
   readonly opponent: string;

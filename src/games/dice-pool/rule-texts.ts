@@ -1,6 +1,4 @@
-import type { RuleText } from '../../engine/catalogue.js';
-import { diceRules } from '../../engine/dice/rule-texts.js';
-import { refuseByRule, type Refuse } from '../../engine/commands/refusal.js';
+import { diceRules, type Refuse, refuseByRule, type RuleText } from '../../engine/index.js';
 
 export const ruleTexts = {
   ...diceRules,

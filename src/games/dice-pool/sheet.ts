@@ -1,11 +1,22 @@
 import type { Map } from 'immutable';
 import type { z } from 'zod';
-import { findNamed, objectionToRepeats } from '../../engine/dice/names.js';
-import { houseRuleFields, sheetFields, sheetOf, type DiceState } from '../../engine/dice/state.js';
-import type { Table } from '../../engine/dice/table-commands.js';
-import { SHEET_IS_SECRET, viewFields } from '../../engine/dice/view.js';
-import { sum } from '../../engine/lists.js';
-import { entryRef, listOf, shape, text, whole } from '../../engine/shapes.js';
+import {
+  type DiceState,
+  entryRef,
+  findNamed,
+  houseRuleFields,
+  listOf,
+  objectionToRepeats,
+  shape,
+  SHEET_IS_SECRET,
+  sheetFields,
+  sheetOf,
+  type SheetRules,
+  sum,
+  text,
+  viewFields,
+  whole,
+} from '../../engine/index.js';
 import { Needs } from './judge.js';
 
 const Skill = shape('DicePoolSkill', 'A skill and its rank.', {
@@ -73,7 +84,7 @@ export function modifiedRank(state: DicePoolState, { character, skill, modifiers
   return (findNamed(sheetOf(state, character).skills, skill)?.rank ?? 0) + sum(modifiers.map(({ value }) => value));
 }
 
-export const table: Table<'DicePool', Sheet, HouseRules> = {
+export const table: SheetRules<'DicePool', Sheet, HouseRules> = {
   prefix: 'DicePool',
   sheet: Sheet,
   sheetChanges: shape('DicePoolSheetChanges', 'The fields of a sheet that were set.', Sheet.partial().shape),

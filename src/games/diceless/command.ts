@@ -1,13 +1,19 @@
-import type { Draft } from '../../engine/commands/draft.js';
-import { noSuch, refuseByRule, type Objection, type Refuse } from '../../engine/commands/refusal.js';
-import { requireControl } from '../../engine/commands/rights.js';
-import type { Actor, CommandRules } from '../../engine/game.js';
+import {
+  type Actor,
+  type CommandRules,
+  type Draft,
+  noSuch,
+  type Objection,
+  type Refuse,
+  refuseByRule,
+  requireControl,
+} from '../../engine/index.js';
 import type { RuleId } from './catalogue/rule-id.js';
 import type { DicelessEvent } from './events.js';
 import type { Fight } from './fight/fight.js';
 import type { DicelessState } from './state.js';
 
-export type Outcome = Draft<DicelessState, DicelessEvent>;
+export type DicelessDraft = Draft<DicelessState, DicelessEvent>;
 
 /** Why a move is illegal, or nothing if it is legal. */
 export type Verdict = Objection<RuleId> | undefined;

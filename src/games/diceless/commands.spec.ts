@@ -12,7 +12,7 @@ import {
   spell,
 } from '../../../test/diceless/index.js';
 import { admit } from '../../engine/commands/admit.js';
-import { diceless } from './diceless.js';
+import { diceless } from './index.js';
 
 const GMS_COMMANDS = [
   ['loseSanity', { characters: ['a'], points: 1 }, 'take Sanity'],

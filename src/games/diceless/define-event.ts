@@ -1,4 +1,4 @@
-import { eventsFor } from '../../engine/event-book.js';
+import { eventsFor } from '../../engine/index.js';
 import type { RuleId } from './catalogue/rule-id.js';
 import type { DicelessState } from './state.js';
 

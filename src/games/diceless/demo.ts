@@ -1,5 +1,4 @@
-/** Performs a mutation with one member's rights. */
-export type Actor = (mutation: string, input: object) => Promise<unknown>;
+import type { Demo, GiveCommand } from '../../engine/index.js';
 
 const attributes = (dex: number): object => ({ str: 11, dex, con: 12, int: 13, wis: 10, cha: 12 });
 const attack = (character: string, target: string, skill?: string): object => ({
@@ -15,7 +14,7 @@ const cast = (character: string, name: string, power: number, target: string): o
 });
 
 /** A short evening of the diceless game, with a horror, a fight and a rest. It stops with the GM to move in another fight. */
-export async function playDemoStory(gm: Actor, maren: Actor, odo: Actor): Promise<void> {
+async function play(gm: GiveCommand, maren: GiveCommand, odo: GiveCommand): Promise<void> {
   await maren('createDicelessCharacter', {
     id: 'maren',
     name: 'Maren',
@@ -90,3 +89,5 @@ export async function playDemoStory(gm: Actor, maren: Actor, odo: Actor): Promis
   });
   await odo('declare', attack('odo', 'sexton'));
 }
+
+export const demo: Demo = { name: 'The Drowned Bell', players: ["Maren's player", "Odo's player"], play };

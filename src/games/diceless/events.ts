@@ -1,4 +1,4 @@
-import { EventBook, type EventOf } from '../../engine/event-book.js';
+import { EventBook, type EventOf } from '../../engine/index.js';
 import { sanityEvents } from './character/sanity-events.js';
 import { sheetEvents } from './character/sheet-events.js';
 import { woundEvents } from './character/wound-events.js';

@@ -1,13 +1,12 @@
+import { Choice, Flag, Id, Input, Nested, NewId, no, optional, Text, Whole } from '../../engine/index.js';
 import type { ForChallenge, NewChallenge } from './duels/commands.js';
 import type { TimeOut } from './fight/deadline.js';
 import type { Declaration, Declarations } from './fight/declare.js';
 import type { ReactionInput } from './fight/react.js';
 import type { LateEntry, NewFight, Side } from './fight/start-fight.js';
-import { Action, CombatSkillName, ReactionName, StandingAnswer } from './words.js';
-import { Choice, Flag, Id, Nested, NewId, no, optional, Text, Whole } from '../../engine/input/fields.js';
-import { Input } from '../../engine/input/input-class.js';
 import { ForCharacterInput } from './sheet-inputs.js';
 import { CounterspellInput, SpellInput } from './spell-inputs.js';
+import { Action, CombatSkillName, ReactionName, StandingAnswer } from './words.js';
 
 const fighters = { list: { min: 1, limit: 'fighters' } } as const;
 const deadline = { optional: true, min: 1 } as const;

@@ -1,21 +1,29 @@
-import { breathe } from '../../campaigns/yield-to-others.js';
-import { overLimit } from '../../engine/errors.js';
-import type { Reading } from '../../campaigns/reading/reading.js';
-import { Room } from '../../engine/queries/size.js';
+import {
+  characterRef,
+  commandInput,
+  flag,
+  type GameQuery,
+  Id,
+  listOf,
+  MomentParameters,
+  ObjectionView,
+  overLimit,
+  Parameters,
+  reference,
+  Room,
+  shape,
+  type Table,
+  text,
+  whole,
+} from '../../engine/index.js';
 import { Challenge } from './duels/events.js';
-import { NO_OPTIONS, TooManyMoves, type Allowance } from './fight/options.js';
-import { optionsOf, promptsFor, type LabelledOptions } from './prompts.js';
+import { type Allowance, NO_OPTIONS, TooManyMoves } from './fight/options.js';
+import { type LabelledOptions, optionsOf, promptsFor } from './prompts.js';
+import { query } from './query.js';
 import { Question } from './rulings/events.js';
+import type { DicelessState } from './state.js';
 import { Proposal } from './utility-skills/events.js';
 import { CombatSkillName, Phase, SpellName } from './words.js';
-import { characterRef, flag, listOf, reference, shape, text, whole } from '../../engine/shapes.js';
-import { commandInput, Objection } from '../../engine/queries/answers.js';
-import { found } from '../../engine/commands/found.js';
-import { MomentParameters } from '../../engine/input/common-inputs.js';
-import { Id } from '../../engine/input/fields.js';
-import { Parameters } from '../../engine/input/input-class.js';
-import { campaignQuery, type Operation } from '../../campaigns/operations/operation.js';
-import { ofDiceless } from './reading.js';
 
 const Spread = shape('Spread', 'How far a listed spell can be spread beyond its one target.', {
   maxTargets: whole('How many targets it can have.'),
@@ -33,7 +41,7 @@ const Option = shape('Option', 'A legal move, ready to send.', {
 const Unavailable = shape('Unavailable', "A skill or a spell of the character's that no legal move uses just now.", {
   skill: CombatSkillName.describe('The skill.').nullable(),
   spell: SpellName.describe('The spell.').nullable(),
-  ...Objection.shape,
+  ...ObjectionView.shape,
 });
 
 const Options = shape('Options', 'What a character can do next in a fight. It is empty unless the fight awaits them.', {
@@ -59,34 +67,38 @@ class OptionsParameters extends MomentParameters {
   character!: string;
 }
 
-const allowanceOf = ({ seat }: Reading): Allowance => ({ tries: seat.campaign.host.limits.get('triedMoves') });
+const allowanceOf = ({ limits }: Table<DicelessState>): Allowance => ({ tries: limits.get('triedMoves') });
 
 /** Nothing, if there are more moves to try than are allowed. */
-function optionsWithin(allowance: Allowance, reading: Reading, character: string): LabelledOptions | undefined {
+function optionsWithin(
+  allowance: Allowance,
+  table: Table<DicelessState>,
+  character: string,
+): LabelledOptions | undefined {
   try {
-    return optionsOf(ofDiceless(reading).state, character, reading.sight, allowance);
+    return optionsOf(table.state, character, table.sight, allowance);
   } catch (error) {
     if (error instanceof TooManyMoves) return undefined;
     throw error;
   }
 }
 
-export const optionQueries: readonly Operation[] = [
-  campaignQuery({
+export const optionQueries: readonly GameQuery<DicelessState>[] = [
+  query({
     name: 'options',
     description: "A character's legal next moves in a fight. For GMs and the character's player.",
     route: 'GET /characters/{character}/options',
     input: OptionsParameters,
     output: Options,
-    run(reading, { character }) {
-      const { id } = found(ofDiceless(reading).character(character), 'character', character);
-      const options = optionsWithin(allowanceOf(reading), reading, id);
+    run(table, { character }) {
+      const { id } = table.character(character);
+      const options = optionsWithin(allowanceOf(table), table, id);
       if (options) return options;
       const message = 'There are too many options to list. Any legal move can still be sent.';
-      throw overLimit('LIMIT_REACHED', reading.seat.campaign.host.limits, 'triedMoves', message);
+      throw overLimit('LIMIT_REACHED', table.limits, 'triedMoves', message);
     },
   }),
-  campaignQuery({
+  query({
     name: 'prompts',
     description: 'All that the viewer is asked to do now, for each of their characters.',
     route: 'GET /prompts',
@@ -97,17 +109,17 @@ export const optionQueries: readonly Operation[] = [
       proposals: listOf(Proposal, 'For a GM, the uses of skills to accept or deny.'),
       questions: listOf(Question, 'For a GM, the questions to answer.'),
     }),
-    async run(reading) {
-      const prompts = promptsFor(ofDiceless(reading).state, reading.sight);
-      const allowance = allowanceOf(reading);
-      const room = new Room(reading.seat.campaign.host.limits.get('pageBytes'));
+    async run(table) {
+      const prompts = promptsFor(table.state, table.sight);
+      const allowance = allowanceOf(table);
+      const room = new Room(table.limits.get('pageBytes'));
       const moves = [];
       let isFull = false;
       for (const move of prompts.moves) {
-        await breathe();
+        await table.pause();
         const listed: LabelledOptions | undefined = isFull
           ? undefined
-          : optionsWithin(allowance, reading, move.character);
+          : optionsWithin(allowance, table, move.character);
         isFull = !listed || !room.takes(listed);
         moves.push({ ...move, ...NO_OPTIONS, ...(!isFull && listed), areOptionsLeftOut: isFull });
       }

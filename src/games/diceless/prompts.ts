@@ -1,6 +1,4 @@
-import { type Objection, Refusal } from '../../engine/commands/refusal.js';
-import { forbid } from '../../engine/commands/rights.js';
-import type { Sight } from '../../engine/secrets/sight.js';
+import { forbid, type Objection, Refusal, type Sight } from '../../engine/index.js';
 import { commands } from './commands.js';
 import type { Challenge } from './duels/events.js';
 import { awaitedIn } from './fight/awaiting.js';

@@ -22,7 +22,7 @@ import {
   turnBegan,
   withered,
 } from '../../../test/diceless/index.js';
-import { diceless } from './diceless.js';
+import { diceless } from './index.js';
 
 const hers = { character: 'a' };
 const secretly = (details) => ({ ...spell('DIVINATION', 1), ...details });

@@ -1,13 +1,24 @@
-import { CharacterKind } from '../../engine/characters/character-fields.js';
+import {
+  CharacterKind,
+  Choice,
+  Flag,
+  Id,
+  Input,
+  Nested,
+  NewId,
+  no,
+  ofCharacters,
+  optional,
+  OptionalFieldsOf,
+  Text,
+  Whole,
+} from '../../engine/index.js';
 import type { ConsentInput as Consent } from './character/consent.js';
 import type { NewCharacter, NewGoons } from './character/create-character.js';
 import type { SheetEdit } from './character/edit-sheet.js';
 import type { Horror } from './character/fates.js';
 import type { Attributes, Sheet } from './character/sheet.js';
 import { Age, CombatSkillName, Deed, SpellName, UtilitySkillName } from './words.js';
-import { OptionalFieldsOf } from '../../engine/input/derive-input.js';
-import { Choice, Flag, Id, Nested, NewId, no, ofCharacters, optional, Text, Whole } from '../../engine/input/fields.js';
-import { Input } from '../../engine/input/input-class.js';
 
 const few = { list: { max: 100 }, default: [] } as const;
 

@@ -1,11 +1,8 @@
-import type { AttributeTest, Peril, ResistanceTest } from './utility-skills/attribute-tests.js';
-import type { NewProposal, ProposalAnswer } from './utility-skills/proposals.js';
-import type { SkillUse } from './utility-skills/use-skill.js';
-import { Attribute, Severity, UtilitySkillName } from './words.js';
 import {
   Choice,
   Flag,
   Id,
+  Input,
   Nested,
   no,
   ofAnyCharacters,
@@ -13,9 +10,12 @@ import {
   optional,
   Reason,
   Whole,
-} from '../../engine/input/fields.js';
-import { Input } from '../../engine/input/input-class.js';
+} from '../../engine/index.js';
 import { ForCharacterInput } from './sheet-inputs.js';
+import type { AttributeTest, Peril, ResistanceTest } from './utility-skills/attribute-tests.js';
+import type { NewProposal, ProposalAnswer } from './utility-skills/proposals.js';
+import type { SkillUse } from './utility-skills/use-skill.js';
+import { Attribute, Severity, UtilitySkillName } from './words.js';
 
 const THRESHOLD = "What the skill's attribute must meet, which only GMs see. A free task has none.";
 

@@ -1,25 +1,25 @@
-import type { ForEffect, NewBearers, NewEnchantment } from './effects/commands.js';
-import type { Grant } from './effects/effect.js';
-import type { MagicHint } from './spells/cast-spell.js';
-import { HIGHEST_POWER, type Casting } from './spells/casting.js';
-import type { StudyInput } from './spells/memorise.js';
-import { Distance, SpellName } from './words.js';
-import { OptionalFieldsOf } from '../../engine/input/derive-input.js';
 import {
   Choice,
   Flag,
   Id,
+  Input,
   Nested,
   no,
   ofAnyCharacters,
   ofCharacters,
   optional,
+  OptionalFieldsOf,
   Reason,
   Text,
   Whole,
-} from '../../engine/input/fields.js';
-import { Input } from '../../engine/input/input-class.js';
+} from '../../engine/index.js';
+import type { ForEffect, NewBearers, NewEnchantment } from './effects/commands.js';
+import type { Grant } from './effects/effect.js';
 import { AttributesInput, ForCharacterInput } from './sheet-inputs.js';
+import type { MagicHint } from './spells/cast-spell.js';
+import { type Casting, HIGHEST_POWER } from './spells/casting.js';
+import type { StudyInput } from './spells/memorise.js';
+import { Distance, SpellName } from './words.js';
 
 const power = { min: 1, max: HIGHEST_POWER } as const;
 

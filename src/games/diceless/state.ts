@@ -1,5 +1,5 @@
 import { OrderedMap, OrderedSet, Set } from 'immutable';
-import { Register } from '../../engine/register.js';
+import { Register } from '../../engine/index.js';
 import type { Character } from './character/character.js';
 import type { Challenge } from './duels/events.js';
 import type { Effect } from './effects/effect.js';

@@ -1,11 +1,10 @@
+import { Choice, Decimal, Flag, Id, Input, ofCharacters, optional, Reason, Text, Whole } from '../../engine/index.js';
 import type { Rest, Span } from './rest/commands.js';
 import type { Ruling } from './rulings/adjudicate.js';
 import type { HouseRules } from './rulings/events.js';
 import type { Answer } from './rulings/questions.js';
-import { DeclarationOrder, Severity } from './words.js';
-import { Choice, Decimal, Flag, Id, ofCharacters, optional, Reason, Text, Whole } from '../../engine/input/fields.js';
-import { Input } from '../../engine/input/input-class.js';
 import { ForCharacterInput } from './sheet-inputs.js';
+import { DeclarationOrder, Severity } from './words.js';
 
 @Input<RestInput>('Rests characters together, and moves the clock once for everyone.', {
   check: ({ hours, overnight = false }) =>

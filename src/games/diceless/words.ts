@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import { choice } from '../../engine/shapes.js';
+import { choice } from '../../engine/index.js';
 
 export const Attribute = choice('Attribute', 'One of the six attributes.', ['STR', 'DEX', 'CON', 'INT', 'WIS', 'CHA']);
 export type Attribute = z.infer<typeof Attribute>;

@@ -1,6 +1,5 @@
 import type { z } from 'zod';
-import { faceOf } from '../../engine/dice/faces.js';
-import { choice } from '../../engine/shapes.js';
+import { choice, faceOf } from '../../engine/index.js';
 
 export const Die = choice('SkillDieKind', "The die with two symbols, or the plain d6 of the author's revision.", [
   'SYMBOL',

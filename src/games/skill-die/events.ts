@@ -1,14 +1,26 @@
-import { DiceEventBook } from '../../engine/dice/dice-event-book.js';
-import { marksOn, oddsField, openThresholdField, rollFields, secretField } from '../../engine/dice/rolls.js';
-import { tableEvents, type TableEvent } from '../../engine/dice/table-events.js';
-import { eventsFor, type EventOf } from '../../engine/event-book.js';
-import type { CommandRules } from '../../engine/game.js';
-import { characterRef, flag, text, whole } from '../../engine/shapes.js';
-import { quoted, spelledOut } from '../../engine/wording.js';
+import {
+  characterRef,
+  type CommandRules,
+  DiceEventBook,
+  type EventOf,
+  eventsFor,
+  flag,
+  marksOn,
+  oddsField,
+  openThresholdField,
+  quoted,
+  rollFields,
+  secretField,
+  spelledOut,
+  type TableEvent,
+  tableEvents,
+  text,
+  whole,
+} from '../../engine/index.js';
 import { Die, Face, faceInWords } from './die.js';
 import { OpposedOutcome, TestOutcome, TwoSuccesses } from './judge.js';
 import type { RuleId } from './rule-texts.js';
-import { Skill, table, type HouseRules, type Sheet, type SkillDieState } from './sheet.js';
+import { type HouseRules, type Sheet, Skill, type SkillDieState, table } from './sheet.js';
 
 const defineEvent = eventsFor<SkillDieState, RuleId>();
 

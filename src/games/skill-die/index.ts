@@ -1,28 +1,61 @@
-import { HouseRules, SkillDieCharacter } from './sheet.js';
-import { skillDie, type SkillDieInputs } from './skill-die.js';
-import { houseRulesQuery } from '../../engine/dice/queries.js';
-import type { CommandInputs, Game } from '../../api/game.js';
-import * as inputs from './inputs.js';
+import {
+  basicHouseRules,
+  diceRuleset,
+  houseRulesQuery,
+  type InputsOf,
+  Register,
+  tableCommands,
+  viewBasics,
+  withInputs,
+} from '../../engine/index.js';
+import { events, type SkillDieEvent } from './events.js';
+import * as input from './inputs.js';
 import { skillDieOdds } from './odds.js';
+import { opposedTest } from './opposed-test.js';
+import { ruleTexts } from './rule-texts.js';
+import { HouseRules, type Sheet, SkillDieCharacter, type SkillDieState, table } from './sheet.js';
+import { test, trivialTest, useExpertise } from './simple-test.js';
 
-const commands: CommandInputs<SkillDieInputs> = {
-  createSkillDieCharacter: inputs.CreateSkillDieCharacterInput,
-  skillDieEditSheet: inputs.SkillDieEditSheetInput,
-  skillDieRevealCharacter: inputs.SkillDieRevealCharacterInput,
-  skillDieSetHouseRules: inputs.SkillDieSetHouseRulesInput,
-  skillDieTest: inputs.SkillDieTestInput,
-  skillDieOpposedTest: inputs.SkillDieOpposedTestInput,
-  skillDieTrivialTest: inputs.SkillDieTrivialTestInput,
-  skillDieUseExpertise: inputs.SkillDieUseExpertiseInput,
+const shared = tableCommands<'SkillDie', Sheet, HouseRules, null>(table);
+
+const commands = {
+  createSkillDieCharacter: shared.createCharacter,
+  skillDieEditSheet: shared.editSheet,
+  skillDieRevealCharacter: shared.revealCharacter,
+  skillDieSetHouseRules: shared.setHouseRules,
+  skillDieTest: test,
+  skillDieOpposedTest: opposedTest,
+  skillDieTrivialTest: trivialTest,
+  skillDieUseExpertise: useExpertise,
 };
 
-export const skillDieGame: Game = {
-  ruleset: skillDie,
-  character: SkillDieCharacter,
-  commands,
+export type SkillDieInputs = InputsOf<typeof commands>;
+
+export const skillDie = diceRuleset<SkillDieState, SkillDieEvent>(ruleTexts, {
+  id: 'SKILL_DIE',
+  version: 1,
+  initialState: { characters: Register.empty(), houseRules: { ...basicHouseRules, die: 'SYMBOL' }, play: null },
+  commands: withInputs(commands, {
+    createSkillDieCharacter: input.CreateSkillDieCharacterInput,
+    skillDieEditSheet: input.SkillDieEditSheetInput,
+    skillDieRevealCharacter: input.SkillDieRevealCharacterInput,
+    skillDieSetHouseRules: input.SkillDieSetHouseRulesInput,
+    skillDieTest: input.SkillDieTestInput,
+    skillDieOpposedTest: input.SkillDieOpposedTestInput,
+    skillDieTrivialTest: input.SkillDieTrivialTestInput,
+    skillDieUseExpertise: input.SkillDieUseExpertiseInput,
+  }),
   houseRules: 'skillDieSetHouseRules',
-  operations: [
+  character: SkillDieCharacter,
+  queries: [
     skillDieOdds,
-    houseRulesQuery(skillDie, { name: 'skillDieHouseRules', route: 'GET /skill-die/house-rules', output: HouseRules }),
+    houseRulesQuery<SkillDieState>('SKILL_DIE', {
+      name: 'skillDieHouseRules',
+      route: 'GET /skill-die/house-rules',
+      output: HouseRules,
+    }),
   ],
-};
+  events,
+  gauges: [],
+  viewCharacter: (state, id, sight) => viewBasics('SKILL_DIE', state, id, sight),
+});

@@ -1,11 +1,27 @@
+import {
+  BasicHouseRulesInput,
+  BasicSheetInput,
+  Choice,
+  DiceCharacterInput,
+  Flag,
+  Hidden,
+  Id,
+  Input,
+  Nested,
+  NewCharacterId,
+  no,
+  OpenThreshold,
+  optional,
+  OptionalFieldsOf,
+  Secret,
+  Text,
+  TYPED_IN,
+  upTo,
+  Whole,
+} from '../../engine/index.js';
 import { Die, Face } from './die.js';
 import { TwoSuccesses } from './judge.js';
 import { Skill, type Skills } from './sheet.js';
-import { BasicHouseRulesInput, BasicSheetInput, DiceCharacterInput } from '../../engine/dice/inputs.js';
-import { Hidden, NewCharacterId, OpenThreshold, Secret, TYPED_IN, upTo } from '../../engine/dice/inputs.js';
-import { OptionalFieldsOf } from '../../engine/input/derive-input.js';
-import { Choice, Flag, Id, Nested, no, optional, Text, Whole } from '../../engine/input/fields.js';
-import { Input } from '../../engine/input/input-class.js';
 
 export const rating = { min: 0, max: 6 } as const;
 export const difficulty = { min: 1, max: 10 } as const;

@@ -1,8 +1,6 @@
 import type { z } from 'zod';
-import { Chances } from '../../engine/dice/chances.js';
-import { oddsOf, type Odds } from '../../engine/dice/odds.js';
-import { choice } from '../../engine/shapes.js';
-import { dice, numberOn, type Die, type Face } from './die.js';
+import { Chances, choice, type Odds, oddsOf } from '../../engine/index.js';
+import { dice, type Die, type Face, numberOn } from './die.js';
 
 export const TestOutcome = choice('SkillDieTestOutcome', 'How a simple test came out.', [
   'SUPERB',

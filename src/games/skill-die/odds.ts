@@ -1,11 +1,7 @@
-import { Odds } from '../../engine/dice/odds.js';
-import { flag, shape } from '../../engine/shapes.js';
+import { Choice, flag, Odds, openQuery, Parameters, shape, Whole } from '../../engine/index.js';
 import { dice, Die } from './die.js';
-import { isImpossible, opposedOdds, testOdds, TwoSuccesses } from './judge.js';
-import { Choice, Whole } from '../../engine/input/fields.js';
-import { Parameters } from '../../engine/input/input-class.js';
-import { serviceOperation } from '../../campaigns/operations/operation.js';
 import { difficulty, rating } from './inputs.js';
+import { isImpossible, opposedOdds, testOdds, TwoSuccesses } from './judge.js';
 
 @Parameters<SkillDieOddsParameters>({
   check(given) {
@@ -25,7 +21,7 @@ class SkillDieOddsParameters {
   twoSuccesses!: TwoSuccesses;
 }
 
-export const skillDieOdds = serviceOperation('query', {
+export const skillDieOdds = openQuery({
   name: 'skillDieOdds',
   description: 'The exact odds of a simple or an opposed test in the skill die game. It needs no token.',
   route: 'GET /v1/odds/skill-die',

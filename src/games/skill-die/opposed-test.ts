@@ -1,11 +1,9 @@
-import { authorizeRoll, authorizeTypedIn, reckoned, requireTwo } from '../../engine/dice/rolls.js';
-import { sheetOf } from '../../engine/dice/state.js';
-import { requireGm } from '../../engine/commands/rights.js';
-import { roll, type Face } from './die.js';
+import { authorizeRoll, authorizeTypedIn, reckoned, requireGm, requireTwo, sheetOf } from '../../engine/index.js';
+import { type Face, roll } from './die.js';
 import type { SkillDieCommand } from './events.js';
 import { judgeOpposed, opposedOdds, prevails, totalOf, type TwoSuccesses } from './judge.js';
 import { ratingOf, type Skill } from './sheet.js';
-import { requireOnDie, type Attempt } from './simple-test.js';
+import { type Attempt, requireOnDie } from './simple-test.js';
 
 export interface OpposedTest extends Attempt {
   readonly opponent: string;

@@ -1,11 +1,21 @@
 import type { z } from 'zod';
-import { objectionToRepeats } from '../../engine/dice/names.js';
-import { houseRuleFields, sheetFields, type DiceState } from '../../engine/dice/state.js';
-import type { Table } from '../../engine/dice/table-commands.js';
-import { SHEET_IS_SECRET, viewFields } from '../../engine/dice/view.js';
-import type { Objection } from '../../engine/commands/refusal.js';
-import { choice, listOf, shape, text, whole } from '../../engine/shapes.js';
-import { counted, spelledOut } from '../../engine/wording.js';
+import {
+  choice,
+  counted,
+  type DiceState,
+  houseRuleFields,
+  listOf,
+  type Objection,
+  objectionToRepeats,
+  shape,
+  SHEET_IS_SECRET,
+  sheetFields,
+  type SheetRules,
+  spelledOut,
+  text,
+  viewFields,
+  whole,
+} from '../../engine/index.js';
 import { dice, Die } from './die.js';
 
 export const Skill = choice('SkillDieSkill', 'One of the seven skills.', [
@@ -77,7 +87,7 @@ function objectionTo(sheet: Sheet, { die }: HouseRules): Objection | undefined {
   return objectionToRepeats('area of expertise', expertise);
 }
 
-export const table: Table<'SkillDie', Sheet, HouseRules> = {
+export const table: SheetRules<'SkillDie', Sheet, HouseRules> = {
   prefix: 'SkillDie',
   sheet: Sheet,
   sheetChanges: shape('SkillDieSheetChanges', 'The fields of a sheet that were set.', Sheet.partial().shape),

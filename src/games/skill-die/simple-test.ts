@@ -1,9 +1,14 @@
-import { isSameName } from '../../engine/dice/names.js';
-import { authorizeRoll, authorizeTypedIn, reckoned } from '../../engine/dice/rolls.js';
-import { sheetOf } from '../../engine/dice/state.js';
-import { gmOnly, requireGm } from '../../engine/commands/rights.js';
-import { spelledOut } from '../../engine/wording.js';
-import { dice, faceInWords, roll, type Die, type Face } from './die.js';
+import {
+  authorizeRoll,
+  authorizeTypedIn,
+  gmOnly,
+  isSameName,
+  reckoned,
+  requireGm,
+  sheetOf,
+  spelledOut,
+} from '../../engine/index.js';
+import { dice, type Die, type Face, faceInWords, roll } from './die.js';
 import type { SkillDieCommand } from './events.js';
 import { isImpossible, judgeTest, passes, testOdds, totalOf } from './judge.js';
 import { refuse } from './rule-texts.js';

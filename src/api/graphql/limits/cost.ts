@@ -1,19 +1,20 @@
 import {
+  type FieldNode,
   getNamedType,
   getNullableType,
+  type GraphQLNamedType,
+  type GraphQLObjectType,
+  type GraphQLSchema,
   isAbstractType,
   isListType,
   isObjectType,
   Kind,
-  valueFromASTUntyped,
-  type FieldNode,
-  type GraphQLNamedType,
-  type GraphQLObjectType,
-  type GraphQLSchema,
   type NamedTypeNode,
   type SelectionSetNode,
+  valueFromASTUntyped,
 } from 'graphql';
-import { LARGEST_PAGE } from '../../../campaigns/reading/paging.js';
+import { WHOLESALE_COST } from '../../../engine/queries/endpoint.js';
+import { LARGEST_PAGE } from '../../../engine/queries/page.js';
 import { fragmentNamed, type Fragments } from './outline.js';
 
 /** Costs are in tenths of a node, which is what a plain value costs. An object or an alias is a whole node. */
@@ -21,20 +22,7 @@ export const NODE = 10;
 
 const LOOKUP = 5 * NODE;
 const MUTATION = 100 * NODE;
-/** For a field whose work grows with the whole campaign, the whole schema or a search, however little it answers. */
-const WHOLESALE = 2000 * NODE;
-const WHOLESALE_FIELDS = new Set([
-  '__schema',
-  'export',
-  'forkCampaign',
-  'importCampaign',
-  'rebuildProjections',
-  'solveDuel',
-  'solveFight',
-  'solvePairings',
-]);
-/** For a field that is much work at its largest arguments. */
-const DEAR_FIELDS = new Map([['dicePoolOdds', 200 * NODE]]);
+const WHOLESALE = WHOLESALE_COST * NODE;
 
 export const isPage = ({ name }: GraphQLNamedType): boolean => name.endsWith('Connection');
 
@@ -95,11 +83,11 @@ export class Cost {
     const { alias, name, selectionSet } = node;
     // Within the schema's own description, only an alias can make the answer much larger than the schema.
     if (!parent) return (alias ? WHOLESALE / 2 : 0) + this.of(selectionSet, undefined);
-    const extra = WHOLESALE_FIELDS.has(name.value) ? WHOLESALE : (DEAR_FIELDS.get(name.value) ?? 0);
+    const field = parent.getFields()[name.value];
+    const extra = name.value === '__schema' ? WHOLESALE : NODE * Number(field?.extensions.complexity ?? 0);
     if (!selectionSet) return extra + (alias ? NODE : 1);
     if (name.value === '__schema' || name.value === '__type') return extra + LOOKUP + this.of(selectionSet, undefined);
 
-    const field = parent.getFields()[name.value];
     if (!field) return NODE;
     const type = getNamedType(field.type);
     const own = parent === this.query.schema.getMutationType() ? MUTATION : field.args.length > 0 ? LOOKUP : NODE;

@@ -2,16 +2,16 @@ import {
   defaultFieldResolver,
   getNamedType,
   getNullableType,
+  type GraphQLField,
+  type GraphQLFormattedError,
   GraphQLID,
+  type GraphQLResolveInfo,
+  type GraphQLSchema,
   GraphQLString,
   isCompositeType,
   isIntrospectionType,
   isListType,
   isObjectType,
-  type GraphQLField,
-  type GraphQLFormattedError,
-  type GraphQLResolveInfo,
-  type GraphQLSchema,
 } from 'graphql';
 import { overLimit } from '../../../engine/errors.js';
 import type { Limits } from '../../../engine/limits.js';

@@ -1,10 +1,10 @@
 import {
-  Kind,
-  visit,
   type DocumentNode,
   type FieldNode,
   type FragmentDefinitionNode,
+  Kind,
   type SelectionSetNode,
+  visit,
 } from 'graphql';
 
 export type Fragments = Readonly<Record<string, FragmentDefinitionNode | undefined>>;

@@ -1,11 +1,11 @@
 import {
+  type DocumentNode,
   getOperationAST,
   GraphQLError,
-  parse,
-  valueFromASTUntyped,
-  type DocumentNode,
   type GraphQLSchema,
   type OperationDefinitionNode,
+  parse,
+  valueFromASTUntyped,
 } from 'graphql';
 import { LRUCache } from 'lru-cache';
 import { overLimit, type ServiceError } from '../../../engine/errors.js';

@@ -1,8 +1,8 @@
-import { breathe } from '../../yield-to-others.js';
+import type { Page, PageRequest } from '../../../engine/queries/page.js';
 import type { EntryView } from '../../reading/entry-view.js';
-import type { Page, PageRequest } from '../../reading/paging.js';
 import type { Reading } from '../../reading/reading.js';
-import { timelinePage, type Stretch } from '../timeline-pages.js';
+import { yieldToOthers } from '../../yield-to-others.js';
+import { type Stretch, timelinePage } from '../timeline-pages.js';
 import { FORMATS, type NarrationFormat } from './formats.js';
 import { asName, packed, typeset } from './typeset.js';
 
@@ -21,8 +21,8 @@ export interface Passage extends Told {
 }
 
 /** It tells the viewer's own view of the entry, and so can't tell more. What is void has no events to tell. */
-export function narrateEntry({ ruleset, sight }: Reading, entry: EntryView, { format, lineLength }: Style): Passage {
-  const told = ruleset.events.narrate(entry.events, (id) => asName(sight.nameOf(id)));
+export function narrateEntry({ game, sight }: Reading, entry: EntryView, { format, lineLength }: Style): Passage {
+  const told = game.events.narrate(entry.events, (id) => asName(sight.nameOf(id)));
   const whole = typeset(told, FORMATS[format]);
   const lines = lineLength === undefined ? whole : typeset(told, FORMATS[format], lineLength);
   return { entry: entry.id, text: whole.join(''), lines };
@@ -36,7 +36,7 @@ export async function narrateStretch(
   const edges = [];
   for (const { cursor, node } of page.edges) {
     edges.push({ cursor, node: narrateEntry(reading, node, request) });
-    await breathe();
+    await yieldToOthers();
   }
   const nodes = edges.map(({ node }) => node);
   const texts = nodes.map(({ text }) => text).filter(Boolean);

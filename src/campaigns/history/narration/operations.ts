@@ -1,15 +1,15 @@
-import { NARRATION_FORMATS, type NarrationFormat } from './formats.js';
-import { narrateEntry, narrateStretch, type Style } from './narrate.js';
-import { SHORTEST_LINE } from './typeset.js';
-import { choice, entryRef, listOf, shape, text } from '../../../engine/shapes.js';
-import { connectionFields } from '../../../engine/queries/answers.js';
 import { found } from '../../../engine/commands/found.js';
 import { LookupParameters } from '../../../engine/input/common-inputs.js';
 import { WithFields } from '../../../engine/input/derive-input.js';
 import { Choice, Whole } from '../../../engine/input/fields.js';
 import { fieldsOfInput, Parameters } from '../../../engine/input/input-class.js';
+import { connectionFields } from '../../../engine/queries/answers.js';
+import { choice, entryRef, listOf, shape, text } from '../../../engine/shapes.js';
 import { campaignQuery, type Operation } from '../../operations/operation.js';
 import { StretchParameters } from '../timeline-operations.js';
+import { NARRATION_FORMATS, type NarrationFormat } from './formats.js';
+import { narrateEntry, narrateStretch, type Style } from './narrate.js';
+import { SHORTEST_LINE } from './typeset.js';
 
 const Format = choice('NarrationFormat', 'Plain text, Markdown for a chat, or BBCode for a forum.', NARRATION_FORMATS);
 

@@ -1,4 +1,4 @@
-import { ENTRY_CHANGES } from './rewritten.js';
+import { Entry, PageInfo, Repair } from '../../../engine/queries/answers.js';
 import {
   characterRef,
   choice,
@@ -12,7 +12,7 @@ import {
   whole,
 } from '../../../engine/shapes.js';
 import { CONFLICT_KINDS } from '../../../engine/timeline/rewrite.js';
-import { Entry, PageInfo, Repair } from '../../../engine/queries/answers.js';
+import { ENTRY_CHANGES } from './rewritten.js';
 
 export const EntryChangeKind = choice('EntryChangeKind', 'How a change to the timeline left an entry.', ENTRY_CHANGES);
 

@@ -1,12 +1,12 @@
 import type { z } from 'zod';
 import type { Command } from '../../../engine/game.js';
-import { choice } from '../../../engine/shapes.js';
-import type { Edit } from '../../../engine/timeline/retcon.js';
-import { commandInputs } from '../../games.js';
 import { cursor, pageSize, revisionOptions } from '../../../engine/input/common-inputs.js';
 import { WithFields } from '../../../engine/input/derive-input.js';
 import { Choice, Flag, Id, Nested, no, optional, Reason, Text, Whole } from '../../../engine/input/fields.js';
 import { infoOf, Input } from '../../../engine/input/input-class.js';
+import { choice } from '../../../engine/shapes.js';
+import type { Edit } from '../../../engine/timeline/retcon.js';
+import { commandInputs } from '../../games.js';
 
 const OnConflict = choice('OnConflict', 'ABORT refuses a change that has conflicts. REPAIR accepts them.', [
   'ABORT',

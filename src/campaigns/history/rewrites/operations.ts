@@ -1,28 +1,20 @@
+import { found } from '../../../engine/commands/found.js';
+import { invalid } from '../../../engine/errors.js';
+import { cursor, pageSize } from '../../../engine/input/common-inputs.js';
+import { Choice, Id, Text, Whole } from '../../../engine/input/fields.js';
+import { Input, type InputClass, Parameters } from '../../../engine/input/input-class.js';
+import { TodayParameters } from '../../../engine/input/list-parameters.js';
+import { connection, MemberName, revision } from '../../../engine/queries/answers.js';
+import { flag, reference, shape } from '../../../engine/shapes.js';
+import { campaignMutation, campaignQuery, type Operation } from '../../operations/operation.js';
 import { nameMember } from '../../reading/entry-view.js';
 import { paginateList } from '../../reading/paging.js';
 import { Reading } from '../../reading/reading.js';
-import { REPORT_LIST, reportOn } from './report.js';
-import { rewriters, rewriteTimeline, type Rewriter } from './rewrites.js';
-import { invalid } from '../../../engine/errors.js';
-import { requestUndo } from './undo-requests.js';
-import { flag, reference, shape } from '../../../engine/shapes.js';
-import { connection, MemberName, revision } from '../../../engine/queries/answers.js';
-import { cursor, pageSize } from '../../../engine/input/common-inputs.js';
-import { Choice, Id, Text, Whole } from '../../../engine/input/fields.js';
-import { Input, Parameters, type InputClass } from '../../../engine/input/input-class.js';
-import { campaignMutation, campaignQuery, type Operation } from '../../operations/operation.js';
-import { found } from '../../../engine/commands/found.js';
-import { TodayParameters } from '../../../engine/input/list-parameters.js';
-import {
-  editsIn,
-  RedoInput,
-  RetconInput,
-  RevertRetconInput,
-  RewindInput,
-  UndoInput,
-  UndoScope,
-} from './inputs.js';
 import { TimelineChange } from './answers.js';
+import { editsIn, RedoInput, RetconInput, RevertRetconInput, RewindInput, UndoInput, UndoScope } from './inputs.js';
+import { REPORT_LIST, reportOn } from './report.js';
+import { type Rewriter, rewriters, rewriteTimeline } from './rewrites.js';
+import { requestUndo } from './undo-requests.js';
 
 function rewriting<Terms extends RedoInput>(
   name: string,
@@ -37,11 +29,11 @@ function rewriting<Terms extends RedoInput>(
     input,
     description: `${description} For GMs only.`,
     output: TimelineChange,
-    async run(seat, terms, call) {
-      seat.requireGmView('change the timeline');
+    async run(access, terms, call) {
+      access.requireGmView('change the timeline');
       if (terms.after && !terms.dryRun)
         throw invalid('`after` pages a dry run. Page a retcon that was committed by reading it.', 'after');
-      call.reading = await rewriteTimeline(seat, rewriter(terms), terms, call.idempotency);
+      call.reading = await rewriteTimeline(access, rewriter(terms), terms, call.idempotency);
       return reportOn(call.reading, terms);
     },
   });
@@ -113,14 +105,14 @@ export const rewriteOperations: readonly Operation[] = [
     list: REPORT_LIST,
     input: RetconParameters,
     output: TimelineChange,
-    async run({ seat }, { id, ...page }) {
-      seat.requireGmView('read a retcon');
+    async run({ access }, { id, ...page }) {
+      access.requireGmView('read a retcon');
       const note = found(
-        seat.snapshot.history.retcons.findLast((retcon) => retcon.id === id),
+        access.aggregate.history.retcons.findLast((retcon) => retcon.id === id),
         'retcon',
         id,
       );
-      return reportOn(await Reading.of(seat, { revision: note.revision }), page);
+      return reportOn(await Reading.of(access, { revision: note.revision }), page);
     },
   }),
   campaignMutation({
@@ -133,7 +125,7 @@ export const rewriteOperations: readonly Operation[] = [
       revision,
       undone: flag('Whether everyone has now agreed, and it is undone.'),
     }),
-    run: (seat, wish, { idempotency }) => requestUndo(seat, wish, idempotency),
+    run: (access, wish, { idempotency }) => requestUndo(access, wish, idempotency),
   }),
   campaignQuery({
     name: 'undoRequests',
@@ -141,9 +133,9 @@ export const rewriteOperations: readonly Operation[] = [
     route: 'GET /undo-requests',
     input: TodayParameters,
     output: connection('UndoRequest', 'wishes to undo', UndoRequest),
-    run: ({ seat: { snapshot }, revision }, page) =>
-      paginateList(page, revision, snapshot.undoRequests, (request) => {
-        const member = nameMember(snapshot.roster, request.member);
+    run: ({ access: { aggregate }, revision }, page) =>
+      paginateList(page, revision, aggregate.undoRequests, (request) => {
+        const member = nameMember(aggregate.roster, request.member);
         return member ? { ...request, member } : undefined;
       }),
   }),

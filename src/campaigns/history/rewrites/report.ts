@@ -1,13 +1,14 @@
-import { consequences, type CharacterChange, type FightChange } from '../../../engine/timeline/consequences.js';
-import { isRetcon, retconId, type Conflict } from '../../../engine/timeline/rewrite.js';
-import { breathe } from '../../yield-to-others.js';
 import { ServiceError } from '../../../engine/errors.js';
+import { LARGEST_PAGE, type PageInfo } from '../../../engine/queries/page.js';
 import { Room } from '../../../engine/queries/size.js';
+import { type CharacterChange, consequences, type FightChange } from '../../../engine/timeline/consequences.js';
+import { type Conflict, isRetcon, retconId } from '../../../engine/timeline/rewrite.js';
 import type { CommandView } from '../../reading/entry-view.js';
-import { cursorAt, LARGEST_PAGE, parseCursor, type PageInfo } from '../../reading/paging.js';
+import { cursorAt, parseCursor } from '../../reading/paging.js';
 import type { Reading } from '../../reading/reading.js';
+import { yieldToOthers } from '../../yield-to-others.js';
+import { type EntryChange, Rewritten } from './rewritten.js';
 import { summarise } from './summary.js';
-import { Rewritten, type EntryChange } from './rewritten.js';
 
 /** A dry run's cursors go on working in the report of the retcon, once it is made. */
 export const REPORT_LIST = 'retconReport';
@@ -35,7 +36,7 @@ export interface RewriteReport {
 
 async function describeConflict({ before, after }: Rewritten, conflict: Conflict): Promise<ConflictView> {
   const [was, is] = [await before.entry(conflict.entry), await after.entry(conflict.entry)];
-  const repaired = after.ruleset.events.narrate(is?.events.filter(({ isRepair }) => isRepair) ?? [], (id) =>
+  const repaired = after.game.events.narrate(is?.events.filter(({ isRepair }) => isRepair) ?? [], (id) =>
     after.sight.nameOf(id),
   );
   const reasons: Record<Conflict['kind'], string> = {
@@ -59,7 +60,7 @@ export async function reportOn(
   after: Reading,
   { first = LARGEST_PAGE, after: cursor }: { first?: number; after?: string },
 ): Promise<RewriteReport> {
-  after.seat.requireGmView('see what a change to the timeline does');
+  after.access.requireGmView('see what a change to the timeline does');
   const rewritten = await Rewritten.at(after);
   const { rewrite, before, slots } = rewritten;
   const place = cursor === undefined ? undefined : parseCursor(REPORT_LIST, cursor, 'after');
@@ -72,8 +73,8 @@ export async function reportOn(
   }
   const start = place ? place.position + 1 : 0;
 
-  const shared = after.seat.snapshot.history.sharedAt(after.revision);
-  const { characters, fights } = await consequences(before.timeline, after.timeline, shared, after.read, breathe);
+  const shared = after.access.aggregate.history.sharedAt(after.revision);
+  const { characters, fights } = await consequences(before.timeline, after.timeline, shared, after.read, yieldToOthers);
   const totals = {
     conflicts: rewrite.conflicts.length,
     characters: characters.length,
@@ -83,7 +84,7 @@ export async function reportOn(
   const conflicts = [];
   const entries = [];
   const longest = Math.max(...Object.values(totals));
-  const room = new Room(after.seat.campaign.host.limits.get('pageBytes'));
+  const room = new Room(after.access.campaign.host.limits.get('pageBytes'));
   let end = start;
   for (; end < start + first; end++) {
     const [unsettled, slot] = [rewrite.conflicts[end], slots[end]];

@@ -1,15 +1,23 @@
-import { counted } from '../../../engine/wording.js';
-import { retcon, type Edit } from '../../../engine/timeline/retcon.js';
+import { overLimit, ServiceError } from '../../../engine/errors.js';
+import { sizeOf } from '../../../engine/queries/size.js';
+import { type Edit, retcon } from '../../../engine/timeline/retcon.js';
 import { revert } from '../../../engine/timeline/revert.js';
 import type { Rewrite } from '../../../engine/timeline/rewrite.js';
 import { redo, rewind, undo, type UndoRequest } from '../../../engine/timeline/undo.js';
-import { overLimit, ServiceError } from '../../../engine/errors.js';
+import { counted } from '../../../engine/wording.js';
+import type { Access } from '../../access.js';
+import {
+  type Idempotency,
+  propose,
+  recordOf,
+  type RecordStamp,
+  requireRevision,
+  stampAfter,
+  write,
+} from '../../log/write.js';
 import { derive } from '../../members/tokens.js';
-import { Reading } from '../../reading/reading.js';
-import type { Seat } from '../../access.js';
-import { sizeOf } from '../../../engine/queries/size.js';
 import { requireFit } from '../../play/commands.js';
-import { occasionAfter, propose, recordOf, requireRevision, write, type Idempotency, type Occasion } from '../../log/write.js';
+import { Reading } from '../../reading/reading.js';
 
 /** How a GM wants a change to the timeline made. */
 export interface Terms {
@@ -18,33 +26,33 @@ export interface Terms {
   readonly expectedRevision?: number;
 }
 
-export type Rewriter = (seat: Seat, occasion: Occasion) => Rewrite | Promise<Rewrite>;
+export type Rewriter = (access: Access, stamp: RecordStamp) => Rewrite | Promise<Rewrite>;
 
 export const rewriters = {
   undo:
     (request: UndoRequest): Rewriter =>
-    ({ snapshot, campaign }) =>
-      undo(snapshot.history.timeline, request, campaign.read),
+    ({ aggregate, campaign }) =>
+      undo(aggregate.history.timeline, request, campaign.read),
   redo:
     (): Rewriter =>
-    ({ snapshot }) =>
-      redo(snapshot.history),
+    ({ aggregate }) =>
+      redo(aggregate.history),
   rewind:
     (to: string, reason?: string): Rewriter =>
-    ({ snapshot }) =>
-      rewind(snapshot.history.timeline, to, reason),
+    ({ aggregate }) =>
+      rewind(aggregate.history.timeline, to, reason),
   revert:
     (id: string, reason: string): Rewriter =>
-    ({ snapshot, campaign }) =>
-      revert(snapshot.history, id, reason, campaign.read),
+    ({ aggregate, campaign }) =>
+      revert(aggregate.history, id, reason, campaign.read),
   retcon:
     (edits: readonly Edit[], reason: string): Rewriter =>
-    async ({ snapshot, campaign, member }, { revision }) => {
-      const { ruleset, secret, history } = snapshot;
-      for (const edit of edits) if (edit.action !== 'STRIKE') requireFit(snapshot, edit.command);
+    async ({ aggregate, campaign, member }, { revision }) => {
+      const { game, secret, history } = aggregate;
+      for (const edit of edits) if (edit.action !== 'STRIKE') requireFit(aggregate, edit.command);
       const seedFor = (entry: string): string | undefined =>
-        ruleset.rollsDice && secret ? derive(secret, entry) : undefined;
-      const lastWrittenAt = (await campaign.records.get(snapshot.revision)).record.time;
+        game.rollsDice && secret ? derive(secret, entry) : undefined;
+      const lastWrittenAt = (await campaign.records.get(aggregate.revision)).record.time;
       const request = { reason, edits, author: member.id, lastWrittenAt, revision, seedFor };
       return retcon(history.timeline, request, campaign.read);
     },
@@ -61,7 +69,7 @@ function abortOnConflicts({ conflicts }: Rewrite): void {
 }
 
 /** The record is measured exactly when it is encoded. One that is far too large must not get as far as that. */
-function refuseIfVast({ entries }: Rewrite, { campaign: { host } }: Seat): void {
+function refuseIfVast({ entries }: Rewrite, { campaign: { host } }: Access): void {
   const most = 2 * host.limits.get('recordBytes');
   if (sizeOf(entries, most) > most)
     throw overLimit('TOO_LARGE', host.limits, 'recordBytes', 'That changes too much to be stored in one record.');
@@ -69,28 +77,28 @@ function refuseIfVast({ entries }: Rewrite, { campaign: { host } }: Seat): void 
 
 /** Makes a change to the timeline, or previews it by the same path. Gives the reading just after it. */
 export async function rewriteTimeline(
-  seat: Seat,
+  access: Access,
   rewriter: Rewriter,
   terms: Terms,
   idempotency?: Idempotency,
 ): Promise<Reading> {
   const decide = async (
-    current: Seat,
-    occasion: Occasion,
+    current: Access,
+    stamp: RecordStamp,
   ): Promise<{ fact: { type: 'Rewritten'; rewrite: Rewrite } }> => {
     current.requireGm('change the timeline');
-    requireRevision(current.snapshot, terms.expectedRevision);
-    const rewrite = await rewriter(current, occasion);
+    requireRevision(current.aggregate, terms.expectedRevision);
+    const rewrite = await rewriter(current, stamp);
     if (!terms.dryRun && terms.onConflict !== 'REPAIR') abortOnConflicts(rewrite);
     refuseIfVast(rewrite, current);
     return { fact: { type: 'Rewritten', rewrite } };
   };
   if (terms.dryRun) {
-    const { campaign, snapshot, member } = seat;
-    const occasion = occasionAfter(campaign, snapshot);
-    const record = recordOf(await decide(seat, occasion), occasion, member.id, seat.via?.id);
-    return Reading.ofProposal(seat, await propose(campaign, snapshot, occasion, record));
+    const { campaign, aggregate, member } = access;
+    const stamp = stampAfter(campaign, aggregate);
+    const record = recordOf(await decide(access, stamp), stamp, member.id, access.via?.id);
+    return Reading.ofProposal(access, await propose(campaign, aggregate, stamp, record));
   }
-  const written = await write(seat, idempotency, decide);
-  return Reading.of(written.seat, { revision: written.kept.revision });
+  const written = await write(access, idempotency, decide);
+  return Reading.of(written.access, { revision: written.logged.revision });
 }

@@ -2,9 +2,9 @@ import { Sight } from '../../../engine/secrets/sight.js';
 import { changedSlots, type SlotChange } from '../../../engine/timeline/diff.js';
 import type { History } from '../../../engine/timeline/history.js';
 import type { Rewrite } from '../../../engine/timeline/rewrite.js';
-import { breathe } from '../../yield-to-others.js';
-import { viewEntry, type EntryView } from '../../reading/entry-view.js';
+import { type EntryView, viewEntry } from '../../reading/entry-view.js';
 import type { Reading } from '../../reading/reading.js';
+import { yieldToOthers } from '../../yield-to-others.js';
 
 export const ENTRY_CHANGES = [
   'AMENDED',
@@ -28,7 +28,7 @@ const walks = new WeakMap<Rewrite, Promise<SlotChange[]>>();
 export function slotsChangedBy(rewrite: Rewrite, history: History, revision: number): Promise<SlotChange[]> {
   const walk =
     walks.get(rewrite) ??
-    changedSlots(history.at(revision - 1), history.at(revision), history.sharedAt(revision), breathe);
+    changedSlots(history.at(revision - 1), history.at(revision), history.sharedAt(revision), yieldToOthers);
   walks.set(rewrite, walk);
   return walk;
 }
@@ -43,25 +43,25 @@ export class Rewritten {
   ) {}
 
   static async at(after: Reading): Promise<Rewritten> {
-    const { seat, revision, unwritten } = after;
-    const { record } = unwritten ?? (await seat.campaign.records.get(revision));
+    const { access, revision, unwritten } = after;
+    const { record } = unwritten ?? (await access.campaign.records.get(revision));
     if (record.type !== 'Rewritten') throw new Error(`Revision ${revision} is no rewrite.`);
-    const before = after.over(await seat.campaign.timelineAt(seat.snapshot, revision - 1), revision - 1);
+    const before = after.over(await access.campaign.timelineAt(access.aggregate, revision - 1), revision - 1);
     return new Rewritten(
       record.rewrite,
       before,
       after,
-      await slotsChangedBy(record.rewrite, seat.snapshot.history, revision),
+      await slotsChangedBy(record.rewrite, access.aggregate.history, revision),
     );
   }
 
   /** As the viewer sees it today, or by the rights that each side gave them while it stood. */
   async describe({ id, before: was, after: is }: SlotChange, rights: 'TODAY' | 'THEN' = 'TODAY'): Promise<EntryChange> {
     const view = async (reading: Reading, slot: SlotChange['before']): Promise<EntryView | null> => {
-      const { ruleset, seat, state } = reading;
-      const sight = rights === 'TODAY' ? reading.sight : Sight.of(ruleset, seat.viewer, state);
+      const { game, access, state } = reading;
+      const sight = rights === 'TODAY' ? reading.sight : Sight.of(game, access.viewer, state);
       const [entry] = slot ? await reading.read([slot]) : [];
-      return (entry && viewEntry(entry, { ruleset, seat, sight })) ?? null;
+      return (entry && viewEntry(entry, { game, access, sight })) ?? null;
     };
     const [before, after] = [await view(this.before, was), await view(this.after, is)];
     return { entry: id, change: this.kindOf(id, before, after), before, after };

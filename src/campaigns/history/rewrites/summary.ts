@@ -1,6 +1,6 @@
-import { counted, joined } from '../../../engine/wording.js';
 import type { CharacterChange, FightChange, FightResult } from '../../../engine/timeline/consequences.js';
 import type { Conflict } from '../../../engine/timeline/rewrite.js';
+import { counted, joined } from '../../../engine/wording.js';
 
 const NAMED_IN_SUMMARY = 3;
 

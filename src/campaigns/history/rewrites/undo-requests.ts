@@ -1,23 +1,23 @@
-import { distinct } from '../../../engine/lists.js';
 import { noSuch } from '../../../engine/commands/refusal.js';
 import { forbid } from '../../../engine/commands/rights.js';
+import { distinct } from '../../../engine/lists.js';
 import { undo } from '../../../engine/timeline/undo.js';
-import type { Seat } from '../../access.js';
+import type { Access } from '../../access.js';
 import type { UndoWish } from '../../log/record.js';
-import { write, type Idempotency } from '../../log/write.js';
+import { type Idempotency, write } from '../../log/write.js';
 
 /** Asks to undo a move or a turn with no GM. It is undone once the player of every fighter has asked for the same. */
 export async function requestUndo(
-  seat: Seat,
+  access: Access,
   wish: UndoWish,
   idempotency?: Idempotency,
 ): Promise<{ revision: number; undone: boolean }> {
-  const { kept } = await write(seat, idempotency, async ({ snapshot, member, campaign }) => {
-    const { ruleset, undoRequests } = snapshot;
-    const { timeline } = snapshot.history;
-    const fight = ruleset.fights?.find(timeline.state, wish.fight);
+  const { logged } = await write(access, idempotency, async ({ aggregate, member, campaign }) => {
+    const { game, undoRequests } = aggregate;
+    const { timeline } = aggregate.history;
+    const fight = game.fights?.find(timeline.state, wish.fight);
     if (!fight) throw noSuch('fight', wish.fight);
-    const players = distinct(fight.fighters.map((fighter) => ruleset.identify(timeline.state, fighter)?.owner));
+    const players = distinct(fight.fighters.map((fighter) => game.identify(timeline.state, fighter)?.owner));
     if (member.role === 'SPECTATOR' || !players.includes(member.id)) forbid("Only a fighter's player can ask to undo.");
 
     const rewrite = await undo(timeline, { ...wish, reason: 'Agreed by the players' }, campaign.read);
@@ -33,5 +33,5 @@ export async function requestUndo(
       );
     return { fact: players.every(hasAsked) ? { type: 'Rewritten', rewrite } : { type: 'UndoRequested', ...wish } };
   });
-  return { revision: kept.revision, undone: kept.record.type === 'Rewritten' };
+  return { revision: logged.revision, undone: logged.record.type === 'Rewritten' };
 }

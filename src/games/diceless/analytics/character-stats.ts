@@ -1,8 +1,6 @@
 import { z } from 'zod';
-import { characterRef, decimal, shape, whole } from '../../../engine/shapes.js';
-import type { Audience, Sight } from '../../../engine/secrets/sight.js';
-import type { Tally } from '../../../engine/analytics/measures.js';
-import { resultFields } from './beats.js';
+import { type Audience, characterRef, decimal, shape, type Sight, type Tally, whole } from '../../../engine/index.js';
+import { resultFields } from './seen-events.js';
 
 /* Points are not `whole`: a long campaign can total more than a GraphQL Int holds. */
 

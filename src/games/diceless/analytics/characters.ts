@@ -1,13 +1,12 @@
 import { Map } from 'immutable';
+import { credit, type Credit, type SeenEvent, type Statistic, type Tallies } from '../../../engine/index.js';
 import { hpOf } from '../character/character.js';
 import type { HarmCause, Remedy } from '../character/wound-events.js';
 import type { DicelessState } from '../state.js';
-import { credit, type Credit, type Tallies } from '../../../engine/analytics/measures.js';
-import type { Beat, Study } from '../../../engine/analytics/scene.js';
-import { beatsOf, fightersAt, resultFor } from './beats.js';
 import type { Figure } from './character-stats.js';
+import { fightersAt, ofTypes, resultFor } from './seen-events.js';
 
-type Beats = readonly Beat<DicelessState>[];
+type SeenEvents = readonly SeenEvent<DicelessState>[];
 type Credits = Credit<Figure>[];
 
 const BYTES_A_CHARACTER = 400;
@@ -20,17 +19,17 @@ const FATES = {
   FighterYielded: 'yields',
 } as const;
 
-const forFights = (beats: Beats): Credits => [
-  ...beatsOf(beats, 'FighterEntered', 'FighterDefeated', 'FighterEscaped', 'FighterYielded').map(
+const forFights = (seenEvents: SeenEvents): Credits => [
+  ...ofTypes(seenEvents, 'FighterEntered', 'FighterDefeated', 'FighterEscaped', 'FighterYielded').map(
     ({ event }): Credit<Figure> => [event.character, FATES[event.type]],
   ),
-  ...beatsOf(beats, 'FightEnded').flatMap((beat) =>
-    fightersAt(beat).map((fighter): Credit<Figure> => [fighter.character, resultFor(fighter, beat.event)]),
+  ...ofTypes(seenEvents, 'FightEnded').flatMap((seenEvent) =>
+    fightersAt(seenEvent).map((fighter): Credit<Figure> => [fighter.character, resultFor(fighter, seenEvent.event)]),
   ),
 ];
 
-const forHits = (beats: Beats): Credits =>
-  beatsOf(beats, 'HitLanded', 'HitMissed').flatMap(({ event }): Credits => {
+const forHits = (seenEvents: SeenEvents): Credits =>
+  ofTypes(seenEvents, 'HitLanded', 'HitMissed').flatMap(({ event }): Credits => {
     const { attacker, character, prevented = 0 } = event;
     const { hp, guard, overkill = 0 } = event.type === 'HitLanded' ? event : { hp: 0, guard: 0 };
     return [
@@ -55,25 +54,27 @@ const HEALING: Record<Remedy, Figure> = {
   RULING: 'hpAdjusted',
 };
 
-const forWounds = (beats: Beats): Credits =>
-  beatsOf(beats, 'HpLost', 'WoundHealed', 'GuardGained', 'GuardLost').flatMap(({ event, before, after }): Credits => {
-    const { character, rule } = event;
-    if (event.type === 'HpLost')
-      return [rule === RULING ? [character, 'hpAdjusted', -event.hp] : [character, harmBy(event.cause), event.hp]];
-    const { points } = event;
-    if (event.type === 'WoundHealed') {
-      // Version 1 of the rules recorded the whole wound, even where it lay beyond a lowered maximum.
-      const regained = hpOf(after.characters.get(character)) - hpOf(before.characters.get(character));
-      return [
-        [character, HEALING[event.remedy], regained],
-        [event.by, 'healingGiven', regained],
-      ];
-    }
-    return rule === RULING ? [[character, 'guardAdjusted', event.type === 'GuardLost' ? -points : points]] : [];
-  });
+const forWounds = (seenEvents: SeenEvents): Credits =>
+  ofTypes(seenEvents, 'HpLost', 'WoundHealed', 'GuardGained', 'GuardLost').flatMap(
+    ({ event, before, after }): Credits => {
+      const { character, rule } = event;
+      if (event.type === 'HpLost')
+        return [rule === RULING ? [character, 'hpAdjusted', -event.hp] : [character, harmBy(event.cause), event.hp]];
+      const { points } = event;
+      if (event.type === 'WoundHealed') {
+        // Version 1 of the rules recorded the whole wound, even where it lay beyond a lowered maximum.
+        const regained = hpOf(after.characters.get(character)) - hpOf(before.characters.get(character));
+        return [
+          [character, HEALING[event.remedy], regained],
+          [event.by, 'healingGiven', regained],
+        ];
+      }
+      return rule === RULING ? [[character, 'guardAdjusted', event.type === 'GuardLost' ? -points : points]] : [];
+    },
+  );
 
-const forSanity = (beats: Beats): Credits =>
-  beatsOf(beats, 'SanityLost', 'SanityRestored', 'PermanentSanityLost', 'PermanentSanityRegained').flatMap(
+const forSanity = (seenEvents: SeenEvents): Credits =>
+  ofTypes(seenEvents, 'SanityLost', 'SanityRestored', 'PermanentSanityLost', 'PermanentSanityRegained').flatMap(
     ({ event: { type, rule, character, points } }): Credits => {
       // Only a ruling gives permanent Sanity back.
       if (type === 'PermanentSanityRegained') return [[character, 'permanentSanityAdjusted', points]];
@@ -92,7 +93,7 @@ const forSanity = (beats: Beats): Credits =>
   );
 
 /** Everyone's totals, whichever characters the filter asks about. */
-export const characterStudy: Study<DicelessState, Tallies<Figure>> = {
+export const characterStatistic: Statistic<DicelessState, Tallies<Figure>> = {
   start: Map(),
   add: (tallies, { counted }) =>
     credit(

@@ -1,11 +1,21 @@
 import { List, Map } from 'immutable';
 import type { z } from 'zod';
+import {
+  decimal,
+  flag,
+  type Histogram,
+  measured,
+  reference,
+  secondsBetween,
+  type SeenEntry,
+  shape,
+  type Statistic,
+  text,
+  whole,
+} from '../../../engine/index.js';
 import { Ending } from '../fight/fight-events.js';
 import type { DicelessState } from '../state.js';
-import { decimal, flag, reference, shape, text, whole } from '../../../engine/shapes.js';
-import { measured, secondsBetween, type Histogram } from '../../../engine/analytics/measures.js';
-import type { Scene, Study } from '../../../engine/analytics/scene.js';
-import { beatsOf, fightersAt, type DicelessBeat } from './beats.js';
+import { type DicelessSeenEvent, fightersAt, ofTypes } from './seen-events.js';
 
 export const FightLength = shape('FightLength', 'How long one finished fight took.', {
   fight: reference('Fight', 'The fight.'),
@@ -27,11 +37,16 @@ export interface Lengths {
 
 const BYTES_A_FIGHT = 250;
 
-function record(lengths: Lengths, { entry }: Scene<DicelessState>, beat: DicelessBeat<'FightEnded'>): Lengths {
-  const { fight, ending, winner = null } = beat.event;
-  const { turn: turns, fighters, sparring } = beat.after.fights.get(fight);
+function record(
+  lengths: Lengths,
+  { entry }: SeenEntry<DicelessState>,
+  seenEvent: DicelessSeenEvent<'FightEnded'>,
+): Lengths {
+  const { fight, ending, winner = null } = seenEvent.event;
+  const { turn: turns, fighters, sparring } = seenEvent.after.fights.get(fight);
   const began = lengths.began.get(fight);
-  const seconds = began === undefined || entry.isInserted || beat.isRepair ? null : secondsBetween(began, entry.time);
+  const seconds =
+    began === undefined || entry.isInserted || seenEvent.isRepair ? null : secondsBetween(began, entry.time);
   return {
     ...lengths,
     fights: lengths.fights.push({ fight, turns, seconds, fighters: fighters.length, sparring, ending, winner }),
@@ -40,17 +55,17 @@ function record(lengths: Lengths, { entry }: Scene<DicelessState>, beat: Diceles
   };
 }
 
-export const fightStudy: Study<DicelessState, Lengths> = {
+export const fightStatistic: Statistic<DicelessState, Lengths> = {
   start: { fights: List(), turns: Map(), seconds: Map(), began: Map() },
-  add(lengths, scene) {
-    const { seen, counted, scope, entry } = scene;
-    return beatsOf(seen, 'FightStarted', 'FightEnded').reduce((next, beat) => {
-      const { event } = beat;
+  add(lengths, seenEntry) {
+    const { seen, counted, scope, entry } = seenEntry;
+    return ofTypes(seen, 'FightStarted', 'FightEnded').reduce((next, seenEvent) => {
+      const { event } = seenEvent;
       if (event.type === 'FightStarted')
         return entry.isInserted ? next : { ...next, began: next.began.set(event.fight, entry.time) };
-      const end = { ...beat, event };
-      const counts = counted.includes(beat) && fightersAt(end).some(({ character }) => scope.includes(character));
-      return { ...(counts ? record(next, scene, end) : next), began: next.began.delete(event.fight) };
+      const end = { ...seenEvent, event };
+      const counts = counted.includes(seenEvent) && fightersAt(end).some(({ character }) => scope.includes(character));
+      return { ...(counts ? record(next, seenEntry, end) : next), began: next.began.delete(event.fight) };
     }, lengths);
   },
   weigh: ({ fights, began }) => (fights.size + began.size) * BYTES_A_FIGHT,

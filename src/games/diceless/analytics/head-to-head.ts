@@ -1,10 +1,18 @@
 import { OrderedMap } from 'immutable';
 import type { z } from 'zod';
+import {
+  characterRef,
+  credit,
+  type Credit,
+  decimal,
+  shape,
+  type Statistic,
+  type Tallies,
+  type Tally,
+  whole,
+} from '../../../engine/index.js';
 import type { DicelessState } from '../state.js';
-import { characterRef, decimal, shape, whole } from '../../../engine/shapes.js';
-import { credit, type Credit, type Tallies, type Tally } from '../../../engine/analytics/measures.js';
-import type { Study } from '../../../engine/analytics/scene.js';
-import { beatsOf, fightersAt, resultFields, resultFor } from './beats.js';
+import { fightersAt, ofTypes, resultFields, resultFor } from './seen-events.js';
 
 export const HeadToHead = shape('HeadToHead', "One character's record against another, told from the first's side.", {
   character: characterRef('The character.'),
@@ -20,20 +28,23 @@ type Figure = keyof typeof resultFields | 'hpDamageDealt' | 'hpDamageTaken';
 const BYTES_A_PAIR = 300;
 
 /** Keyed by the two ids, which hold no space, in the order in which the pairs first counted. */
-export const headToHeadStudy: Study<DicelessState, Tallies<Figure>> = {
+export const headToHeadStatistic: Statistic<DicelessState, Tallies<Figure>> = {
   start: OrderedMap(),
   add(tallies, { counted, scope }) {
     const pair = (character: string, opponent: string): string | undefined =>
       scope.includes(character) ? `${character} ${opponent}` : undefined;
-    const hits = beatsOf(counted, 'HitLanded').flatMap(({ event: { attacker, character, hp } }): Credit<Figure>[] => [
+    const hits = ofTypes(counted, 'HitLanded').flatMap(({ event: { attacker, character, hp } }): Credit<Figure>[] => [
       [pair(attacker, character), 'hpDamageDealt', hp],
       [pair(character, attacker), 'hpDamageTaken', hp],
     ]);
-    const results = beatsOf(counted, 'FightEnded').flatMap((beat) =>
-      fightersAt(beat).flatMap((fighter) =>
-        fightersAt(beat)
+    const results = ofTypes(counted, 'FightEnded').flatMap((seenEvent) =>
+      fightersAt(seenEvent).flatMap((fighter) =>
+        fightersAt(seenEvent)
           .filter(({ side }) => side !== fighter.side)
-          .map((other): Credit<Figure> => [pair(fighter.character, other.character), resultFor(fighter, beat.event)]),
+          .map((other): Credit<Figure> => [
+            pair(fighter.character, other.character),
+            resultFor(fighter, seenEvent.event),
+          ]),
       ),
     );
     return credit(tallies, [...hits, ...results]);

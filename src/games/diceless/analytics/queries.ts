@@ -1,25 +1,25 @@
+import {
+  connection,
+  connectionFields,
+  distinct,
+  FilterPageParameters,
+  FilterParameters,
+  type GameQuery,
+  Id,
+  listOf,
+  optional,
+  Parameters,
+  shape,
+  summarise,
+  Summary,
+} from '../../../engine/index.js';
+import { query } from '../query.js';
+import type { DicelessState } from '../state.js';
 import { CharacterStats, characterStats } from './character-stats.js';
-import { characterStudy } from './characters.js';
-import { FightLength, fightStudy } from './fights.js';
-import { HeadToHead, headToHead, headToHeadStudy } from './head-to-head.js';
-import { SkillStats, skillStats, skillStudy } from './skills.js';
-import { summarise, Summary } from '../../../engine/analytics/measures.js';
-import { Analysis } from '../../../campaigns/analytics/analysis.js';
-import { castOf, scopeOf } from '../../../campaigns/analytics/question.js';
-import { paginateList } from '../../../campaigns/reading/paging.js';
-import { distinct } from '../../../engine/lists.js';
-import { listOf, shape } from '../../../engine/shapes.js';
-import { connection, connectionFields } from '../../../engine/queries/answers.js';
-import { ofDiceless } from '../reading.js';
-import { Id, optional } from '../../../engine/input/fields.js';
-import { Parameters } from '../../../engine/input/input-class.js';
-import { campaignQuery, type Operation } from '../../../campaigns/operations/operation.js';
-import { FilterPageParameters, FilterParameters } from '../../../engine/analytics/filters.js';
-
-const characters = new Analysis(characterStudy);
-const skills = new Analysis(skillStudy);
-const records = new Analysis(headToHeadStudy);
-const lengths = new Analysis(fightStudy);
+import { characterStatistic } from './characters.js';
+import { FightLength, fightStatistic } from './fights.js';
+import { HeadToHead, headToHead, headToHeadStatistic } from './head-to-head.js';
+import { skillStatistic, SkillStats, skillStats } from './skills.js';
 
 @Parameters()
 class HeadToHeadParameters extends FilterPageParameters {
@@ -27,25 +27,25 @@ class HeadToHeadParameters extends FilterPageParameters {
   opponent?: string;
 }
 
-export const fightAnalytics: readonly Operation[] = [
-  campaignQuery({
+export const fightAnalytics: readonly GameQuery<DicelessState>[] = [
+  query({
     name: 'characterStats',
     description: "Each character's fights, damage, healing and Sanity, oldest character first. For the diceless game.",
     route: 'GET /analytics/characters',
     input: FilterPageParameters,
     output: connection<object>('CharacterStats', "characters' totals", CharacterStats),
-    async run(reading, question) {
-      const scope = scopeOf(reading, question);
+    async run(table, question) {
+      const scope = table.scopeOf(question);
       // One pass counts everyone, and so serves whichever characters are asked about.
       const { character, kind, ...ofEveryone } = question;
-      const tallies = await characters.of(ofDiceless(reading), ofEveryone);
+      const tallies = await table.count(characterStatistic, ofEveryone);
       // As first played, some who have totals may have been struck since.
       const counted = [...tallies.keys()].filter((id) => scope.includes(id)).sort();
-      const ids = distinct([...castOf(reading, question), ...counted]);
-      return paginateList(question, reading.revision, ids, (id) => characterStats(id, tallies.get(id), reading.sight));
+      const ids = distinct([...table.castOf(question), ...counted]);
+      return table.page(question, ids, (id) => characterStats(id, tallies.get(id), table.sight));
     },
   }),
-  campaignQuery({
+  query({
     name: 'skillStats',
     description:
       'How often each skill and spell is picked, used, countered and on the winning side. For the diceless game.',
@@ -54,28 +54,28 @@ export const fightAnalytics: readonly Operation[] = [
     output: shape('SkillReport', 'How the skills and spells have fared.', {
       nodes: listOf(SkillStats, 'Every combat skill, major spell and utility skill of the game.'),
     }),
-    async run(reading, question) {
-      const { state, sight } = ofDiceless(reading);
-      const visible = castOf(reading, question).filter((id) => sight.sees('SHEET', id));
+    async run(table, question) {
+      const { state, sight } = table;
+      const visible = table.castOf(question).filter((id) => sight.sees('SHEET', id));
       const sheets = visible.map((id) => state.characters.get(id).sheet);
-      return { nodes: skillStats(await skills.of(ofDiceless(reading), question), sheets) };
+      return { nodes: skillStats(await table.count(skillStatistic, question), sheets) };
     },
   }),
-  campaignQuery({
+  query({
     name: 'headToHead',
     description: "Each character's record against each opponent whom they have met. For the diceless game.",
     route: 'GET /analytics/head-to-head',
     input: HeadToHeadParameters,
     output: connection('HeadToHead', 'head-to-head records', HeadToHead),
-    async run(reading, { opponent, ...question }) {
+    async run(table, { opponent, ...question }) {
       // An opponent who isn't there is refused as a character is.
-      scopeOf(reading, { ...question, character: opponent });
-      const pairs = (await records.of(ofDiceless(reading), question)).toArray();
+      table.scopeOf({ ...question, character: opponent });
+      const pairs = (await table.count(headToHeadStatistic, question)).toArray();
       const wanted = opponent === undefined ? pairs : pairs.filter(([pair]) => pair.endsWith(` ${opponent}`));
-      return paginateList(question, reading.revision, wanted, headToHead);
+      return table.page(question, wanted, headToHead);
     },
   }),
-  campaignQuery({
+  query({
     name: 'fightStats',
     description: 'How long the finished fights took, in the order in which they ended. For the diceless game.',
     route: 'GET /analytics/fights',
@@ -85,9 +85,9 @@ export const fightAnalytics: readonly Operation[] = [
       seconds: Summary.describe('Their lengths in real time.'),
       ...connectionFields('FightLength', FightLength),
     }),
-    async run(reading, question) {
-      const { fights, turns, seconds } = await lengths.of(ofDiceless(reading), question);
-      const page = await paginateList(question, reading.revision, fights.toArray(), (fight) => fight);
+    async run(table, question) {
+      const { fights, turns, seconds } = await table.count(fightStatistic, question);
+      const page = await table.page(question, fights.toArray());
       return { turns: summarise(turns), seconds: summarise(seconds), ...page };
     },
   }),

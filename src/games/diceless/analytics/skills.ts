@@ -1,13 +1,23 @@
 import { Map, Set } from 'immutable';
 import type { z } from 'zod';
+import {
+  choice,
+  credit,
+  type Credit,
+  distinct,
+  Ratio,
+  ratio,
+  type SeenEntry,
+  shape,
+  type Statistic,
+  type Tallies,
+  text,
+  whole,
+} from '../../../engine/index.js';
 import type { Sheet } from '../character/sheet.js';
 import type { DicelessState } from '../state.js';
 import { CombatSkillName, SpellName, UtilitySkillName } from '../words.js';
-import { distinct } from '../../../engine/lists.js';
-import { choice, shape, text, whole } from '../../../engine/shapes.js';
-import { credit, Ratio, ratio, type Credit, type Tallies } from '../../../engine/analytics/measures.js';
-import type { Scene, Study } from '../../../engine/analytics/scene.js';
-import { beatsOf, fightersAt, resultFor, type DicelessBeat } from './beats.js';
+import { type DicelessSeenEvent, fightersAt, ofTypes, resultFor } from './seen-events.js';
 
 const Category = choice('SkillCategory', 'What a sheet can list.', ['COMBAT_SKILL', 'MAJOR_SPELL', 'UTILITY_SKILL']);
 
@@ -40,34 +50,40 @@ const listedOn = ({ combatSkills, majorSpells, utilitySkills }: Sheet): readonly
 ];
 
 /** Each use, by the event that begins it. A spell that is interrupted is never cast, and a contest is one use. */
-function usesIn({ counted }: Scene<DicelessState>): { character: string; name: string; fight: string | null }[] {
-  const beats = beatsOf(counted, 'CombatSkillSpent', 'SpellCast', 'SpellFailed', 'SpellCountered', 'SkillUsed');
-  const firstTry = beats.find(({ event }) => event.type === 'SkillUsed');
-  return beats.flatMap((beat) => {
-    const { event, fight } = beat;
+function usesIn({ counted }: SeenEntry<DicelessState>): { character: string; name: string; fight: string | null }[] {
+  const seenEvents = ofTypes(counted, 'CombatSkillSpent', 'SpellCast', 'SpellFailed', 'SpellCountered', 'SkillUsed');
+  const firstTry = seenEvents.find(({ event }) => event.type === 'SkillUsed');
+  return seenEvents.flatMap((seenEvent) => {
+    const { event, fight } = seenEvent;
     if (event.type === 'SpellCountered' && event.counter === 'CHAOS') return [];
-    if (event.type === 'SkillUsed' && beat !== firstTry) return [];
+    if (event.type === 'SkillUsed' && seenEvent !== firstTry) return [];
     return { character: event.character, name: 'spell' in event ? event.spell : event.skill, fight };
   });
 }
 
-function forOutcomes({ counted, scope }: Scene<DicelessState>): Credit<Figure>[] {
+function forOutcomes({ counted, scope }: SeenEntry<DicelessState>): Credit<Figure>[] {
   const own = counted.filter(({ event: { character } }) => character !== undefined && scope.includes(character));
-  const counters = beatsOf(own, 'CombatSkillCountered', 'SpellCountered');
-  const successes = beatsOf(own, 'SkillUsed').filter(({ event }) => event.outcome !== 'FAILURE');
+  const counters = ofTypes(own, 'CombatSkillCountered', 'SpellCountered');
+  const successes = ofTypes(own, 'SkillUsed').filter(({ event }) => event.outcome !== 'FAILURE');
   return [
     ...counters.map(({ event }): Credit<Figure> => ['spell' in event ? event.spell : event.skill, 'countered']),
     ...distinct(successes.map(({ event }) => event.skill)).map((skill): Credit<Figure> => [skill, 'succeeded']),
   ];
 }
 
-function forEnd({ inFights }: Usage, scene: Scene<DicelessState>, beat: DicelessBeat<'FightEnded'>): Credit<Figure>[] {
-  return fightersAt(beat).flatMap((fighter) => {
+function forEnd(
+  { inFights }: Usage,
+  seenEntry: SeenEntry<DicelessState>,
+  seenEvent: DicelessSeenEvent<'FightEnded'>,
+): Credit<Figure>[] {
+  return fightersAt(seenEvent).flatMap((fighter) => {
     const { character } = fighter;
-    if (!scene.scope.includes(character)) return [];
-    const used = inFights.get(beat.event.fight)?.get(character) ?? Set<string>();
-    const brought = scene.sight.sees('SHEET', character) ? listedOn(beat.after.characters.get(character).sheet) : [];
-    const hasWon = resultFor(fighter, beat.event) === 'wins';
+    if (!seenEntry.scope.includes(character)) return [];
+    const used = inFights.get(seenEvent.event.fight)?.get(character) ?? Set<string>();
+    const brought = seenEntry.sight.sees('SHEET', character)
+      ? listedOn(seenEvent.after.characters.get(character).sheet)
+      : [];
+    const hasWon = resultFor(fighter, seenEvent.event) === 'wins';
     return [
       ...brought.map((name): Credit<Figure> => [name, 'brought']),
       ...used.toArray().flatMap((name): Credit<Figure>[] => [
@@ -79,10 +95,10 @@ function forEnd({ inFights }: Usage, scene: Scene<DicelessState>, beat: Diceless
   });
 }
 
-export const skillStudy: Study<DicelessState, Usage> = {
+export const skillStatistic: Statistic<DicelessState, Usage> = {
   start: { tallies: Map(), inFights: Map() },
-  add(usage, scene) {
-    const uses = usesIn(scene).filter(({ character }) => scene.scope.includes(character));
+  add(usage, seenEntry) {
+    const uses = usesIn(seenEntry).filter(({ character }) => seenEntry.scope.includes(character));
     const inFights = uses.reduce(
       (next, { character, name, fight }) =>
         fight === null
@@ -93,10 +109,12 @@ export const skillStudy: Study<DicelessState, Usage> = {
     return {
       tallies: credit(usage.tallies, [
         ...uses.map(({ name }): Credit<Figure> => [name, 'uses']),
-        ...forOutcomes(scene),
-        ...beatsOf(scene.counted, 'FightEnded').flatMap((beat) => forEnd({ ...usage, inFights }, scene, beat)),
+        ...forOutcomes(seenEntry),
+        ...ofTypes(seenEntry.counted, 'FightEnded').flatMap((seenEvent) =>
+          forEnd({ ...usage, inFights }, seenEntry, seenEvent),
+        ),
       ]),
-      inFights: inFights.deleteAll(beatsOf(scene.seen, 'FightEnded').map(({ event }) => event.fight)),
+      inFights: inFights.deleteAll(ofTypes(seenEntry.seen, 'FightEnded').map(({ event }) => event.fight)),
     };
   },
   weigh: ({ tallies, inFights }) => BYTES_AN_ITEM * inFights.reduce((items, { size }) => items + size, tallies.size),

@@ -1,5 +1,4 @@
-import { listRules, type CatalogueItem } from '../../../engine/catalogue.js';
-import { joined } from '../../../engine/wording.js';
+import { type CatalogueItem, joined, listRules } from '../../../engine/index.js';
 import { combatSkills } from '../combat-skills/index.js';
 import { majorSpells } from '../spells/index.js';
 import { utilitySkills } from '../utility-skills/utility-skills.js';

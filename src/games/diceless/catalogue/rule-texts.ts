@@ -1,4 +1,4 @@
-import { tableRules, type RuleText } from '../../../engine/catalogue.js';
+import { type RuleText, tableRules } from '../../../engine/index.js';
 
 const sheets = {
   'sheet.values': {

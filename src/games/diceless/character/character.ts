@@ -1,5 +1,4 @@
-import { type BasicCharacter, created } from '../../../engine/characters/character.js';
-import { sum } from '../../../engine/lists.js';
+import { type BasicCharacter, created, sum } from '../../../engine/index.js';
 import { copyOfCharacter, copyOfState } from '../copies.js';
 import type { DicelessState } from '../state.js';
 import type { Deed, ReactionName, Severity, SpellName, StandingAnswer } from '../words.js';

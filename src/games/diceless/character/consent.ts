@@ -1,7 +1,4 @@
-import { present } from '../../../engine/lists.js';
-import { forbid, speaksFor } from '../../../engine/commands/rights.js';
-import type { Actor } from '../../../engine/game.js';
-import { spelledOut } from '../../../engine/wording.js';
+import { type Actor, forbid, present, speaksFor, spelledOut } from '../../../engine/index.js';
 import type { DicelessCommand, ForCharacter } from '../command.js';
 import type { Deed } from '../words.js';
 import type { Character } from './character.js';
@@ -31,7 +28,7 @@ export const consent: DicelessCommand<ConsentInput> = {
   },
   refusesOpenly: true,
   isReadable: () => true,
-  decide(outcome, { character, deed, caster, given }) {
-    outcome.emit({ type: 'ConsentChanged', rule: 'consent.willing', character, deed, caster, given });
+  decide(draft, { character, deed, caster, given }) {
+    draft.emit({ type: 'ConsentChanged', rule: 'consent.willing', character, deed, caster, given });
   },
 };

@@ -1,9 +1,5 @@
-import { ownerOf } from '../../../engine/characters/character.js';
-import { present } from '../../../engine/lists.js';
-import { uphold } from '../../../engine/commands/refusal.js';
-import { forbid, requireGm } from '../../../engine/commands/rights.js';
-import type { Actor } from '../../../engine/game.js';
-import { type DicelessCommand, type Outcome, refuse } from '../command.js';
+import { type Actor, forbid, ownerOf, present, requireGm, uphold } from '../../../engine/index.js';
+import { type DicelessCommand, type DicelessDraft, refuse } from '../command.js';
 import type { DicelessState } from '../state.js';
 import type { Sheet } from './sheet.js';
 import { objectionToSheet, warningsOn } from './sheet-rules.js';
@@ -14,19 +10,19 @@ export interface NewCharacter extends Omit<Sheet, 'owner'> {
   readonly hidden: boolean;
 }
 
-export function warnIfShort(outcome: Outcome, character: string, sheet: Sheet): void {
+export function warnIfShort(draft: DicelessDraft, character: string, sheet: Sheet): void {
   const warnings = warningsOn(sheet);
-  if (warnings.length > 0) outcome.emit({ type: 'SheetLeftShort', rule: 'sheet.budgets', character, warnings });
+  if (warnings.length > 0) draft.emit({ type: 'SheetLeftShort', rule: 'sheet.budgets', character, warnings });
 }
 
-function create(outcome: Outcome, { id, owner, hidden, ...rest }: NewCharacter): void {
+function create(draft: DicelessDraft, { id, owner, hidden, ...rest }: NewCharacter): void {
   if (id === undefined || owner === undefined) throw new Error('A new character was not given its defaults.');
-  if (outcome.state.characters.has(id)) refuse('table.references', `The id "${id}" is taken.`);
+  if (draft.state.characters.has(id)) refuse('table.references', `The id "${id}" is taken.`);
   if (hidden && rest.kind !== 'NPC') refuse('table.hidden-npcs', 'Only an NPC can be hidden.');
   const sheet = { ...rest, owner };
   uphold(objectionToSheet(sheet));
-  outcome.emit({ type: 'CharacterCreated', rule: 'sheet.values', character: id, sheet, hidden });
-  warnIfShort(outcome, id, sheet);
+  draft.emit({ type: 'CharacterCreated', rule: 'sheet.values', character: id, sheet, hidden });
+  warnIfShort(draft, id, sheet);
 }
 
 function authorize({ kind, owner }: NewCharacter, actor: Actor): void {
@@ -88,11 +84,11 @@ export const createGoons: DicelessCommand<NewGoons> = {
     authorize(sheet, actor);
   },
   isReadable: () => false,
-  decide(outcome, { count, firstNumber = 1, sheet }) {
+  decide(draft, { count, firstNumber = 1, sheet }) {
     const idOf = (number: number): string => [sheet.id, number].join('-');
     if (idOf(count).length > ID_LENGTH) refuse('table.references', `"${idOf(count)}" is too long for an id.`);
     for (let number = 1; number <= count; number++) {
-      create(outcome, { ...sheet, id: idOf(number), name: `${sheet.name} ${firstNumber + number - 1}` });
+      create(draft, { ...sheet, id: idOf(number), name: `${sheet.name} ${firstNumber + number - 1}` });
     }
   },
 };

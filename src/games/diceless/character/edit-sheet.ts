@@ -1,8 +1,5 @@
 import { deepEqual } from 'fast-equals';
-import { withNewOwner } from '../../../engine/characters/character.js';
-import { present } from '../../../engine/lists.js';
-import { uphold } from '../../../engine/commands/refusal.js';
-import { forbid, requireControl, requireGm } from '../../../engine/commands/rights.js';
+import { forbid, present, requireControl, requireGm, uphold, withNewOwner } from '../../../engine/index.js';
 import { byItsPlayer, type DicelessCommand, type ForCharacter, refuse } from '../command.js';
 import { isChallenged } from '../duels/events.js';
 import type { DicelessState } from '../state.js';
@@ -62,9 +59,9 @@ export const editSheet: DicelessCommand<SheetEdit> = {
     }
   },
   isReadable: ({ character }, sight) => sight.sees('SHEET', character),
-  decide(outcome, edit) {
-    const character = outcome.state.characters.get(edit.character);
-    refuseIfLocked(outcome.state, character, edit, LOCKED_IN_A_FIGHT);
+  decide(draft, edit) {
+    const character = draft.state.characters.get(edit.character);
+    refuseIfLocked(draft.state, character, edit, LOCKED_IN_A_FIGHT);
     const changes: Partial<Sheet> = Object.fromEntries(
       changedFields(character, edit).map((field) => [field, edit[field]]),
     );
@@ -75,9 +72,9 @@ export const editSheet: DicelessCommand<SheetEdit> = {
     if (sheet.kind === 'PC' && character.hidden)
       refuse('table.hidden-npcs', `Reveal ${sheet.name} before making them a PC.`);
     uphold(objectionToSheet(sheet));
-    outcome.emit({ type: 'SheetEdited', rule: 'sheet.values', character: character.id, changes });
+    draft.emit({ type: 'SheetEdited', rule: 'sheet.values', character: character.id, changes });
     // Sanity that was lowered below what is lost for good, and then raised, would come out above its ceiling.
-    capSanity(outcome, character.id);
-    warnIfShort(outcome, character.id, sheet);
+    capSanity(draft, character.id);
+    warnIfShort(draft, character.id, sheet);
   },
 };

@@ -1,6 +1,5 @@
-import { firstRepeated } from '../../../engine/lists.js';
-import { gmOnly, requireControl } from '../../../engine/commands/rights.js';
-import { byItsPlayer, type DicelessCommand, type ForCharacter, type Outcome, refuse } from '../command.js';
+import { firstRepeated, gmOnly, requireControl } from '../../../engine/index.js';
+import { byItsPlayer, type DicelessCommand, type DicelessDraft, type ForCharacter, refuse } from '../command.js';
 import { findFighter, isSparring } from '../fight/fight.js';
 import type { DicelessState } from '../state.js';
 import { type Character, isDead } from './character.js';
@@ -31,8 +30,8 @@ export const loseSanity: DicelessCommand<Horror> = {
   authorize: gmOnly('take Sanity'),
   refusesOpenly: true,
   isReadable: ({ characters }, sight) => characters.every((character) => sight.sees('SHEET', character)),
-  decide(outcome, { characters, points }) {
-    for (const { id } of theLiving(outcome.state, characters)) faceHorror(outcome, id, points);
+  decide(draft, { characters, points }) {
+    for (const { id } of theLiving(draft.state, characters)) faceHorror(draft, id, points);
   },
 };
 
@@ -45,19 +44,19 @@ export const recordDeath: DicelessCommand<ForCharacter> = {
   },
   refusesOpenly: true,
   isReadable: () => true,
-  decide(outcome, { character }) {
-    const { sheet } = alive(outcome.state, character);
-    if (findFighter(outcome.state, character)?.status === 'STANDING')
+  decide(draft, { character }) {
+    const { sheet } = alive(draft.state, character);
+    if (findFighter(draft.state, character)?.status === 'STANDING')
       refuse('wounds.death', `${sheet.name} is still standing in a fight.`);
-    if (isSparring(outcome.state, character)) refuse('fight.sparring', 'Nobody dies of sparring.');
-    harm(outcome, character, Infinity, { rule: 'wounds.death', cause: 'DEATH' });
-    outcome.emit({ type: 'CharacterDied', rule: 'wounds.death', character });
+    if (isSparring(draft.state, character)) refuse('fight.sparring', 'Nobody dies of sparring.');
+    harm(draft, character, Infinity, { rule: 'wounds.death', cause: 'DEATH' });
+    draft.emit({ type: 'CharacterDied', rule: 'wounds.death', character });
   },
 };
 
-export function reveal(outcome: Outcome, character: string): void {
-  if (outcome.state.characters.get(character).hidden)
-    outcome.emit({ type: 'CharacterRevealed', rule: 'table.hidden-npcs', character });
+export function reveal(draft: DicelessDraft, character: string): void {
+  if (draft.state.characters.get(character).hidden)
+    draft.emit({ type: 'CharacterRevealed', rule: 'table.hidden-npcs', character });
 }
 
 export const revealCharacter: DicelessCommand<ForCharacter> = {
@@ -65,9 +64,9 @@ export const revealCharacter: DicelessCommand<ForCharacter> = {
   authorize: gmOnly('reveal an NPC'),
   refusesOpenly: true,
   isReadable: () => true,
-  decide(outcome, { character }) {
-    const { hidden, sheet } = outcome.state.characters.get(character);
+  decide(draft, { character }) {
+    const { hidden, sheet } = draft.state.characters.get(character);
     if (!hidden) refuse('table.hidden-npcs', `${sheet.name} is not hidden.`);
-    reveal(outcome, character);
+    reveal(draft, character);
   },
 };

@@ -1,15 +1,14 @@
-import type { Gauge } from '../../../engine/game.js';
-import type { Audience } from '../../../engine/secrets/sight.js';
+import type { Audience, Gauge } from '../../../engine/index.js';
 import { guardOf } from '../fight/guard.js';
 import type { DicelessState } from '../state.js';
 import {
+  type Character,
   hpOf,
   permanentSanityOf,
   skillPointsLeftOf,
   spellsLeftOf,
   temporarySanityOf,
   witheringOf,
-  type Character,
 } from './character.js';
 
 function gauge(

@@ -1,6 +1,4 @@
-import { identify, veil } from '../../../engine/characters/character.js';
-import type { Actor } from '../../../engine/game.js';
-import { Sight } from '../../../engine/secrets/sight.js';
+import { type Actor, identify, Sight, veil } from '../../../engine/index.js';
 import type { DicelessState } from '../state.js';
 
 export const hasOpenSheets = (state: DicelessState): boolean => state.houseRules.openSheets;

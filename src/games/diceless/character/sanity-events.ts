@@ -1,5 +1,4 @@
-import { characterRef, flag, whole } from '../../../engine/shapes.js';
-import { counted } from '../../../engine/wording.js';
+import { characterRef, counted, flag, whole } from '../../../engine/index.js';
 import { defineEvent } from '../define-event.js';
 import { changeCharacter } from './character.js';
 

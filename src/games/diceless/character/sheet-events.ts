@@ -1,7 +1,14 @@
-import { edited, revealed } from '../../../engine/characters/character.js';
-import { characterRevealed } from '../../../engine/characters/character-revealed.js';
-import { characterRef, flag, listOf, shape, text } from '../../../engine/shapes.js';
-import { spelledOut } from '../../../engine/wording.js';
+import {
+  characterRef,
+  characterRevealed,
+  edited,
+  flag,
+  listOf,
+  revealed,
+  shape,
+  spelledOut,
+  text,
+} from '../../../engine/index.js';
 import type { RuleId } from '../catalogue/rule-id.js';
 import { defineEvent } from '../define-event.js';
 import type { DicelessState } from '../state.js';

@@ -1,8 +1,7 @@
-import { firstRepeated } from '../../../engine/lists.js';
-import { counted, spelledOut } from '../../../engine/wording.js';
+import { counted, firstRepeated, spelledOut } from '../../../engine/index.js';
 import { combatSkills } from '../combat-skills/index.js';
 import type { Verdict } from '../command.js';
-import { skillPointsOf, type Sheet } from './sheet.js';
+import { type Sheet, skillPointsOf } from './sheet.js';
 
 interface Budget {
   readonly noun: string;

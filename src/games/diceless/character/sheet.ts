@@ -1,7 +1,6 @@
 import type { z } from 'zod';
-import { CharacterKind } from '../../../engine/characters/character-fields.js';
-import { flag, identifier, listOf, shape, text, whole } from '../../../engine/shapes.js';
-import { Age, CombatSkillName, SpellName, UtilitySkillName, type Attribute } from '../words.js';
+import { CharacterKind, flag, identifier, listOf, shape, text, whole } from '../../../engine/index.js';
+import { Age, type Attribute, CombatSkillName, SpellName, UtilitySkillName } from '../words.js';
 
 export const Attributes = shape('Attributes', 'The six attributes.', {
   str: whole('Strength.'),

@@ -1,5 +1,5 @@
 import { ANN, BOB, GM, sheetOf, tableOf } from '../../../../test/diceless/index.js';
-import { diceless } from '../diceless.js';
+import { diceless } from '../index.js';
 import { DicelessCharacter } from './view.js';
 
 const OPEN = {

@@ -1,12 +1,24 @@
 import type { z } from 'zod';
-import { characterFields } from '../../../engine/characters/character-fields.js';
-import { characterRef, choice, entryRef, flag, listOf, reference, shape, text, whole } from '../../../engine/shapes.js';
-import type { Audience, Sight } from '../../../engine/secrets/sight.js';
+import {
+  type Audience,
+  characterFields,
+  characterRef,
+  choice,
+  entryRef,
+  flag,
+  listOf,
+  reference,
+  shape,
+  type Sight,
+  text,
+  whole,
+} from '../../../engine/index.js';
 import { attributesOf } from '../effects/effect.js';
 import { guardOf } from '../fight/guard.js';
 import type { DicelessState } from '../state.js';
 import { Deed, ReactionName, Severity, SpellName, StandingAnswer } from '../words.js';
 import {
+  type Character,
   hpOf,
   isDead,
   permanentSanityOf,
@@ -14,11 +26,10 @@ import {
   spellsLeftOf,
   temporarySanityOf,
   witheringOf,
-  type Character,
 } from './character.js';
 import { SanityBand, sanityBandOf } from './sanity.js';
-import { warningsOn } from './sheet-rules.js';
 import { Attributes, Sheet } from './sheet.js';
+import { warningsOn } from './sheet-rules.js';
 
 const Health = choice('Health', "What anyone can tell of a character's HP.", ['UNHURT', 'HURT', 'DOWN']);
 

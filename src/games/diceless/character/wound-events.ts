@@ -1,7 +1,5 @@
 import type { z } from 'zod';
-import type { Stamp } from '../../../engine/event-book.js';
-import { characterRef, choice, entryRef, flag, whole } from '../../../engine/shapes.js';
-import { counted } from '../../../engine/wording.js';
+import { characterRef, choice, counted, entryRef, flag, type Stamp, whole } from '../../../engine/index.js';
 import { defineEvent } from '../define-event.js';
 import type { DicelessState } from '../state.js';
 import { Severity } from '../words.js';

@@ -1,5 +1,5 @@
 import type { RuleId } from '../catalogue/rule-id.js';
-import type { Outcome } from '../command.js';
+import type { DicelessDraft } from '../command.js';
 import { DAY, WEEK } from '../rest/clock.js';
 import type { Severity } from '../words.js';
 import { type Character, excessWoundsOf, hpOf, isDead, type Wound } from './character.js';
@@ -23,13 +23,13 @@ interface Harm {
 
 /** Takes HP past any Guard, and says how much there was to take. */
 export function harm(
-  outcome: Outcome,
+  draft: DicelessDraft,
   character: string,
   points: number,
   { severity = 'SERIOUS', ...how }: Harm,
 ): number {
-  const loss = hpLoss(outcome.state.characters.get(character), points);
-  if (loss.hp > 0) outcome.emit({ type: 'HpLost', character, ...loss, severity, ...how });
+  const loss = hpLoss(draft.state.characters.get(character), points);
+  if (loss.hp > 0) draft.emit({ type: 'HpLost', character, ...loss, severity, ...how });
   return loss.hp;
 }
 
@@ -58,24 +58,24 @@ interface Cure {
 }
 
 export function heal(
-  outcome: Outcome,
+  draft: DicelessDraft,
   character: string,
   wounds: readonly Wound[],
   cure: Cure,
   points = Infinity,
 ): void {
   for (const wound of firstPoints(wounds, points)) {
-    const excess = Math.min(wound.points, excessWoundsOf(outcome.state.characters.get(character)));
+    const excess = Math.min(wound.points, excessWoundsOf(draft.state.characters.get(character)));
     const regained = excess > 0 && { points: wound.points - excess, excess };
-    outcome.emit({ type: 'WoundHealed', character, ...wound, ...regained, ...cure });
+    draft.emit({ type: 'WoundHealed', character, ...wound, ...regained, ...cure });
   }
 }
 
 /** Heals the wounds whose time has come. Those of a fighter wait until the fight is over. */
-export function healWithTime(outcome: Outcome, id: string): void {
-  const { clock, characters } = outcome.state;
+export function healWithTime(draft: DicelessDraft, id: string): void {
+  const { clock, characters } = draft.state;
   const character = characters.get(id);
   if (character.fight !== null || isDead(character)) return;
   const due = character.wounds.filter(({ takenAt, severity }) => takenAt + TIME_TO_HEAL[severity] <= clock);
-  heal(outcome, id, due, { rule: 'wounds.healing', remedy: 'TIME' });
+  heal(draft, id, due, { rule: 'wounds.healing', remedy: 'TIME' });
 }

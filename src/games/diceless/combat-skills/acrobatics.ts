@@ -1,4 +1,4 @@
-import { ANY_ACTION, atLeast, noHeavyArmor, unlessGuardIsDown, type CombatSkill } from './combat-skill.js';
+import { ANY_ACTION, atLeast, type CombatSkill, noHeavyArmor, unlessGuardIsDown } from './combat-skill.js';
 
 export const acrobatics: CombatSkill = {
   id: 'ACROBATICS',

@@ -1,6 +1,6 @@
 import type { CombatSkillRule } from '../catalogue/rule-id.js';
 import { ATTRIBUTE_KEYS, type Sheet } from '../character/sheet.js';
-import type { Outcome } from '../command.js';
+import type { DicelessDraft } from '../command.js';
 import type { Combatant } from '../fight/combatant.js';
 import type { Hit, Toll } from '../fight/hits.js';
 import type { Attack } from '../fight/plays.js';
@@ -38,19 +38,19 @@ export interface CombatSkill {
   /** Why it can't be declared. */
   objection?(user: Combatant): string | undefined;
   objectionToTarget?(user: Combatant, target: Combatant): string | undefined;
-  whenSpent?(outcome: Outcome, user: string): void;
+  whenSpent?(draft: DicelessDraft, user: string): void;
 
   /** Whether what its target declared cancels it. */
   cancelsOut?(attack: Attack): boolean;
-  escape?(outcome: Outcome, user: Combatant, target: Combatant): void;
-  gain?(outcome: Outcome, user: Combatant, target: Combatant): void;
-  breakGuard?(outcome: Outcome, user: Combatant, target: Combatant): void;
+  escape?(draft: DicelessDraft, user: Combatant, target: Combatant): void;
+  gain?(draft: DicelessDraft, user: Combatant, target: Combatant): void;
+  breakGuard?(draft: DicelessDraft, user: Combatant, target: Combatant): void;
   /** How it changes its user's hit. */
   strike?(hit: Hit, attack: Attack): Partial<Hit>;
   /** How it changes the toll of a hit on its user. */
   defend?(hit: Hit, defender: Combatant): Partial<Toll>;
   /** Starts what lasts into the next turn. */
-  linger?(outcome: Outcome, user: Combatant, target: Combatant): void;
+  linger?(draft: DicelessDraft, user: Combatant, target: Combatant): void;
 }
 
 export const ANY_ACTION: readonly Action[] = ['ATTACK', 'CAST', 'PASS'];

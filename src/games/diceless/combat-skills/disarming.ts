@@ -1,5 +1,5 @@
 import { breakGuard } from '../fight/guard.js';
-import { unlessShielded, type CombatSkill } from './combat-skill.js';
+import { type CombatSkill, unlessShielded } from './combat-skill.js';
 
 export const disarming: CombatSkill = {
   id: 'DISARMING',
@@ -11,7 +11,7 @@ export const disarming: CombatSkill = {
   goesWith: ['ATTACK'],
   dealsNoDamage: true,
   objectionToTarget: unlessShielded('Disarming'),
-  breakGuard(outcome, _user, target) {
-    breakGuard(outcome, target.id, 'skill.disarming');
+  breakGuard(draft, _user, target) {
+    breakGuard(draft, target.id, 'skill.disarming');
   },
 };

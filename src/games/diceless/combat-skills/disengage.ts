@@ -1,5 +1,5 @@
 import { shiftGuard } from '../fight/guard.js';
-import { ANY_ACTION, atLeast, unlessGuardIsDown, type CombatSkill } from './combat-skill.js';
+import { ANY_ACTION, atLeast, type CombatSkill, unlessGuardIsDown } from './combat-skill.js';
 
 export const disengage: CombatSkill = {
   id: 'DISENGAGE',
@@ -12,7 +12,7 @@ export const disengage: CombatSkill = {
   goesWith: ANY_ACTION,
   reaction: { needsTurnsSkill: false, answers: ({ move }) => move.skill === 'DISARMING' },
   objection: unlessGuardIsDown('Disengage'),
-  gain(outcome, user) {
-    shiftGuard(outcome, user.id, 1, 'skill.disengage');
+  gain(draft, user) {
+    shiftGuard(draft, user.id, 1, 'skill.disengage');
   },
 };

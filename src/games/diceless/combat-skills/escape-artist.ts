@@ -1,5 +1,5 @@
 import { leave } from '../fight/leaving.js';
-import { atLeast, noHeavyArmor, type CombatSkill } from './combat-skill.js';
+import { atLeast, type CombatSkill, noHeavyArmor } from './combat-skill.js';
 
 export const escapeArtist: CombatSkill = {
   id: 'ESCAPE_ARTIST',
@@ -11,10 +11,10 @@ export const escapeArtist: CombatSkill = {
   goesWith: ['PASS'],
   objection: ({ name, character }) =>
     character.escapeSpent ? `${name} has already used Escape artist today.` : undefined,
-  whenSpent(outcome, character) {
-    outcome.emit({ type: 'EscapeSpent', rule: 'skill.escape-artist', character });
+  whenSpent(draft, character) {
+    draft.emit({ type: 'EscapeSpent', rule: 'skill.escape-artist', character });
   },
-  escape(outcome, { fight, id }) {
-    leave(outcome, { fight: fight.id, character: id }, 'FighterEscaped', 'skill.escape-artist');
+  escape(draft, { fight, id }) {
+    leave(draft, { fight: fight.id, character: id }, 'FighterEscaped', 'skill.escape-artist');
   },
 };

@@ -1,6 +1,6 @@
 import type { CombatSkillName } from '../words.js';
-import type { CombatSkill } from './combat-skill.js';
 import { acrobatics } from './acrobatics.js';
+import type { CombatSkill } from './combat-skill.js';
 import { coverUp } from './cover-up.js';
 import { dirtyTrick } from './dirty-trick.js';
 import { disarming } from './disarming.js';

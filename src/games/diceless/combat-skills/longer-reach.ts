@@ -22,8 +22,8 @@ export const longerReach: CombatSkill = {
   objectionToTarget: (user, target) =>
     canReach(user, target) ? undefined : `A melee weapon can't outreach ${target.name}'s ranged one.`,
   cancelsOut: ({ user, targetsMove }) => targetsMove?.skill === 'LONGER_REACH' && targetsMove.target === user.id,
-  linger(outcome, user, target) {
-    outcome.emit({
+  linger(draft, user, target) {
+    draft.emit({
       type: 'FighterHeldOff',
       rule: 'skill.longer-reach',
       fight: user.fight.id,

@@ -8,9 +8,9 @@ export const measuredAdvance: CombatSkill = {
   ruling: 'It bars skill reactions too, but not Chaos. Several uses overlap and do not add up.',
   requires: [],
   goesWith: ['ATTACK'],
-  linger(outcome, user, target) {
+  linger(draft, user, target) {
     const turns = target.holdsShield ? 2 : 1;
-    outcome.emit({
+    draft.emit({
       type: 'SkillsBarred',
       rule: 'skill.measured-advance',
       fight: user.fight.id,

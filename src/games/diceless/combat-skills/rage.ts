@@ -15,14 +15,14 @@ export const rage: CombatSkill = {
   requires: [{ text: 'WIS 8 or less', isMet: ({ attributes }) => attributes.wis <= 8 }],
   goesWith: ANY_ACTION,
   needsNoSanity: true,
-  gain(outcome, { fight, id }) {
-    outcome.emit({ type: 'RageBegan', rule: 'skill.rage', fight: fight.id, character: id, hp: 1 });
+  gain(draft, { fight, id }) {
+    draft.emit({ type: 'RageBegan', rule: 'skill.rage', fight: fight.id, character: id, hp: 1 });
   },
-  breakGuard(outcome, { fight, id, holdsShield }) {
-    breakGuard(outcome, id, 'skill.rage');
-    if (holdsShield) outcome.emit({ type: 'ShieldDropped', rule: 'skill.rage', fight: fight.id, character: id });
+  breakGuard(draft, { fight, id, holdsShield }) {
+    breakGuard(draft, id, 'skill.rage');
+    if (holdsShield) draft.emit({ type: 'ShieldDropped', rule: 'skill.rage', fight: fight.id, character: id });
   },
-  linger(outcome, { fight, id }) {
-    outcome.emit({ type: 'FuryGathered', rule: 'skill.rage', fight: fight.id, character: id });
+  linger(draft, { fight, id }) {
+    draft.emit({ type: 'FuryGathered', rule: 'skill.rage', fight: fight.id, character: id });
   },
 };

@@ -1,4 +1,4 @@
-import { atLeast, unlessShielded, type CombatSkill } from './combat-skill.js';
+import { atLeast, type CombatSkill, unlessShielded } from './combat-skill.js';
 
 export const shieldSlam: CombatSkill = {
   id: 'SHIELD_SLAM',

@@ -1,7 +1,6 @@
-import { noSuch, uphold } from '../../../engine/commands/refusal.js';
-import { requireControl } from '../../../engine/commands/rights.js';
+import { noSuch, requireControl, uphold } from '../../../engine/index.js';
 import { theLiving } from '../character/fates.js';
-import { byItsPlayer, type DicelessCommand, type Outcome, refuse } from '../command.js';
+import { byItsPlayer, type DicelessCommand, type DicelessDraft, refuse } from '../command.js';
 import { begin, objectionToFighting } from '../fight/start-fight.js';
 import type { DicelessState } from '../state.js';
 import type { Challenge } from './events.js';
@@ -13,18 +12,18 @@ export const challenge: DicelessCommand<NewChallenge> = {
   authorize: byItsPlayer.authorize,
   refusesOpenly: true,
   isReadable: () => true,
-  decide(outcome, { character, opponent, sparring, deadlineSeconds }) {
-    for (const duellist of theLiving(outcome.state, [character, opponent])) {
+  decide(draft, { character, opponent, sparring, deadlineSeconds }) {
+    for (const duellist of theLiving(draft.state, [character, opponent])) {
       if (duellist.hidden) refuse('table.hidden-npcs', `Reveal ${duellist.sheet.name} first.`);
       uphold(objectionToFighting(duellist));
     }
-    if (outcome.state.challenges.some((other) => other.character === character && other.opponent === opponent)) {
+    if (draft.state.challenges.some((other) => other.character === character && other.opponent === opponent)) {
       refuse('fight.challenge', 'That challenge stands already.');
     }
-    outcome.emit({
+    draft.emit({
       type: 'ChallengeIssued',
       rule: 'fight.challenge',
-      challenge: outcome.entry.id,
+      challenge: draft.entry.id,
       character,
       opponent,
       sparring,
@@ -43,8 +42,8 @@ function challengeNamed(state: DicelessState, id: string): Challenge {
   return standing;
 }
 
-function close(outcome: Outcome, { id, character, opponent }: Challenge, accepted: boolean): void {
-  outcome.emit({ type: 'ChallengeClosed', rule: 'fight.challenge', challenge: id, character, opponent, accepted });
+function close(draft: DicelessDraft, { id, character, opponent }: Challenge, accepted: boolean): void {
+  draft.emit({ type: 'ChallengeClosed', rule: 'fight.challenge', challenge: id, character, opponent, accepted });
 }
 
 export const acceptChallenge: DicelessCommand<ForChallenge> = {
@@ -58,17 +57,17 @@ export const acceptChallenge: DicelessCommand<ForChallenge> = {
   },
   refusesOpenly: true,
   isReadable: () => true,
-  decide(outcome, { challenge: id }) {
-    const { characters, fights } = outcome.state;
-    const terms = challengeNamed(outcome.state, id);
+  decide(draft, { challenge: id }) {
+    const { characters, fights } = draft.state;
+    const terms = challengeNamed(draft.state, id);
     const duellists = [terms.character, terms.opponent].map((duellist) => characters.get(duellist));
     const areNamesakes = new Set(duellists.map(({ sheet }) => sheet.name)).size === 1;
     const sides = duellists.map((duellist) => ({
       name: areNamesakes ? duellist.id : duellist.sheet.name,
       fighters: [duellist.id],
     }));
-    close(outcome, terms, true);
-    begin(outcome, fights.freeId('f', outcome.entry.id), {
+    close(draft, terms, true);
+    begin(draft, fights.freeId('f', draft.entry.id), {
       sides,
       sparring: terms.sparring,
       deadlineSeconds: terms.deadlineSeconds,
@@ -85,7 +84,7 @@ export const declineChallenge: DicelessCommand<ForChallenge> = {
   },
   refusesOpenly: true,
   isReadable: () => true,
-  decide(outcome, { challenge: id }) {
-    close(outcome, challengeNamed(outcome.state, id), false);
+  decide(draft, { challenge: id }) {
+    close(draft, challengeNamed(draft.state, id), false);
   },
 };

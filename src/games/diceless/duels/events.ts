@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import { characterRef, flag, identifier, shape, whole } from '../../../engine/shapes.js';
+import { characterRef, flag, identifier, shape, whole } from '../../../engine/index.js';
 import { defineEvent } from '../define-event.js';
 import type { DicelessState } from '../state.js';
 

@@ -1,4 +1,4 @@
-import { forbid, gmOnly } from '../../../engine/commands/rights.js';
+import { forbid, gmOnly } from '../../../engine/index.js';
 import { theLiving } from '../character/fates.js';
 import { type DicelessCommand, refuse } from '../command.js';
 import { type Effect, effectNamed } from './effect.js';
@@ -13,9 +13,9 @@ export const enchant: DicelessCommand<NewEnchantment> = {
   authorize: gmOnly('give magic to an item or a place'),
   refusesOpenly: true,
   isReadable: () => false,
-  decide(outcome, { bearers, name, description, power, grant, shifts }) {
-    const effect = outcome.entry.id;
-    outcome.emit({
+  decide(draft, { bearers, name, description, power, grant, shifts }) {
+    const effect = draft.entry.id;
+    draft.emit({
       type: 'EnchantmentMade',
       rule: 'magic.enchantments',
       effect,
@@ -26,9 +26,9 @@ export const enchant: DicelessCommand<NewEnchantment> = {
       shifts,
     });
     setBearers(
-      outcome,
-      effectNamed(outcome.state, effect),
-      theLiving(outcome.state, bearers).map(({ id }) => id),
+      draft,
+      effectNamed(draft.state, effect),
+      theLiving(draft.state, bearers).map(({ id }) => id),
     );
   },
 };
@@ -45,15 +45,15 @@ export const setEffectBearers: DicelessCommand<NewBearers> = {
   characters: ({ bearers }) => bearers,
   authorize: gmOnly('say who holds an item, or who is in a place or a storm'),
   isReadable: () => false,
-  decide(outcome, { effect: id, bearers }) {
-    const effect = effectNamed(outcome.state, id);
+  decide(draft, { effect: id, bearers }) {
+    const effect = effectNamed(draft.state, id);
     if (effect.kind !== 'ENCHANTMENT' && effect.kind !== 'CHAOS_STORM') {
       refuse('magic.effects', 'Only an enchantment or a Chaos Storm can change its bearers.');
     }
     setBearers(
-      outcome,
+      draft,
       effect,
-      theLiving(outcome.state, bearers).map((bearer) => bearer.id),
+      theLiving(draft.state, bearers).map((bearer) => bearer.id),
     );
   },
 };
@@ -69,7 +69,7 @@ export const dismissEffect: DicelessCommand<ForEffect> = {
   },
   // Only the events tell whether the viewer knows of the effect.
   isReadable: () => false,
-  decide(outcome, { effect }) {
-    endEffect(outcome, effectNamed(outcome.state, effect), 'DISMISSED', 'magic.effects');
+  decide(draft, { effect }) {
+    endEffect(draft, effectNamed(draft.state, effect), 'DISMISSED', 'magic.effects');
   },
 };

@@ -1,9 +1,5 @@
 import type { z } from 'zod';
-import { sum } from '../../../engine/lists.js';
-import { noSuch } from '../../../engine/commands/refusal.js';
-import type { Actor } from '../../../engine/game.js';
-import { choice, shape, whole } from '../../../engine/shapes.js';
-import type { Sight } from '../../../engine/secrets/sight.js';
+import { type Actor, choice, noSuch, shape, type Sight, sum, whole } from '../../../engine/index.js';
 import type { Character } from '../character/character.js';
 import { sightOf } from '../character/identity.js';
 import { Attributes } from '../character/sheet.js';

@@ -1,11 +1,20 @@
 import type { z } from 'zod';
-import { distinct, present } from '../../../engine/lists.js';
-import { characterRef, choice, identifier, listOf, text, whole } from '../../../engine/shapes.js';
-import { counted, joined } from '../../../engine/wording.js';
+import {
+  characterRef,
+  choice,
+  counted,
+  distinct,
+  identifier,
+  joined,
+  listOf,
+  present,
+  text,
+  whole,
+} from '../../../engine/index.js';
 import { changeCharacter } from '../character/character.js';
 import { defineEvent } from '../define-event.js';
 import type { DicelessState } from '../state.js';
-import { AttributeShifts, changeEffect, EffectKind, Grant, type Effect } from './effect.js';
+import { AttributeShifts, changeEffect, type Effect, EffectKind, Grant } from './effect.js';
 
 export const EffectEnding = choice('EffectEnding', 'Why a lasting effect ended.', [
   'EXPIRED',

@@ -1,7 +1,7 @@
 import type { RuleId } from '../catalogue/rule-id.js';
-import type { Outcome } from '../command.js';
+import type { DicelessDraft } from '../command.js';
 import { shiftGuard } from '../fight/guard.js';
-import { HIGHEST_POWER, powerOf, type Cast } from '../spells/casting.js';
+import { type Cast, HIGHEST_POWER, powerOf } from '../spells/casting.js';
 import type { Effect } from './effect.js';
 import type { EffectEnding } from './events.js';
 
@@ -9,9 +9,9 @@ interface NewEffect extends Pick<Effect, 'kind' | 'bearers' | 'guard'> {
   readonly minutes?: number;
 }
 
-export function beginEffect(outcome: Outcome, { id, caster, spell }: Cast, rule: RuleId, effect: NewEffect): void {
+export function beginEffect(draft: DicelessDraft, { id, caster, spell }: Cast, rule: RuleId, effect: NewEffect): void {
   const power = Math.min(powerOf(spell), HIGHEST_POWER);
-  outcome.emit({
+  draft.emit({
     type: 'EffectBegan',
     rule,
     character: caster,
@@ -23,36 +23,36 @@ export function beginEffect(outcome: Outcome, { id, caster, spell }: Cast, rule:
 }
 
 export function setBearers(
-  outcome: Outcome,
+  draft: DicelessDraft,
   { id: effect, name = 'the Chaos Storm', bearers, kind }: Effect,
   next: readonly string[],
 ): void {
   const rule = kind === 'CHAOS_STORM' ? 'spell.chaos' : 'magic.enchantments';
   for (const character of bearers.filter((bearer) => !next.includes(bearer)))
-    outcome.emit({ type: 'EffectLeft', rule, character, effect, name });
+    draft.emit({ type: 'EffectLeft', rule, character, effect, name });
   for (const character of next.filter((bearer) => !bearers.includes(bearer)))
-    outcome.emit({ type: 'EffectEntered', rule, character, effect, name });
+    draft.emit({ type: 'EffectEntered', rule, character, effect, name });
 }
 
-export function endEffect(outcome: Outcome, effect: Effect, ending: EffectEnding, rule: RuleId): void {
+export function endEffect(draft: DicelessDraft, effect: Effect, ending: EffectEnding, rule: RuleId): void {
   const { id, kind, caster, bearers, guard, name = '' } = effect;
   const character = kind === 'WARD' ? bearers[0] : caster;
   if (character === undefined) {
-    setBearers(outcome, effect, []);
-    outcome.emit({ type: 'EnchantmentEnded', rule, effect: id, name, ending });
+    setBearers(draft, effect, []);
+    draft.emit({ type: 'EnchantmentEnded', rule, effect: id, name, ending });
     return;
   }
-  outcome.emit({ type: 'EffectEnded', rule, character, effect: id, kind, ending });
-  if (guard) shiftGuard(outcome, character, -guard, rule);
+  draft.emit({ type: 'EffectEnded', rule, character, effect: id, kind, ending });
+  if (guard) shiftGuard(draft, character, -guard, rule);
 }
 
 /** Ends the effects whose time is up, the earliest first. A fighter's ward lasts through the fight. */
-export function expireEffects(outcome: Outcome): void {
-  const { clock, effects, characters } = outcome.state;
+export function expireEffects(draft: DicelessDraft): void {
+  const { clock, effects, characters } = draft.state;
   const guardsAFighter = ({ kind, bearers }: Effect): boolean =>
     kind === 'WARD' && bearers.some((id) => characters.get(id).fight !== null);
   const due = effects
     .valueSeq()
     .filter((effect) => effect.endsAt !== null && effect.endsAt <= clock && !guardsAFighter(effect));
-  for (const effect of due.sortBy(({ endsAt }) => endsAt)) endEffect(outcome, effect, 'EXPIRED', 'magic.effects');
+  for (const effect of due.sortBy(({ endsAt }) => endsAt)) endEffect(draft, effect, 'EXPIRED', 'magic.effects');
 }

@@ -1,8 +1,7 @@
 import type { z } from 'zod';
-import { characterRef, identifier, listOf, shape, text, whole } from '../../../engine/shapes.js';
-import type { Sight } from '../../../engine/secrets/sight.js';
+import { characterRef, identifier, listOf, shape, type Sight, text, whole } from '../../../engine/index.js';
 import type { DicelessState } from '../state.js';
-import { AttributeShifts, EffectKind, Grant, isKnownEffect, type Effect } from './effect.js';
+import { AttributeShifts, type Effect, EffectKind, Grant, isKnownEffect } from './effect.js';
 
 export const EffectView = shape('LastingEffect', 'A ward, illusion, link, storm or enchantment that is in force.', {
   id: identifier("The effect's id, by which Chaos or a GM can end it."),

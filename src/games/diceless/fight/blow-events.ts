@@ -1,12 +1,11 @@
 import type { z } from 'zod';
-import { characterRef, choice, whole } from '../../../engine/shapes.js';
-import { counted, joined, spelledOut } from '../../../engine/wording.js';
+import { characterRef, choice, counted, joined, spelledOut, whole } from '../../../engine/index.js';
 import { changeCharacter } from '../character/character.js';
 import { applyHpLoss, hpLossFields } from '../character/wound-events.js';
 import { defineEvent } from '../define-event.js';
 import { CombatSkillName } from '../words.js';
-import { fighterFields } from './fight-events.js';
 import { changeFighter } from './fight.js';
+import { fighterFields } from './fight-events.js';
 
 export const HitSource = choice('HitSource', 'What a hit was dealt with.', ['WEAPON', 'MINOR_SPELL', 'MAJOR_SPELL']);
 export type HitSource = z.infer<typeof HitSource>;

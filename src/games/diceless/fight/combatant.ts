@@ -2,7 +2,7 @@ import type { Character } from '../character/character.js';
 import type { Sheet } from '../character/sheet.js';
 import { attributesOf } from '../effects/effect.js';
 import type { DicelessState } from '../state.js';
-import { fighterIn, standingIn, type Fight, type Fighter } from './fight.js';
+import { type Fight, type Fighter, fighterIn, standingIn } from './fight.js';
 
 /** A fighter with all that the rules read of them, at one moment. */
 export interface Combatant {

@@ -11,7 +11,7 @@ import {
   tableOf,
   turnBegan,
 } from '../../../../test/diceless/index.js';
-import { diceless } from '../diceless.js';
+import { diceless } from '../index.js';
 
 const TIMED = { deadlineSeconds: 60 };
 const timeIsUp = inFight('DeadlinePassed', 'fight.deadline');

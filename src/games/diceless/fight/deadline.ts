@@ -1,6 +1,4 @@
-import { picked } from '../../../engine/lists.js';
-import { gmOnly } from '../../../engine/commands/rights.js';
-import type { Deadline } from '../../../engine/game.js';
+import { type Deadline, gmOnly, picked } from '../../../engine/index.js';
 import { type DicelessCommand, refuse } from '../command.js';
 import type { DicelessState } from '../state.js';
 import { awaitedIn } from './awaiting.js';
@@ -20,8 +18,8 @@ export const setDeadline: DicelessCommand<DeadlineInput> = {
   placing: (_state, { fight }) => ({ fight }),
   refusesOpenly: true,
   isReadable: () => true,
-  decide(outcome, { fight, seconds }) {
-    outcome.emit({ type: 'DeadlineSet', rule: 'fight.deadline', fight: openFight(outcome.state, fight).id, seconds });
+  decide(draft, { fight, seconds }) {
+    draft.emit({ type: 'DeadlineSet', rule: 'fight.deadline', fight: openFight(draft.state, fight).id, seconds });
   },
 };
 
@@ -46,18 +44,18 @@ export const timeOut: DicelessCommand<TimeOut> = {
   placing: (_state, { fight, reacting }) => ({ fight, part: reacting ? 'REACTING' : 'DECLARING' }),
   checkOpenly: (state, { fight }) => openFight(state, fight),
   isReadable: ({ reacting }) => !reacting,
-  decide(outcome, { fight: id, characters = [], reacting }) {
-    const fight = openFight(outcome.state, id);
+  decide(draft, { fight: id, characters = [], reacting }) {
+    const fight = openFight(draft.state, id);
     const couldMove = reacting
-      ? awaitedIn(outcome.state, fight)
-      : yetToDeclare(outcome.state, fight).map((user) => user.id);
+      ? awaitedIn(draft.state, fight)
+      : yetToDeclare(draft.state, fight).map((user) => user.id);
     const late = couldMove.filter((character) => characters.includes(character));
     if (late.length === 0 || reacting !== (fight.phase === 'REACTING'))
       refuse('fight.deadline', 'The fight is not waiting for any of them.');
-    outcome.emit({ type: 'DeadlinePassed', rule: 'fight.deadline', fight: id });
+    draft.emit({ type: 'DeadlinePassed', rule: 'fight.deadline', fight: id });
     for (const character of late) {
-      if (reacting) makeReaction(outcome, fight, { character, reaction: 'PASS' });
-      else makeMove(outcome, { character, action: 'PASS' });
+      if (reacting) makeReaction(draft, fight, { character, reaction: 'PASS' });
+      else makeMove(draft, { character, action: 'PASS' });
     }
   },
 };

@@ -1,9 +1,6 @@
-import { present } from '../../../engine/lists.js';
-import { uphold } from '../../../engine/commands/refusal.js';
-import { requireControl } from '../../../engine/commands/rights.js';
-import type { Actor } from '../../../engine/game.js';
+import { type Actor, present, requireControl, uphold } from '../../../engine/index.js';
 import { combatSkills } from '../combat-skills/index.js';
-import { type DicelessCommand, type Outcome, refuse } from '../command.js';
+import { type DicelessCommand, type DicelessDraft, refuse } from '../command.js';
 import {
   authorizeCast,
   charactersInCasting,
@@ -34,16 +31,16 @@ export function fighterOnTurn(state: DicelessState, character: string, turn?: nu
   return user;
 }
 
-export function spendSkill(outcome: Outcome, fight: string, character: string, skill: CombatSkillName): void {
-  outcome.emit({ type: 'CombatSkillSpent', rule: combatSkills[skill].rule, fight, character, skill });
-  combatSkills[skill].whenSpent?.(outcome, character);
+export function spendSkill(draft: DicelessDraft, fight: string, character: string, skill: CombatSkillName): void {
+  draft.emit({ type: 'CombatSkillSpent', rule: combatSkills[skill].rule, fight, character, skill });
+  combatSkills[skill].whenSpent?.(draft, character);
 }
 
-export function makeMove(outcome: Outcome, { turn, ...move }: Declaration): void {
-  const user = fighterOnTurn(outcome.state, move.character, turn);
-  uphold(objectionToMove(outcome.state, user, move));
+export function makeMove(draft: DicelessDraft, { turn, ...move }: Declaration): void {
+  const user = fighterOnTurn(draft.state, move.character, turn);
+  uphold(objectionToMove(draft.state, user, move));
   const { character, action, target, skill, minorSpell, spell } = move;
-  outcome.emit({
+  draft.emit({
     type: 'Declared',
     rule: 'fight.declaration',
     fight: user.fight.id,
@@ -60,8 +57,8 @@ export function makeMove(outcome: Outcome, { turn, ...move }: Declaration): void
       casting: spell,
     }),
   });
-  if (skill) spendSkill(outcome, user.fight.id, character, skill);
-  if (spell) bringVetoIntoTurn(outcome, user.fight.id, character);
+  if (skill) spendSkill(draft, user.fight.id, character, skill);
+  if (spell) bringVetoIntoTurn(draft, user.fight.id, character);
 }
 
 /** Refuses these fighters' declarations if someone else with a lower DEX has yet to make theirs. */
@@ -123,9 +120,9 @@ export const declareMany: DicelessCommand<Declarations> = {
   },
   placing: (state, { declarations: [first] }) => first && declare.placing(state, first),
   isReadable: ({ declarations }, sight) => declarations.every((declaration) => declare.isReadable(declaration, sight)),
-  decide(outcome, { declarations }) {
-    const fights = new Set(declarations.map(({ character }) => fighterOnTurn(outcome.state, character).fight.id));
+  decide(draft, { declarations }) {
+    const fights = new Set(declarations.map(({ character }) => fighterOnTurn(draft.state, character).fight.id));
     if (fights.size > 1) refuse('fight.declaration', 'Declarations that are made together must be in one fight.');
-    for (const declaration of declarations) makeMove(outcome, declaration);
+    for (const declaration of declarations) makeMove(draft, declaration);
   },
 };

@@ -12,7 +12,7 @@ import {
   wonBy,
   yielded,
 } from '../../../../test/diceless/index.js';
-import { diceless } from '../diceless.js';
+import { diceless } from '../index.js';
 
 const offered = (character) => inFight('TruceOffered', 'fight.truce', character);
 

@@ -1,4 +1,4 @@
-import { forbid, gmOnly } from '../../../engine/commands/rights.js';
+import { forbid, gmOnly } from '../../../engine/index.js';
 import { byItsPlayer, type DicelessCommand, fightNamed, type ForCharacter, type Placing, refuse } from '../command.js';
 import { targetsOf } from '../spells/casting.js';
 import type { DicelessState } from '../state.js';
@@ -24,11 +24,11 @@ export const endFight: DicelessCommand<FightEnd> = {
   placing: (_state, { fight }) => ({ fight }),
   refusesOpenly: true,
   isReadable: () => true,
-  decide(outcome, { fight, winner }) {
-    const { sides } = openFight(outcome.state, fight);
+  decide(draft, { fight, winner }) {
+    const { sides } = openFight(draft.state, fight);
     if (winner !== undefined && !sides.includes(winner))
       refuse('fight.end', `The sides of that fight are "${sides.join('" and "')}".`);
-    end(outcome, fight, 'CALLED_OFF', winner);
+    end(draft, fight, 'CALLED_OFF', winner);
   },
 };
 
@@ -42,10 +42,10 @@ export const offerTruce: DicelessCommand<ForCharacter> = {
   placing: inTheirTurn,
   refusesOpenly: true,
   isReadable: () => true,
-  decide(outcome, { character }) {
-    const { fight, name } = fighterOnTurn(outcome.state, character);
+  decide(draft, { character }) {
+    const { fight, name } = fighterOnTurn(draft.state, character);
     if (fight.truceOffers.includes(character)) refuse('fight.truce', `${name} has already offered a truce this turn.`);
-    outcome.emit({ type: 'TruceOffered', rule: 'fight.truce', fight: fight.id, character });
+    draft.emit({ type: 'TruceOffered', rule: 'fight.truce', fight: fight.id, character });
   },
 };
 
@@ -71,8 +71,8 @@ export const forfeit: DicelessCommand<ForCharacter> = {
   placing: inTheirTurn,
   refusesOpenly: true,
   isReadable: () => true,
-  decide(outcome, { character }) {
-    const { fight } = fighterOnTurn(outcome.state, character);
-    leave(outcome, { fight: fight.id, character }, 'FighterYielded', 'fight.yield');
+  decide(draft, { character }) {
+    const { fight } = fighterOnTurn(draft.state, character);
+    leave(draft, { fight: fight.id, character }, 'FighterYielded', 'fight.yield');
   },
 };

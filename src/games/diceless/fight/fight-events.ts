@@ -1,7 +1,15 @@
 import type { z } from 'zod';
-import type { Stamp } from '../../../engine/event-book.js';
-import { characterRef, choice, flag, listOf, reference, text, whole } from '../../../engine/shapes.js';
-import { counted } from '../../../engine/wording.js';
+import {
+  characterRef,
+  choice,
+  counted,
+  flag,
+  listOf,
+  reference,
+  type Stamp,
+  text,
+  whole,
+} from '../../../engine/index.js';
 import { changeCharacter, conditionOf } from '../character/character.js';
 import { defineEvent } from '../define-event.js';
 import type { DicelessState } from '../state.js';
@@ -10,10 +18,10 @@ import {
   BLANK_TURN,
   changeFight,
   changeFighter,
-  fighterIn,
   type Fight,
   type Fighter,
   type FighterAddress,
+  fighterIn,
 } from './fight.js';
 
 export const Ending = choice('FightEnding', 'Why a fight ended.', [

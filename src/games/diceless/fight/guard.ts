@@ -1,7 +1,7 @@
-import { sum } from '../../../engine/lists.js';
+import { sum } from '../../../engine/index.js';
 import type { RuleId } from '../catalogue/rule-id.js';
 import type { Character } from '../character/character.js';
-import type { Outcome } from '../command.js';
+import type { DicelessDraft } from '../command.js';
 import { effectsOn } from '../effects/effect.js';
 import type { EffectEnding } from '../effects/events.js';
 import type { DicelessState } from '../state.js';
@@ -20,21 +20,21 @@ export function guardBonus(own: readonly Character[], other: readonly Character[
   return Math.max(0, ratingOf(own) - ratingOf(other));
 }
 
-export function endWards(outcome: Outcome, character: string, ending: EffectEnding): void {
-  for (const { id: effect } of effectsOn(outcome.state, outcome.state.characters.get(character), 'WARD'))
-    outcome.emit({ type: 'EffectEnded', rule: 'spell.warding', effect, kind: 'WARD', character, ending });
+export function endWards(draft: DicelessDraft, character: string, ending: EffectEnding): void {
+  for (const { id: effect } of effectsOn(draft.state, draft.state.characters.get(character), 'WARD'))
+    draft.emit({ type: 'EffectEnded', rule: 'spell.warding', effect, kind: 'WARD', character, ending });
 }
 
 /** Raises or lowers a fighter's Guard, which stops at 0 and takes their wards with it. Outside a fight it does nothing. */
-export function shiftGuard(outcome: Outcome, character: string, by: number, rule: RuleId): void {
-  const fight = fightOf(outcome.state, character)?.id;
-  const guard = findFighter(outcome.state, character)?.guard ?? 0;
+export function shiftGuard(draft: DicelessDraft, character: string, by: number, rule: RuleId): void {
+  const fight = fightOf(draft.state, character)?.id;
+  const guard = findFighter(draft.state, character)?.guard ?? 0;
   const points = Math.max(by, -guard);
   if (fight === undefined || points === 0) return;
-  outcome.emit({ type: points > 0 ? 'GuardGained' : 'GuardLost', rule, fight, character, points: Math.abs(points) });
-  if (points === -guard) endWards(outcome, character, 'USED');
+  draft.emit({ type: points > 0 ? 'GuardGained' : 'GuardLost', rule, fight, character, points: Math.abs(points) });
+  if (points === -guard) endWards(draft, character, 'USED');
 }
 
-export function breakGuard(outcome: Outcome, character: string, rule: RuleId): void {
-  shiftGuard(outcome, character, -Infinity, rule);
+export function breakGuard(draft: DicelessDraft, character: string, rule: RuleId): void {
+  shiftGuard(draft, character, -Infinity, rule);
 }

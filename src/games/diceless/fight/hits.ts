@@ -2,10 +2,10 @@ import type { RuleId } from '../catalogue/rule-id.js';
 import { hpLoss } from '../character/wounds.js';
 import type { CombatSkill } from '../combat-skills/combat-skill.js';
 import { FURY_DAMAGE } from '../combat-skills/rage.js';
-import type { Outcome } from '../command.js';
+import type { DicelessDraft } from '../command.js';
 import type { Severity } from '../words.js';
 import type { HitSource } from './blow-events.js';
-import { combatantIn, isHeldOff, type Combatant } from './combatant.js';
+import { type Combatant, combatantIn, isHeldOff } from './combatant.js';
 import { isStanding } from './fight.js';
 import { endWards } from './guard.js';
 import type { Attack } from './plays.js';
@@ -44,14 +44,14 @@ export function hitOf(attack: Attack, skill: CombatSkill | undefined): Hit {
   return skill?.strike ? { ...plain, ...skill.strike(plain, attack), rule: skill.rule } : plain;
 }
 
-export function land(outcome: Outcome, attacker: Combatant, hit: Hit, defence: CombatSkill | undefined): void {
+export function land(draft: DicelessDraft, attacker: Combatant, hit: Hit, defence: CombatSkill | undefined): void {
   const { rule, source, points, passing, severity } = hit;
-  const target = combatantIn(outcome.state, outcome.state.fights.get(attacker.fight.id), hit.target);
+  const target = combatantIn(draft.state, draft.state.fights.get(attacker.fight.id), hit.target);
   const blow = { fight: target.fight.id, character: target.id, attacker: attacker.id, source };
   if (!isStanding(target.fighter)) {
-    outcome.emit({ type: 'HitMissed', rule: 'fight.turn', ...blow, reason: 'TARGET_GONE', prevented: points });
+    draft.emit({ type: 'HitMissed', rule: 'fight.turn', ...blow, reason: 'TARGET_GONE', prevented: points });
   } else if (isHeldOff(attacker)) {
-    outcome.emit({ type: 'HitMissed', rule: 'skill.longer-reach', ...blow, reason: 'HELD_OFF', prevented: points });
+    draft.emit({ type: 'HitMissed', rule: 'skill.longer-reach', ...blow, reason: 'HELD_OFF', prevented: points });
   } else {
     const guard = Math.min(points - passing, target.fighter.guard);
     const whole: Toll = { guard, overflow: points - passing - guard, passing };
@@ -59,7 +59,7 @@ export function land(outcome: Outcome, attacker: Combatant, hit: Hit, defence: C
     const loss = hpLoss(target.character, toll.overflow + toll.passing);
     const overkill = toll.overflow + toll.passing - loss.hp;
     const prevented = points - toll.guard - loss.hp - overkill;
-    outcome.emit({
+    draft.emit({
       type: 'HitLanded',
       rule,
       ...blow,
@@ -69,6 +69,6 @@ export function land(outcome: Outcome, attacker: Combatant, hit: Hit, defence: C
       ...(prevented > 0 && { prevented, preventedBy: defence?.id }),
       ...(overkill > 0 && { overkill }),
     });
-    if (toll.guard > 0 && toll.guard === target.fighter.guard) endWards(outcome, target.id, 'USED');
+    if (toll.guard > 0 && toll.guard === target.fighter.guard) endWards(draft, target.id, 'USED');
   }
 }

@@ -1,5 +1,4 @@
-import type { Sight } from '../../../engine/secrets/sight.js';
-import { spelledOut } from '../../../engine/wording.js';
+import { type Sight, spelledOut } from '../../../engine/index.js';
 import { powerOf, spellTold, targetsOf } from '../spells/casting.js';
 import type { DicelessState } from '../state.js';
 import { fightOf } from './fight.js';

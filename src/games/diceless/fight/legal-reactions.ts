@@ -1,14 +1,14 @@
 import { combatSkills } from '../combat-skills/index.js';
 import type { Verdict } from '../command.js';
+import { POWERS } from '../spells/casting.js';
 import { counterspell, objectionToCounter } from '../spells/counter.js';
 import { sourcesOf } from '../spells/sources.js';
-import { POWERS } from '../spells/casting.js';
 import type { DicelessState } from '../state.js';
-import { ReactionName, type CombatSkillName } from '../words.js';
-import { areOpponents, standingByDex, type Combatant } from './combatant.js';
+import { type CombatSkillName, ReactionName } from '../words.js';
+import { areOpponents, type Combatant, standingByDex } from './combatant.js';
 import type { Fight, Reaction } from './fight.js';
 import { objectionToSkill } from './legal-moves.js';
-import { isAttack, playsIn, type Play } from './plays.js';
+import { isAttack, type Play, playsIn } from './plays.js';
 
 /** The plays that cast a spell which this fighter could still answer. */
 export function unansweredCasts(reactor: Combatant, plays: readonly Play[]): Play[] {

@@ -1,11 +1,10 @@
-import { characterRef, flag, listOf, reference, whole } from '../../../engine/shapes.js';
-import { joined, spelledOut } from '../../../engine/wording.js';
+import { characterRef, flag, joined, listOf, reference, spelledOut, whole } from '../../../engine/index.js';
 import { changeCharacter } from '../character/character.js';
 import { defineEvent } from '../define-event.js';
 import { Casting, spellTold } from '../spells/casting.js';
 import { Action, CombatSkillName, ReactionName, SpellName } from '../words.js';
-import { fighterFields } from './fight-events.js';
 import { changeFight, changeFighter } from './fight.js';
+import { fighterFields } from './fight-events.js';
 
 const turn = whole('The turn.');
 const casting = { audience: 'OWNER', fields: { casting: Casting.describe('The spell in full.').optional() } } as const;

@@ -1,15 +1,14 @@
-import { present } from '../../../engine/lists.js';
-import type { Objection } from '../../../engine/commands/refusal.js';
+import { type Objection, present } from '../../../engine/index.js';
 import { hpOf } from '../character/character.js';
 import { donorsOf, spellsKnownTo } from '../spells/sources.js';
 import type { DicelessState } from '../state.js';
 import type { CombatSkillName, SpellName } from '../words.js';
 import { awaitedIn } from './awaiting.js';
-import { combatantIn, type Combatant } from './combatant.js';
+import { type Combatant, combatantIn } from './combatant.js';
 import type { Declaration } from './declare.js';
 import { fightOf } from './fight.js';
 import type { ReactionInput } from './react.js';
-import { tryMoves, tryReactions, type Trial } from './trials.js';
+import { type Trial, tryMoves, tryReactions } from './trials.js';
 
 /** How far a listed spell can be spread beyond its one target. */
 export interface Spread {

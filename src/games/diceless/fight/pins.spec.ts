@@ -1,6 +1,6 @@
 import { attack, commandOf, duel, knows, mage, pass, spell, tableOf } from '../../../../test/diceless/index.js';
 import { pin, resolveOrVoid } from '../../../engine/timeline/resolve.js';
-import { diceless } from '../diceless.js';
+import { diceless } from '../index.js';
 
 const passed = (character) => ({ name: 'declare', input: { character, action: 'PASS' } });
 const letBe = (character) => ({ name: 'react', input: { character, reaction: 'PASS' } });
@@ -8,10 +8,8 @@ const calledOff = { name: 'endFight', input: { fight: 'f' } };
 
 /** What becomes of the last entry at one table, if the story before it had been that of another. */
 function replayed(recorded, { state }) {
-  const { outcome } = resolveOrVoid(diceless, state, recorded.last);
-  return outcome.void
-    ? `${outcome.void.rule}: ${outcome.void.message}`
-    : (outcome.repairs ?? []).map(({ command }) => command);
+  const { draft } = resolveOrVoid(diceless, state, recorded.last);
+  return draft.void ? `${draft.void.rule}: ${draft.void.message}` : (draft.repairs ?? []).map(({ command }) => command);
 }
 
 /** A table after these declarations, and then one more command. */
@@ -27,20 +25,20 @@ const fencers = () => duel(knows('DISARMING'), knows('DISENGAGE'));
 const finished = (t = duel()) => after(t, [], 'endFight', { fight: 'f' });
 
 describe('An entry is pinned', () => {
-  const inTurn = { fight: ['f', 'e3'], turn: 2 };
+  const enqueue = { fight: ['f', 'e3'], turn: 2 };
   const openFights = [['f', 2]];
 
   it.each([
-    ['declare', pass('a'), inTurn],
-    ['declareMany', { declarations: [pass('a')] }, inTurn],
-    ['offerTruce', { character: 'a' }, inTurn],
-    ['forfeit', { character: 'a' }, inTurn],
-    ['adjudicate', { character: 'a', reason: 'Cover', voidAction: true }, inTurn],
-    ['adjudicate', { character: 'a', reason: 'Cover', guard: 1 }, inTurn],
-    ['adjudicate', { character: 'a', reason: 'Plot', failSpell: true }, inTurn],
-    ['adjudicate', { character: 'a', reason: 'A fall', hp: -1, turn: 2 }, inTurn],
+    ['declare', pass('a'), enqueue],
+    ['declareMany', { declarations: [pass('a')] }, enqueue],
+    ['offerTruce', { character: 'a' }, enqueue],
+    ['forfeit', { character: 'a' }, enqueue],
+    ['adjudicate', { character: 'a', reason: 'Cover', voidAction: true }, enqueue],
+    ['adjudicate', { character: 'a', reason: 'Cover', guard: 1 }, enqueue],
+    ['adjudicate', { character: 'a', reason: 'Plot', failSpell: true }, enqueue],
+    ['adjudicate', { character: 'a', reason: 'A fall', hp: -1, turn: 2 }, enqueue],
     ['adjudicate', { character: 'a', reason: 'A fall', hp: -1 }, { openFights }],
-    ['timeOut', { fight: 'f' }, inTurn],
+    ['timeOut', { fight: 'f' }, enqueue],
   ])('to its characters, and to a turn if it belongs to one: %s %j', (name, input, pins) => {
     expect(after(duel(), quietTurn, name, input).last.pins).toEqual({ characters: [['a', 'e1']], ...pins });
   });

@@ -1,10 +1,9 @@
-import { distinct, present } from '../../../engine/lists.js';
-import { rulesOf, type Command, type Pins } from '../../../engine/game.js';
-import { refuse, type DicelessCommand } from '../command.js';
+import { type Command, distinct, type Pins, present, rulesOf } from '../../../engine/index.js';
+import { type DicelessCommand, refuse } from '../command.js';
 import { commands } from '../commands.js';
 import type { DicelessState } from '../state.js';
 import { awaitedIn } from './awaiting.js';
-import { fightOf, type Fight } from './fight.js';
+import { type Fight, fightOf } from './fight.js';
 
 /* How an entry keeps its place in a fight when a retcon changes what went before it. */
 

@@ -1,9 +1,9 @@
-import { picked } from '../../../engine/lists.js';
+import { picked, type play } from '../../../engine/index.js';
 import type { CombatSkill } from '../combat-skills/combat-skill.js';
 import { combatSkills } from '../combat-skills/index.js';
 import type { Cast } from '../spells/casting.js';
 import type { DicelessState } from '../state.js';
-import { combatantIn, standingByDex, type Combatant } from './combatant.js';
+import { type Combatant, combatantIn, standingByDex } from './combatant.js';
 import type { Fight, Move } from './fight.js';
 
 /** A declaration as it will be carried out, with its fighters as they stand at the start of the turn. */

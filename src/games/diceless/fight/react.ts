@@ -1,6 +1,5 @@
-import { present } from '../../../engine/lists.js';
-import { uphold } from '../../../engine/commands/refusal.js';
-import { byItsPlayer, type DicelessCommand, type ForCharacter, type Outcome, refuse } from '../command.js';
+import { present, uphold } from '../../../engine/index.js';
+import { byItsPlayer, type DicelessCommand, type DicelessDraft, type ForCharacter, refuse } from '../command.js';
 import { powerOf } from '../spells/casting.js';
 import { type Counter, counterspell } from '../spells/counter.js';
 import { bringVetoIntoTurn } from '../spells/veto.js';
@@ -19,17 +18,17 @@ export interface ReactionInput extends ForCharacter, Partial<Counter> {
 }
 
 export function makeReaction(
-  outcome: Outcome,
+  draft: DicelessDraft,
   { id: fight, turn }: Fight,
   { character, reaction, against, spell }: Reaction,
 ): void {
   if (reaction === 'PASS') {
-    outcome.emit({ type: 'ReactionsDeclined', rule: 'fight.reactions', fight, character, turn });
+    draft.emit({ type: 'ReactionsDeclined', rule: 'fight.reactions', fight, character, turn });
     return;
   }
-  outcome.emit({ type: 'Reacted', rule: 'fight.reactions', fight, character, turn, reaction, against, casting: spell });
-  if (reaction === 'CHAOS') bringVetoIntoTurn(outcome, fight, character);
-  else spendSkill(outcome, fight, character, reaction);
+  draft.emit({ type: 'Reacted', rule: 'fight.reactions', fight, character, turn, reaction, against, casting: spell });
+  if (reaction === 'CHAOS') bringVetoIntoTurn(draft, fight, character);
+  else spendSkill(draft, fight, character, reaction);
 }
 
 /** With one spell to answer there is no need to name its caster, and Chaos matches its power unless told otherwise. */
@@ -63,15 +62,15 @@ export const react: DicelessCommand<ReactionInput> = {
   // A pass would tell the table that there was something to pass on.
   isReadable: ({ character, reaction, source }, sight) =>
     (reaction !== 'PASS' && source === undefined) || sight.sees('OWNER', character),
-  decide(outcome, input) {
-    const { state } = outcome;
+  decide(draft, input) {
+    const { state } = draft;
     const reactor = reactorIn(state, input);
     const plays = playsIn(state, reactor.fight);
     const reaction = spellOut(input, unansweredCasts(reactor, plays));
     uphold(objectionToReaction(state, reactor, plays, reaction));
     if (legalReactions(state, reactor, plays).length === 0)
       refuse('fight.reactions', `${reactor.name} has no reaction left this turn.`);
-    makeReaction(outcome, reactor.fight, reaction);
+    makeReaction(draft, reactor.fight, reaction);
   },
 };
 
@@ -84,9 +83,9 @@ export const setStandingAnswer: DicelessCommand<StandingAnswerInput> = {
   ...byItsPlayer,
   refusesOpenly: true,
   isReadable: ({ character }, sight) => sight.sees('OWNER', character),
-  decide(outcome, { character, reaction, answer }) {
+  decide(draft, { character, reaction, answer }) {
     if (reaction === 'PASS')
       refuse('fight.reactions', 'A standing answer is for a reaction. To pass on one, answer NEVER.');
-    outcome.emit({ type: 'StandingAnswerSet', rule: 'fight.reactions', character, reaction, answer });
+    draft.emit({ type: 'StandingAnswerSet', rule: 'fight.reactions', character, reaction, answer });
   },
 };

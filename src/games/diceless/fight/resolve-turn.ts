@@ -1,21 +1,21 @@
 import { hpOf } from '../character/character.js';
 import type { CombatSkill } from '../combat-skills/combat-skill.js';
 import { combatSkills } from '../combat-skills/index.js';
-import type { Outcome } from '../command.js';
+import type { DicelessDraft } from '../command.js';
 import { cancelSpell } from '../spells/counter.js';
 import { majorSpells } from '../spells/index.js';
-import { failSpell, payFor, spendDailyUse } from '../spells/payment.js';
 import type { SpellStep } from '../spells/major-spell.js';
-import { fighterIn, isStanding, standingIn, type Fight } from './fight.js';
+import { failSpell, payFor, spendDailyUse } from '../spells/payment.js';
+import { type Fight, fighterIn, isStanding, standingIn } from './fight.js';
 import { hitOf, land } from './hits.js';
 import { defeat, endIfDecided, leave } from './leaving.js';
-import { isAttack, playsIn, type Attack, type Play } from './plays.js';
+import { type Attack, isAttack, type Play, playsIn } from './plays.js';
 
 /** The order of a turn, written once. Everything is simultaneous: whoever declared acts, even if they fall. */
-export function resolveTurn(outcome: Outcome, fight: Fight): void {
-  const plays = payForSpells(outcome, fight, playsIn(outcome.state, fight)).map((play) => meetCounters(outcome, play));
+export function resolveTurn(draft: DicelessDraft, fight: Fight): void {
+  const plays = payForSpells(draft, fight, playsIn(draft.state, fight)).map((play) => meetCounters(draft, play));
   const isHere = (character: string): boolean => {
-    const fighter = fighterIn(outcome.state.fights.get(fight.id), character);
+    const fighter = fighterIn(draft.state.fights.get(fight.id), character);
     return fighter !== undefined && isStanding(fighter);
   };
   const step = (hook: 'escape' | 'gain' | 'breakGuard' | 'linger', spellStep?: SpellStep): void => {
@@ -23,42 +23,42 @@ export function resolveTurn(outcome: Outcome, fight: Fight): void {
       const { user, target, skill, cast } = play;
       // A skill needs whoever it acts on to be there still.
       if (isHere(skill?.goesWith.includes('PASS') ? user.id : (target ?? user).id))
-        skill?.[hook]?.(outcome, user, target ?? user);
-      if (cast && majorSpells[cast.spell.name].step === spellStep) majorSpells[cast.spell.name].work(outcome, cast);
+        skill?.[hook]?.(draft, user, target ?? user);
+      if (cast && majorSpells[cast.spell.name].step === spellStep) majorSpells[cast.spell.name].work(draft, cast);
     }
   };
 
   step('escape', 'ESCAPES');
   step('gain', 'GAINS');
   step('breakGuard');
-  landHits(outcome, plays);
+  landHits(draft, plays);
   step('linger', 'EFFECTS');
-  removeTheFallen(outcome, fight, plays);
-  if (!endIfDecided(outcome, fight.id))
-    outcome.emit({ type: 'TurnBegan', rule: 'fight.turn', fight: fight.id, turn: fight.turn + 1 });
+  removeTheFallen(draft, fight, plays);
+  if (!endIfDecided(draft, fight.id))
+    draft.emit({ type: 'TurnBegan', rule: 'fight.turn', fight: fight.id, turn: fight.turn + 1 });
 }
 
 /** Chaos reactions are paid for first, then declared spells. Only a spell that works stays in its play. */
-function payForSpells(outcome: Outcome, fight: Fight, plays: readonly Play[]): Play[] {
+function payForSpells(draft: DicelessDraft, fight: Fight, plays: readonly Play[]): Play[] {
   const isCasting = (caster?: string): boolean =>
     plays.some(({ user, cast }) => cast && user.id === caster && !fight.vetoed.includes(user.id));
   const answers = fight.reactions.filter(({ character, against, spell }) => {
     if (!isCasting(against) || !plays.some(({ user }) => user.id === character)) return false;
     if (!spell) return true;
     const chaos = { caster: character, spell, fight };
-    return fight.vetoed.includes(character) ? failSpell(outcome, chaos, 'VETO') : payFor(outcome, chaos);
+    return fight.vetoed.includes(character) ? failSpell(draft, chaos, 'VETO') : payFor(draft, chaos);
   });
   return plays.map((play) => {
     const { cast, ...spent } = play;
     if (!cast) return play;
     const answer = answers.find(({ against }) => against === cast.caster);
     if (answer?.reaction === 'INTERRUPTION') {
-      spendDailyUse(outcome, cast);
-      cancelSpell(outcome, cast, answer.character, 'INTERRUPTION');
+      spendDailyUse(draft, cast);
+      cancelSpell(draft, cast, answer.character, 'INTERRUPTION');
       return spent;
     }
-    const isPaid = fight.vetoed.includes(cast.caster) ? failSpell(outcome, cast, 'VETO') : payFor(outcome, cast);
-    if (isPaid && answer) cancelSpell(outcome, cast, answer.character, 'CHAOS');
+    const isPaid = fight.vetoed.includes(cast.caster) ? failSpell(draft, cast, 'VETO') : payFor(draft, cast);
+    if (isPaid && answer) cancelSpell(draft, cast, answer.character, 'CHAOS');
     return isPaid && !answer ? play : spent;
   });
 }
@@ -74,12 +74,12 @@ function counterTo(attack: Attack): CombatSkill | undefined {
     .find((skill) => skill.reaction?.answers?.(attack));
 }
 
-function meetCounters(outcome: Outcome, play: Play): Play {
+function meetCounters(draft: DicelessDraft, play: Play): Play {
   if (!play.skill || !isAttack(play)) return play;
   const counter = counterTo(play);
   if (!counter) return play;
   const { user, target, skill } = play;
-  outcome.emit({
+  draft.emit({
     type: 'CombatSkillCountered',
     rule: counter.rule,
     fight: user.fight.id,
@@ -90,7 +90,7 @@ function meetCounters(outcome: Outcome, play: Play): Play {
   return { ...play, skill: undefined };
 }
 
-function landHits(outcome: Outcome, plays: readonly Play[]): void {
+function landHits(draft: DicelessDraft, plays: readonly Play[]): void {
   const defences = new Map(plays.map(({ user, skill }) => [user.id, skill]));
   const blows = plays.flatMap((play) => {
     const { user, move, skill, cast } = play;
@@ -100,14 +100,14 @@ function landHits(outcome: Outcome, plays: readonly Play[]): void {
     return hits.map((hit) => ({ user, hit }));
   });
   blows.sort((a, b) => Number(b.hit.twoHanded) - Number(a.hit.twoHanded));
-  for (const { user, hit } of blows) land(outcome, user, hit, defences.get(hit.target));
+  for (const { user, hit } of blows) land(draft, user, hit, defences.get(hit.target));
 }
 
-function removeTheFallen(outcome: Outcome, { id }: Fight, plays: readonly Play[]): void {
-  for (const { character } of standingIn(outcome.state.fights.get(id))) {
+function removeTheFallen(draft: DicelessDraft, { id }: Fight, plays: readonly Play[]): void {
+  for (const { character } of standingIn(draft.state.fights.get(id))) {
     const address = { fight: id, character };
-    if (hpOf(outcome.state.characters.get(character)) === 0) defeat(outcome, address);
+    if (hpOf(draft.state.characters.get(character)) === 0) defeat(draft, address);
     else if (plays.some(({ user, move }) => user.id === character && move.action === 'YIELD'))
-      leave(outcome, address, 'FighterYielded', 'fight.yield');
+      leave(draft, address, 'FighterYielded', 'fight.yield');
   }
 }

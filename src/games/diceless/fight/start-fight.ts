@@ -1,8 +1,7 @@
-import { uphold } from '../../../engine/commands/refusal.js';
-import { gmOnly } from '../../../engine/commands/rights.js';
+import { gmOnly, uphold } from '../../../engine/index.js';
 import { type Character, hpOf } from '../character/character.js';
 import { reveal, theLiving } from '../character/fates.js';
-import { type DicelessCommand, type ForCharacter, type Outcome, refuse, type Verdict } from '../command.js';
+import { type DicelessCommand, type DicelessDraft, type ForCharacter, refuse, type Verdict } from '../command.js';
 import { standingByDex } from './combatant.js';
 import { openFight } from './end-fight.js';
 import { fighterIn } from './fight.js';
@@ -27,15 +26,15 @@ export function objectionToFighting(character: Character): Verdict {
   return hpOf(character) === 0 ? { rule: 'fight.sides', message: `${name} is at 0 HP, and can't fight.` } : undefined;
 }
 
-function enter(outcome: Outcome, fight: string, side: string, character: Character, bonus: number): void {
+function enter(draft: DicelessDraft, fight: string, side: string, character: Character, bonus: number): void {
   uphold(objectionToFighting(character));
-  reveal(outcome, character.id);
-  const guard = { rating: character.sheet.combatRating, bonus, wards: wardsOn(outcome.state, character) };
-  outcome.emit({ type: 'FighterEntered', rule: 'fight.guard', fight, character: character.id, side, ...guard });
+  reveal(draft, character.id);
+  const guard = { rating: character.sheet.combatRating, bonus, wards: wardsOn(draft.state, character) };
+  draft.emit({ type: 'FighterEntered', rule: 'fight.guard', fight, character: character.id, side, ...guard });
 }
 
-export function begin(outcome: Outcome, fight: string, { sides, sparring, deadlineSeconds }: NewFight): void {
-  const { state } = outcome;
+export function begin(draft: DicelessDraft, fight: string, { sides, sparring, deadlineSeconds }: NewFight): void {
+  const { state } = draft;
   const names = sides.map(({ name }) => name);
   if (state.fights.has(fight)) refuse('table.references', `The id "${fight}" is taken.`);
   if (new Set(names).size !== 2 || names.length !== 2)
@@ -46,7 +45,7 @@ export function begin(outcome: Outcome, fight: string, { sides, sparring, deadli
     sides.flatMap(({ fighters }) => fighters),
   );
 
-  outcome.emit({
+  draft.emit({
     type: 'FightStarted',
     rule: sparring ? 'fight.sparring' : 'fight.sides',
     fight,
@@ -59,11 +58,11 @@ export function begin(outcome: Outcome, fight: string, { sides, sparring, deadli
       own,
       everyone.filter((character) => !own.includes(character)),
     );
-    for (const character of own) enter(outcome, fight, name, character, bonus);
+    for (const character of own) enter(draft, fight, name, character, bonus);
   }
-  if (deadlineSeconds) outcome.emit({ type: 'DeadlineSet', rule: 'fight.deadline', fight, seconds: deadlineSeconds });
-  const hasTurnZero = standingByDex(outcome.state, outcome.state.fights.get(fight)).some(canUseInitiative);
-  outcome.emit({
+  if (deadlineSeconds) draft.emit({ type: 'DeadlineSet', rule: 'fight.deadline', fight, seconds: deadlineSeconds });
+  const hasTurnZero = standingByDex(draft.state, draft.state.fights.get(fight)).some(canUseInitiative);
+  draft.emit({
     type: 'TurnBegan',
     rule: hasTurnZero ? 'skill.initiative' : 'fight.turn',
     fight,
@@ -81,8 +80,8 @@ export const startFight: DicelessCommand<NewFight> = {
   authorize: gmOnly('start a fight. Players duel by challenge'),
   refusesOpenly: true,
   isReadable: () => true,
-  decide(outcome, input) {
-    begin(outcome, input.id ?? outcome.state.fights.freeId('f', outcome.entry.id), input);
+  decide(draft, input) {
+    begin(draft, input.id ?? draft.state.fights.freeId('f', draft.entry.id), input);
   },
 };
 
@@ -97,9 +96,9 @@ export const joinFight: DicelessCommand<LateEntry> = {
   placing: (_state, { fight }) => ({ fight }),
   refusesOpenly: true,
   isReadable: () => true,
-  decide(outcome, { fight: id, character, side }) {
-    const { characters } = outcome.state;
-    const fight = openFight(outcome.state, id);
+  decide(draft, { fight: id, character, side }) {
+    const { characters } = draft.state;
+    const fight = openFight(draft.state, id);
     const joiner = characters.get(character);
     if (!fight.sides.includes(side))
       refuse('fight.sides', `The sides of that fight are "${fight.sides.join('" and "')}".`);
@@ -110,6 +109,6 @@ export const joinFight: DicelessCommand<LateEntry> = {
       fight.fighters
         .filter((fighter) => (fighter.side === side) === isOwn)
         .map((fighter) => characters.get(fighter.character));
-    enter(outcome, id, side, joiner, guardBonus([joiner, ...rosterOf(true)], rosterOf(false)));
+    enter(draft, id, side, joiner, guardBonus([joiner, ...rosterOf(true)], rosterOf(false)));
   },
 };

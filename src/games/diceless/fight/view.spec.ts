@@ -12,7 +12,7 @@ import {
   tableOf,
 } from '../../../../test/diceless/index.js';
 import { Sight } from '../../../engine/secrets/sight.js';
-import { diceless } from '../diceless.js';
+import { diceless } from '../index.js';
 
 const fighter = (character, side, fields = {}) => ({
   character,

@@ -1,6 +1,5 @@
 import type { z } from 'zod';
-import { characterRef, flag, identifier, listOf, shape, text, whole } from '../../../engine/shapes.js';
-import type { Sight } from '../../../engine/secrets/sight.js';
+import { characterRef, flag, identifier, listOf, shape, type Sight, text, whole } from '../../../engine/index.js';
 import { powerOf } from '../spells/casting.js';
 import type { DicelessState } from '../state.js';
 import { Action, CombatSkillName, FighterStatus, Phase, SpellName } from '../words.js';

@@ -1,4 +1,4 @@
-import { counted, joined } from '../../../engine/wording.js';
+import { counted, joined } from '../../../engine/index.js';
 
 /* The game clock counts minutes from dawn of day 1. */
 export const HOUR = 60;

@@ -1,4 +1,4 @@
-import { gmOnly, requireControl } from '../../../engine/commands/rights.js';
+import { gmOnly, requireControl } from '../../../engine/index.js';
 import { theLiving } from '../character/fates.js';
 import { restoreSanity } from '../character/sanity.js';
 import { heal, newestFirst } from '../character/wounds.js';
@@ -23,19 +23,18 @@ export const rest: DicelessCommand<Rest> = {
   },
   refusesOpenly: true,
   isReadable: () => true,
-  decide(outcome, { characters, hours = 0, overnight }) {
-    const fighter = theLiving(outcome.state, characters).find(({ fight }) => fight !== null);
+  decide(draft, { characters, hours = 0, overnight }) {
+    const fighter = theLiving(draft.state, characters).find(({ fight }) => fight !== null);
     if (fighter) refuse('clock.rest', `${fighter.sheet.name} can't rest in a fight.`);
-    const minutes = overnight ? Math.max(A_NIGHT, untilDawn(outcome.state.clock)) : Math.round(hours * HOUR);
+    const minutes = overnight ? Math.max(A_NIGHT, untilDawn(draft.state.clock)) : Math.round(hours * HOUR);
     if (minutes < 1) refuse('clock.rest', 'A rest lasts a minute at least.');
 
-    for (const character of characters)
-      outcome.emit({ type: 'CharacterRested', rule: 'clock.rest', character, minutes });
-    passTime(outcome, minutes);
+    for (const character of characters) draft.emit({ type: 'CharacterRested', rule: 'clock.rest', character, minutes });
+    passTime(draft, minutes);
     for (const id of characters) {
-      const bruises = newestFirst(outcome.state.characters.get(id), ['BLUNT']);
-      if (minutes >= RESTORES_SANITY) restoreSanity(outcome, id, 'clock.rest');
-      if (minutes >= A_NIGHT) heal(outcome, id, bruises, { rule: 'clock.rest', remedy: 'REST' });
+      const bruises = newestFirst(draft.state.characters.get(id), ['BLUNT']);
+      if (minutes >= RESTORES_SANITY) restoreSanity(draft, id, 'clock.rest');
+      if (minutes >= A_NIGHT) heal(draft, id, bruises, { rule: 'clock.rest', remedy: 'REST' });
     }
   },
 };
@@ -52,9 +51,9 @@ export const advanceTime: DicelessCommand<Span> = {
   authorize: gmOnly('move the clock'),
   refusesOpenly: true,
   isReadable: () => true,
-  decide(outcome, { days, hours, minutes }) {
+  decide(draft, { days, hours, minutes }) {
     const span = days * DAY + hours * HOUR + minutes;
     if (span < 1) refuse('clock.time', 'Say how many days, hours or minutes pass.');
-    passTime(outcome, span);
+    passTime(draft, span);
   },
 };

@@ -1,4 +1,4 @@
-import { characterRef, decimal, flag, whole } from '../../../engine/shapes.js';
+import { characterRef, decimal, flag, whole } from '../../../engine/index.js';
 import { changeCharacter } from '../character/character.js';
 import { defineEvent } from '../define-event.js';
 import { spanTold } from './clock.js';

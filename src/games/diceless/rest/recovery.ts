@@ -1,12 +1,12 @@
 import { hasSpentToday } from '../character/character.js';
 import { healWithTime } from '../character/wounds.js';
-import type { Outcome } from '../command.js';
+import type { DicelessDraft } from '../command.js';
 
-export function restoreDailyUses(outcome: Outcome, id: string): void {
-  const character = outcome.state.characters.get(id);
+export function restoreDailyUses(draft: DicelessDraft, id: string): void {
+  const character = draft.state.characters.get(id);
   if (!hasSpentToday(character)) return;
   const { spellsSpent: spells, skillPointsSpent: skillPoints, escapeSpent } = character;
-  outcome.emit({
+  draft.emit({
     type: 'DailyUsesChanged',
     rule: 'clock.dawn',
     character: id,
@@ -17,9 +17,9 @@ export function restoreDailyUses(outcome: Outcome, id: string): void {
 }
 
 /** Ends the strain and heals the wounds whose time has come. */
-export function recover(outcome: Outcome, character: string): void {
-  const { strainEndsAt } = outcome.state.characters.get(character);
-  if (strainEndsAt !== null && strainEndsAt <= outcome.state.clock)
-    outcome.emit({ type: 'StrainEnded', rule: 'sanity.strain', character });
-  healWithTime(outcome, character);
+export function recover(draft: DicelessDraft, character: string): void {
+  const { strainEndsAt } = draft.state.characters.get(character);
+  if (strainEndsAt !== null && strainEndsAt <= draft.state.clock)
+    draft.emit({ type: 'StrainEnded', rule: 'sanity.strain', character });
+  healWithTime(draft, character);
 }

@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import { decimal, shape, whole } from '../../../engine/shapes.js';
+import { decimal, shape, whole } from '../../../engine/index.js';
 import type { DicelessState } from '../state.js';
 import { DAY, dayOf, HOUR } from './clock.js';
 

@@ -1,5 +1,4 @@
-import { clamp } from '../../../engine/lists.js';
-import { gmOnly } from '../../../engine/commands/rights.js';
+import { clamp, gmOnly } from '../../../engine/index.js';
 import {
   type Character,
   excessWoundsOf,
@@ -12,7 +11,7 @@ import {
 import { alive } from '../character/fates.js';
 import { capSanity, losePermanentSanity, restoreSanity } from '../character/sanity.js';
 import { curableWounds, firstPoints, harm, heal, newestFirst } from '../character/wounds.js';
-import { type DicelessCommand, type ForCharacter, type Outcome, refuse } from '../command.js';
+import { type DicelessCommand, type DicelessDraft, type ForCharacter, refuse } from '../command.js';
 import { fighterOnTurn } from '../fight/declare.js';
 import { fightOf } from '../fight/fight.js';
 import { shiftGuard } from '../fight/guard.js';
@@ -44,35 +43,35 @@ function isOnTheTurn(state: DicelessState, { character, turn, voidAction, failSp
   return [voidAction, guard, turn !== undefined, failSpell && fightOf(state, character)].some(Boolean);
 }
 
-function ruleOnTheTurn(outcome: Outcome, ruling: Ruling): void {
+function ruleOnTheTurn(draft: DicelessDraft, ruling: Ruling): void {
   const { character, turn, voidAction, failSpell, guard } = ruling;
-  const fight = isOnTheTurn(outcome.state, ruling) ? fighterOnTurn(outcome.state, character, turn).fight.id : undefined;
-  if (voidAction && fight !== undefined) outcome.emit({ type: 'ActionVoided', rule, fight, character });
-  if (failSpell) outcome.emit({ type: 'SpellVetoed', rule: 'magic.veto', character, fight });
-  if (guard) shiftGuard(outcome, character, guard, rule);
+  const fight = isOnTheTurn(draft.state, ruling) ? fighterOnTurn(draft.state, character, turn).fight.id : undefined;
+  if (voidAction && fight !== undefined) draft.emit({ type: 'ActionVoided', rule, fight, character });
+  if (failSpell) draft.emit({ type: 'SpellVetoed', rule: 'magic.veto', character, fight });
+  if (guard) shiftGuard(draft, character, guard, rule);
 }
 
 function ruleOnWounds(
-  outcome: Outcome,
+  draft: DicelessDraft,
   { character: id, hp = 0, severity, withering = 0, permanentWounds = 0 }: Ruling,
 ): void {
-  const current = (): Character => outcome.state.characters.get(id);
+  const current = (): Character => draft.state.characters.get(id);
   const cure = { rule, remedy: 'RULING' } as const;
-  if (withering > 0) harm(outcome, id, withering, { rule, cause: 'WITHERING' });
+  if (withering > 0) harm(draft, id, withering, { rule, cause: 'WITHERING' });
   if (withering < 0)
     heal(
-      outcome,
+      draft,
       id,
       newestFirst(current(), ['SERIOUS', 'PERMANENT']).filter((wound) => wound.withering),
       cure,
       -withering,
     );
-  if (hp < 0) harm(outcome, id, -hp, { rule, cause: 'RULING', severity });
+  if (hp < 0) harm(draft, id, -hp, { rule, cause: 'RULING', severity });
   if (hp > 0) {
     // The ruling says how much HP comes back, so wounds beyond the maximum close as well.
     const excess = hpOf(current()) > 0 ? 0 : excessWoundsOf(current());
     heal(
-      outcome,
+      draft,
       id,
       newestFirst(current(), severity ? [severity] : ['SERIOUS', 'BLUNT', 'PERMANENT']),
       cure,
@@ -82,37 +81,37 @@ function ruleOnWounds(
   if (permanentWounds > pointsOf(curableWounds(current())))
     refuse('wounds.permanent', `${current().sheet.name} hasn't that many wounds.`);
   for (const wound of firstPoints(curableWounds(current()), permanentWounds)) {
-    outcome.emit({ type: 'WoundMadePermanent', rule: 'wounds.permanent', character: id, ...wound });
+    draft.emit({ type: 'WoundMadePermanent', rule: 'wounds.permanent', character: id, ...wound });
   }
 }
 
 function ruleOnSanity(
-  outcome: Outcome,
+  draft: DicelessDraft,
   { character, temporarySanity = 0, permanentSanity = 0, adapted }: Ruling,
 ): void {
   if (permanentSanity > 0)
-    outcome.emit({ type: 'PermanentSanityRegained', rule: 'sanity.ceiling', character, points: permanentSanity });
-  if (permanentSanity < 0) losePermanentSanity(outcome, character, rule, -permanentSanity);
-  if (temporarySanity > 0) restoreSanity(outcome, character, rule, temporarySanity);
-  if (temporarySanity < 0) outcome.emit({ type: 'SanityLost', rule, character, points: -temporarySanity });
-  capSanity(outcome, character);
+    draft.emit({ type: 'PermanentSanityRegained', rule: 'sanity.ceiling', character, points: permanentSanity });
+  if (permanentSanity < 0) losePermanentSanity(draft, character, rule, -permanentSanity);
+  if (temporarySanity > 0) restoreSanity(draft, character, rule, temporarySanity);
+  if (temporarySanity < 0) draft.emit({ type: 'SanityLost', rule, character, points: -temporarySanity });
+  capSanity(draft, character);
   if (adapted === undefined) return;
-  if (adapted && permanentSanityOf(outcome.state.characters.get(character)) > 0) {
+  if (adapted && permanentSanityOf(draft.state.characters.get(character)) > 0) {
     refuse('sanity.adaptation', 'Only a character at permanent Sanity 0 has anything to adapt to.');
   }
-  outcome.emit({ type: 'AdaptationRuled', rule: 'sanity.adaptation', character, adapted });
+  draft.emit({ type: 'AdaptationRuled', rule: 'sanity.adaptation', character, adapted });
 }
 
 function ruleOnDailyUses(
-  outcome: Outcome,
+  draft: DicelessDraft,
   { character: id, spellsLeft = 0, skillPointsLeft = 0, escapeSpent }: Ruling,
 ): void {
-  const character = outcome.state.characters.get(id);
+  const character = draft.state.characters.get(id);
   const spells = clamp(spellsLeft, 0 - spellsLeftOf(character), character.spellsSpent);
   const skillPoints = clamp(skillPointsLeft, 0 - skillPointsLeftOf(character), character.skillPointsSpent);
   const escape = escapeSpent === undefined ? undefined : !escapeSpent;
   if (spells !== 0 || skillPoints !== 0 || escape !== undefined)
-    outcome.emit({ type: 'DailyUsesChanged', rule, character: id, spells, skillPoints, escape });
+    draft.emit({ type: 'DailyUsesChanged', rule, character: id, spells, skillPoints, escape });
 }
 
 function changesAnything({ reason, character, turn, severity, adapted, escapeSpent, ...changes }: Ruling): boolean {
@@ -128,14 +127,14 @@ export const adjudicate: DicelessCommand<Ruling> = {
       : undefined,
   checkOpenly: (state, { character }) => alive(state, character),
   isReadable: ({ character, failSpell }, sight) => !failSpell && sight.sees('OWNER', character),
-  decide(outcome, ruling) {
+  decide(draft, ruling) {
     const { character, reason } = ruling;
-    alive(outcome.state, character);
+    alive(draft.state, character);
     if (!changesAnything(ruling)) refuse(rule, 'Say what the ruling changes.');
-    outcome.emit({ type: 'RulingMade', rule, character, reason });
-    ruleOnTheTurn(outcome, ruling);
-    ruleOnWounds(outcome, ruling);
-    ruleOnSanity(outcome, ruling);
-    ruleOnDailyUses(outcome, ruling);
+    draft.emit({ type: 'RulingMade', rule, character, reason });
+    ruleOnTheTurn(draft, ruling);
+    ruleOnWounds(draft, ruling);
+    ruleOnSanity(draft, ruling);
+    ruleOnDailyUses(draft, ruling);
   },
 };

@@ -1,10 +1,9 @@
 import type { z } from 'zod';
-import { characterRef, choice, flag, identifier, shape, text, whole } from '../../../engine/shapes.js';
-import { joined, quoted } from '../../../engine/wording.js';
+import { characterRef, choice, flag, identifier, joined, quoted, shape, text, whole } from '../../../engine/index.js';
 import { changeCharacter } from '../character/character.js';
 import { defineEvent } from '../define-event.js';
-import { fighterFields } from '../fight/fight-events.js';
 import { changeFight } from '../fight/fight.js';
+import { fighterFields } from '../fight/fight-events.js';
 import { DeclarationOrder } from '../words.js';
 
 export const HouseRules = shape('DicelessHouseRules', 'The rulings that a campaign can switch.', {

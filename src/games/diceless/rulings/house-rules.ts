@@ -1,4 +1,4 @@
-import { gmOnly } from '../../../engine/commands/rights.js';
+import { gmOnly } from '../../../engine/index.js';
 import { type DicelessCommand, refuse } from '../command.js';
 import type { HouseRules } from './events.js';
 
@@ -7,9 +7,9 @@ export const setHouseRules: DicelessCommand<Partial<HouseRules>> = {
   authorize: gmOnly('set house rules'),
   refusesOpenly: true,
   isReadable: () => true,
-  decide(outcome, { declarationOrder, openSheets }) {
+  decide(draft, { declarationOrder, openSheets }) {
     if (declarationOrder === undefined && openSheets === undefined)
       refuse('table.house-rules', 'Name a house rule to set.');
-    outcome.emit({ type: 'HouseRulesChanged', rule: 'table.house-rules', declarationOrder, openSheets });
+    draft.emit({ type: 'HouseRulesChanged', rule: 'table.house-rules', declarationOrder, openSheets });
   },
 };

@@ -1,11 +1,10 @@
-import { noSuch } from '../../../engine/commands/refusal.js';
-import { gmOnly } from '../../../engine/commands/rights.js';
-import { refuse, type DicelessCommand, type Outcome } from '../command.js';
-import { powerOf, type Cast } from '../spells/casting.js';
+import { gmOnly, noSuch } from '../../../engine/index.js';
+import { type DicelessCommand, type DicelessDraft, refuse } from '../command.js';
+import { type Cast, powerOf } from '../spells/casting.js';
 import type { QuestionKind } from './events.js';
 
-export function ask(outcome: Outcome, { id, caster, spell }: Cast, kind: QuestionKind, text: string): void {
-  outcome.emit({
+export function ask(draft: DicelessDraft, { id, caster, spell }: Cast, kind: QuestionKind, text: string): void {
+  draft.emit({
     type: 'QuestionOpened',
     rule: 'gm.question',
     character: caster,
@@ -25,12 +24,12 @@ export const answerQuestion: DicelessCommand<Answer> = {
   characters: () => [],
   authorize: gmOnly('answer an open question'),
   isReadable: () => false,
-  decide(outcome, { question: id, answer }) {
-    const question = outcome.state.questions.find(id);
+  decide(draft, { question: id, answer }) {
+    const question = draft.state.questions.find(id);
     if (!question) throw noSuch('question', id);
     if (question.answer !== null)
       refuse('gm.question', 'That question has been answered. A retcon can amend the answer.');
-    outcome.emit({
+    draft.emit({
       type: 'QuestionAnswered',
       rule: 'gm.question',
       character: question.character,

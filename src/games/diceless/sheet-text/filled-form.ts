@@ -1,10 +1,10 @@
 import { deepEqual } from 'fast-equals';
-import { joined } from '../../../engine/wording.js';
+import { joined } from '../../../engine/index.js';
 import { excerpt, onLine, SheetFault } from './fault.js';
-import { FIELD_BY_ALIAS, FORM, REQUIRED, textOf, type Field, type Part, type Statement, type Warn } from './form.js';
+import { type Field, FIELD_BY_ALIAS, FORM, type Part, REQUIRED, type Statement, textOf, type Warn } from './form.js';
 import { strangeLabelOn } from './labels.js';
 import { descriptionsIn } from './lists.js';
-import { sortLines, type Sorted } from './statements.js';
+import { type Sorted, sortLines } from './statements.js';
 import { Vocabulary } from './vocabulary.js';
 
 const LABELS = new Vocabulary(

@@ -1,4 +1,4 @@
-import { FIELD_BY_ALIAS, FORM, type Field, type Holds } from './form.js';
+import { type Field, FIELD_BY_ALIAS, FORM, type Holds } from './form.js';
 import type { Line } from './lines.js';
 
 /** A label, and the rest of its line up to the next one. */

@@ -1,4 +1,4 @@
-import { distinct, firstRepeated } from '../../../engine/lists.js';
+import { distinct, firstRepeated } from '../../../engine/index.js';
 import { excerpt, SheetFault } from './fault.js';
 import type { Field, Part, Statement, Warn } from './form.js';
 import {
@@ -9,8 +9,8 @@ import {
   SPELLS,
   TRAITS,
   UTILITY_SKILLS,
-  withoutRemarks,
   type Vocabulary,
+  withoutRemarks,
 } from './vocabulary.js';
 
 export const VOCABULARY_OF: Partial<Record<Field, Vocabulary<string>>> = {

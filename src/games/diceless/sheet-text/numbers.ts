@@ -1,6 +1,6 @@
 import type { Age } from '../words.js';
 import { excerpt, SheetFault } from './fault.js';
-import { FORM, textOf, type Statement, type Warn } from './form.js';
+import { FORM, type Statement, textOf, type Warn } from './form.js';
 import { AGES, isNothing, KINDS, Vocabulary, withoutRemarks } from './vocabulary.js';
 
 const NUMBER =

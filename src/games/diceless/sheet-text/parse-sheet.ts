@@ -1,10 +1,10 @@
-import { distinct, present } from '../../../engine/lists.js';
-import { objectionToSheet, warningsOn } from '../character/sheet-rules.js';
+import { distinct, present } from '../../../engine/index.js';
 import { dailySkillPoints, type Sheet } from '../character/sheet.js';
+import { objectionToSheet, warningsOn } from '../character/sheet-rules.js';
 import { inferTraits, kitWith } from './equipment.js';
 import { excerpt } from './fault.js';
 import { FilledForm } from './filled-form.js';
-import { FIELD_BY_ALIAS, FORM, textOf, type Field, type Statement } from './form.js';
+import { type Field, FIELD_BY_ALIAS, FORM, type Statement, textOf } from './form.js';
 import { readList } from './lists.js';
 import { readAge, readCombatRating, readKind, readNumber, readPotential } from './numbers.js';
 import { COMBAT_SKILLS, isNothing, SKILLS, SPELLS, TRAITS, UTILITY_SKILLS, type Vocabulary } from './vocabulary.js';

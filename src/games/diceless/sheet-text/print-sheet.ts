@@ -3,7 +3,7 @@ import { dailySkillPoints, type Sheet } from '../character/sheet.js';
 import { inferTraits, traitsOf } from './equipment.js';
 import { SheetFault } from './fault.js';
 import { FilledForm } from './filled-form.js';
-import { ATTRIBUTES, FORM, textOf, type Field } from './form.js';
+import { ATTRIBUTES, type Field, FORM, textOf } from './form.js';
 import { opened } from './lines.js';
 import { AGES, COMBAT_SKILLS, isNothing, SPELLS, TRAITS, UTILITY_SKILLS, type Vocabulary } from './vocabulary.js';
 

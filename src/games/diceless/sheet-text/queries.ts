@@ -1,19 +1,26 @@
-import { overLimit, ServiceError } from '../../../engine/errors.js';
-import type { Limits } from '../../../engine/limits.js';
+import {
+  forbid,
+  type GameQuery,
+  Id,
+  type Limits,
+  listOf,
+  MomentParameters,
+  openQuery,
+  overLimit,
+  Parameters,
+  parseInput,
+  ServiceError,
+  shape,
+  text,
+  Text,
+} from '../../../engine/index.js';
 import { Sheet } from '../character/sheet.js';
-import { SheetFault } from './fault.js';
-import { parseSheet, type ParsedSheet } from './parse-sheet.js';
-import { printSheet } from './print-sheet.js';
-import { forbid } from '../../../engine/commands/rights.js';
-import { listOf, shape, text } from '../../../engine/shapes.js';
-import { found } from '../../../engine/commands/found.js';
-import { MomentParameters } from '../../../engine/input/common-inputs.js';
-import { Id, Text } from '../../../engine/input/fields.js';
-import { Parameters } from '../../../engine/input/input-class.js';
-import { parseInput } from '../../../engine/input/parse-input.js';
-import { campaignQuery, serviceOperation, type Operation } from '../../../campaigns/operations/operation.js';
-import { ofDiceless } from '../reading.js';
+import { query } from '../query.js';
 import { CreateDicelessCharacterInput } from '../sheet-inputs.js';
+import type { DicelessState } from '../state.js';
+import { SheetFault } from './fault.js';
+import { type ParsedSheet, parseSheet } from './parse-sheet.js';
+import { printSheet } from './print-sheet.js';
 
 const written = Sheet.omit({ owner: true });
 
@@ -56,8 +63,8 @@ function read(typed: string, limits: Limits): ParsedSheet {
   }
 }
 
-export const sheetTextOperations: readonly Operation[] = [
-  serviceOperation('query', {
+export const sheetTextOperations: readonly GameQuery<DicelessState>[] = [
+  openQuery({
     name: 'parseSheet',
     description:
       'Reads a diceless sheet as players type it, and says what it assumed. A refusal names the line. It stores nothing, and needs no token.',
@@ -76,20 +83,20 @@ export const sheetTextOperations: readonly Operation[] = [
         'What was assumed or kept as a note, and what the rules make of the sheet.',
       ),
     }),
-    run(input, { campaigns }) {
-      const { sheet, stated, warnings } = read(input.text, campaigns.host.limits);
+    run(input, limits) {
+      const { sheet, stated, warnings } = read(input.text, limits);
       return { sheet, stated, warnings };
     },
   }),
-  campaignQuery({
+  query({
     name: 'printedSheet',
     description: "A diceless character's sheet in the rulebook's form, for those who may see it.",
     route: 'GET /characters/{character}/sheet',
     input: PrintedSheetParameters,
     output: shape('PrintedSheet', 'A sheet as text.', { text: text('Parsing it gives the same sheet.') }),
-    run(reading, { character }) {
-      const { state, sight } = ofDiceless(reading);
-      const { id, name } = found(reading.character(character), 'character', character);
+    run(table, { character }) {
+      const { state, sight } = table;
+      const { id, name } = table.character(character);
       if (!sight.sees('SHEET', id)) forbid(`${name}'s sheet is not yours to see.`);
       return { text: printSheet(state.characters.get(id).sheet) };
     },

@@ -1,7 +1,7 @@
 import { SheetFault } from './fault.js';
-import { FORM, REQUIRED, type Field, type Part, type Statement, type Warn } from './form.js';
-import { fieldsOn, strangeLabelOn, type Labelled } from './labels.js';
-import { linesOf, type Line } from './lines.js';
+import { type Field, FORM, type Part, REQUIRED, type Statement, type Warn } from './form.js';
+import { fieldsOn, type Labelled, strangeLabelOn } from './labels.js';
+import { type Line, linesOf } from './lines.js';
 import { goesOn, VOCABULARY_OF } from './lists.js';
 import { readAge, readCombatRating, readKind, readNumber, readPotential } from './numbers.js';
 import { untabled } from './tables.js';

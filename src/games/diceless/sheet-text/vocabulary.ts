@@ -1,5 +1,5 @@
 import { distance } from 'fastest-levenshtein';
-import { spelledOut } from '../../../engine/wording.js';
+import { spelledOut } from '../../../engine/index.js';
 import { combatSkills } from '../combat-skills/index.js';
 import { majorSpells } from '../spells/index.js';
 import { utilitySkills } from '../utility-skills/utility-skills.js';

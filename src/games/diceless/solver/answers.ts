@@ -1,6 +1,5 @@
 import type { z } from 'zod';
-import { characterRef, choice, flag, listOf, shape, text, whole } from '../../../engine/shapes.js';
-import { commandInput } from '../../../engine/queries/answers.js';
+import { characterRef, choice, commandInput, flag, listOf, shape, text, whole } from '../../../engine/index.js';
 
 export const Condition = choice(
   'DuelCondition',

@@ -1,16 +1,14 @@
-import { Draft } from '../../../engine/commands/draft.js';
-import { forbid } from '../../../engine/commands/rights.js';
-import type { Sight } from '../../../engine/secrets/sight.js';
+import { Draft, forbid, type Sight } from '../../../engine/index.js';
 import { changeCharacter, newCharacter, putCharacter } from '../character/character.js';
 import { refuse } from '../command.js';
 import { isKnownEffect } from '../effects/effect.js';
 import { dicelessEvents } from '../events.js';
 import { carryOn } from '../fight/carry-on.js';
-import { changeFight, standingIn, type Fight } from '../fight/fight.js';
+import { changeFight, type Fight, standingIn } from '../fight/fight.js';
 import { begin } from '../fight/start-fight.js';
-import { settle } from '../settle.js';
+import { followUp } from '../follow-up.js';
 import { isOpenCasting } from '../spells/cast-input.js';
-import { initialState, type DicelessState } from '../state.js';
+import { type DicelessState, initialState } from '../state.js';
 
 /** A fight between two, in a state that holds nothing which its viewer may not know. */
 export interface Duel {
@@ -20,7 +18,7 @@ export interface Duel {
 
 export type Pair = readonly [string, string];
 
-const OCCASION = { id: 'solver', time: '' };
+const STAMP = { id: 'solver', time: '' };
 
 /** Best play is asked about every reaction, whatever standing answers say. */
 function asKnown(state: DicelessState, duellists: readonly string[], sight: Sight): DicelessState {
@@ -42,10 +40,10 @@ export function newDuel(now: DicelessState, pair: Pair, isFresh: boolean, sight:
     const { origin, sheet } = known.characters.get(id);
     return putCharacter(state, newCharacter(id, origin, sheet, false));
   };
-  const draft = new Draft(dicelessEvents, isFresh ? pair.reduce(fresh, initialState) : known, OCCASION);
-  const fight = draft.state.fights.freeId('f', OCCASION.id);
+  const draft = new Draft(dicelessEvents, isFresh ? pair.reduce(fresh, initialState) : known, STAMP);
+  const fight = draft.state.fights.freeId('f', STAMP.id);
   begin(draft, fight, { sides: pair.map((id) => ({ name: id, fighters: [id] })), sparring: false });
-  settle(draft);
+  followUp(draft);
   return { state: draft.state, fight };
 }
 
@@ -65,7 +63,7 @@ export function liveDuel(now: DicelessState, fight: Fight, sight: Sight): Duel {
     reactions: reactions.filter((said) => said.reaction !== 'PASS' || isOwn(said)),
   }));
   // The turn may have been waiting for a reaction that only a secret allows.
-  const draft = new Draft(dicelessEvents, state, OCCASION);
+  const draft = new Draft(dicelessEvents, state, STAMP);
   carryOn(draft, fight.id);
   return { state: draft.state, fight: fight.id };
 }

@@ -1,11 +1,10 @@
-import { Draft } from '../../../engine/commands/draft.js';
-import type { Objection } from '../../../engine/commands/refusal.js';
-import type { Outcome } from '../command.js';
+import { Draft, type Objection } from '../../../engine/index.js';
+import type { DicelessDraft } from '../command.js';
 import { dicelessEvents } from '../events.js';
 import { declare } from '../fight/declare.js';
-import { optionsFor, type Option } from '../fight/options.js';
+import { type Option, optionsFor } from '../fight/options.js';
 import { react } from '../fight/react.js';
-import { settle } from '../settle.js';
+import { followUp } from '../follow-up.js';
 import { targetsOf } from '../spells/casting.js';
 import { majorSpells } from '../spells/index.js';
 import type { DicelessState } from '../state.js';
@@ -33,10 +32,10 @@ export const movesOf = (state: DicelessState, character: string): Option[] =>
   optionsFor(state, character, objectionOfOpponent).options.toSorted((a, b) => unlikelihood(a) - unlikelihood(b));
 
 /** Decides a move as a command would be, in an entry of its own that is never recorded. */
-export function tryOut(state: DicelessState, option: Option): Outcome {
+export function tryOut(state: DicelessState, option: Option): DicelessDraft {
   const draft = new Draft(dicelessEvents, state, { id: `turn${option.input.turn ?? 0}`, time: '' });
   if (option.command === 'declare') declare.decide(draft, option.input);
   else react.decide(draft, option.input);
-  settle(draft);
+  followUp(draft);
   return draft;
 }

@@ -1,5 +1,5 @@
 import { hpOf } from '../character/character.js';
-import { standingIn, type Fight, type Fighter } from '../fight/fight.js';
+import { type Fight, type Fighter, standingIn } from '../fight/fight.js';
 import type { DicelessState } from '../state.js';
 
 function describe(state: DicelessState, { turn }: Fight, fighter: Fighter): unknown[] {

@@ -1,19 +1,24 @@
 import type { z } from 'zod';
-import { invalid } from '../../../engine/errors.js';
-import type { Reading } from '../../../campaigns/reading/reading.js';
+import {
+  Choice,
+  firstRepeated,
+  type GameQuery,
+  Id,
+  invalid,
+  MomentParameters,
+  optional,
+  Parameters,
+  type Table,
+  uphold,
+  WHOLESALE_COST,
+} from '../../../engine/index.js';
 import { fightNamed } from '../command.js';
 import { awaitedIn } from '../fight/awaiting.js';
-import { liveDuel, newDuel, type Duel, type Pair } from './duels.js';
-import { firstRepeated } from '../../../engine/lists.js';
-import { uphold } from '../../../engine/commands/refusal.js';
-import { ofDiceless } from '../reading.js';
-import { found } from '../../../engine/commands/found.js';
-import { MomentParameters } from '../../../engine/input/common-inputs.js';
-import { Choice, Id, optional } from '../../../engine/input/fields.js';
-import { Parameters } from '../../../engine/input/input-class.js';
-import { campaignQuery, type Operation } from '../../../campaigns/operations/operation.js';
-import { solve, verdictsOf } from './searches.js';
+import { query } from '../query.js';
+import type { DicelessState } from '../state.js';
 import { Condition, DuelSolution, FightSolution, Pairings, standingsIn } from './answers.js';
+import { type Duel, liveDuel, newDuel, type Pair } from './duels.js';
+import { solve, verdictsOf } from './searches.js';
 
 @Parameters()
 class ConditionParameters extends MomentParameters {
@@ -45,55 +50,58 @@ class LiveParameters extends MomentParameters {
   character?: string;
 }
 
-function duelOf(reading: Reading, pair: Pair, { condition }: ConditionParameters): Duel {
-  const { state, sight } = ofDiceless(reading);
-  for (const id of pair) found(reading.character(id), 'character', id);
+function duelOf(table: Table<DicelessState>, pair: Pair, { condition }: ConditionParameters): Duel {
+  const { state, sight } = table;
+  for (const id of pair) table.character(id);
   return newDuel(state, pair, condition === 'FRESH', sight);
 }
 
 const WHO_MAY = 'For those who may see both sheets.';
 
-export const solverOperations: readonly Operation[] = [
-  campaignQuery({
+export const solverOperations: readonly GameQuery<DicelessState>[] = [
+  query({
     name: 'solveDuel',
+    cost: WHOLESALE_COST,
     description: `Who wins a diceless duel under best play, and how. ${WHO_MAY}`,
     route: 'GET /solver/duel',
     input: DuelParameters,
     output: DuelSolution,
-    run: (reading, asked) =>
-      solve(reading, duelOf(reading, [asked.character, asked.opponent], asked), () => Promise.resolve({})),
+    run: (table, asked) =>
+      solve(table, duelOf(table, [asked.character, asked.opponent], asked), () => Promise.resolve({})),
   }),
-  campaignQuery({
+  query({
     name: 'solveFight',
+    cost: WHOLESALE_COST,
     description: `Who wins a duel from where it stands, and what each legal move is worth. ${WHO_MAY}`,
     route: 'GET /solver/fights/{fight}',
     input: LiveParameters,
     output: FightSolution,
-    run(reading, { fight, character }) {
-      const { state, sight } = ofDiceless(reading);
+    run(table, { fight, character }) {
+      const { state, sight } = table;
       const duel = liveDuel(state, fightNamed(state, fight), sight);
       const awaited = awaitedIn(duel.state, duel.state.fights.get(fight));
       if (character !== undefined && !awaited.includes(character))
         uphold({ rule: 'fight.order', message: `The fight is not waiting for "${character}".` });
-      return solve(reading, duel, async (solver) => ({ moves: await solver.moves(character ?? awaited[0] ?? '') }));
+      return solve(table, duel, async (solver) => ({ moves: await solver.moves(character ?? awaited[0] ?? '') }));
     },
   }),
-  campaignQuery({
+  query({
     name: 'solvePairings',
+    cost: WHOLESALE_COST,
     description: 'The result of a duel between each two of a roster. For those who may see all the sheets.',
     route: 'GET /solver/pairings',
     input: PairingsParameters,
     output: Pairings,
-    async run(reading, asked) {
+    async run(table, asked) {
       const { characters } = asked;
       const repeated = firstRepeated(characters);
       if (repeated !== undefined) throw invalid(`"${repeated}" is named twice.`, 'characters');
       const duels = characters.flatMap((character, place) =>
         characters
           .slice(place + 1)
-          .map((opponent) => ({ character, opponent, duel: duelOf(reading, [character, opponent], asked) })),
+          .map((opponent) => ({ character, opponent, duel: duelOf(table, [character, opponent], asked) })),
       );
-      const pairings = await verdictsOf(reading, duels);
+      const pairings = await verdictsOf(table, duels);
       return { pairings, standings: standingsIn(characters, pairings) };
     },
   }),

@@ -1,5 +1,5 @@
 import { awaitedIn } from '../fight/awaiting.js';
-import { fighterIn, type Fight } from '../fight/fight.js';
+import { type Fight, fighterIn } from '../fight/fight.js';
 import type { Option } from '../fight/options.js';
 import type { DicelessState } from '../state.js';
 import { movesOf, tryOut } from './moves.js';

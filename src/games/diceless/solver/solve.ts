@@ -1,4 +1,4 @@
-import { dicelessEvents, type DicelessEvent } from '../events.js';
+import { type DicelessEvent, dicelessEvents } from '../events.js';
 import { awaitedIn } from '../fight/awaiting.js';
 import { fighterIn, standingIn } from '../fight/fight.js';
 import type { Option } from '../fight/options.js';
@@ -6,7 +6,7 @@ import type { DicelessState } from '../state.js';
 import type { Duel } from './duels.js';
 import { movesOf, tryOut } from './moves.js';
 import { positionKey } from './position-key.js';
-import { Search, type Budget, type Value } from './search.js';
+import { type Budget, Search, type Value } from './search.js';
 
 export interface Move {
   readonly character: string;
@@ -71,9 +71,9 @@ export class Solver {
       if (key !== undefined && reached.has(key)) return { line, isStandOff: true };
       reached.add(key);
       const option = await this.bestMove(state, awaitedIn(state, fight)[0] ?? '');
-      const outcome = tryOut(state, option);
-      line.push(told(state, option, outcome.events));
-      state = outcome.state;
+      const draft = tryOut(state, option);
+      line.push(told(state, option, draft.events));
+      state = draft.state;
     }
   }
 

@@ -1,4 +1,4 @@
-import type { Actor } from '../../../engine/game.js';
+import type { Actor } from '../../../engine/index.js';
 import { requireConsent } from '../character/consent.js';
 import { effectNamed } from '../effects/effect.js';
 import type { DicelessState } from '../state.js';

@@ -1,8 +1,6 @@
-import { present } from '../../../engine/lists.js';
-import { uphold } from '../../../engine/commands/refusal.js';
-import { gmOnly, requireControl } from '../../../engine/commands/rights.js';
+import { gmOnly, present, requireControl, uphold } from '../../../engine/index.js';
 import { theLiving } from '../character/fates.js';
-import { type DicelessCommand, type ForCharacter, type Outcome, refuse } from '../command.js';
+import { type DicelessCommand, type DicelessDraft, type ForCharacter, refuse } from '../command.js';
 import type { DicelessState } from '../state.js';
 import {
   authorizeCast,
@@ -29,8 +27,8 @@ function refuseInAFight(state: DicelessState, caster: string): void {
     refuse('fight.declaration', `${sheet.name} is in a fight, where a spell is declared as the turn's action.`);
 }
 
-function castOrFail(outcome: Outcome, attempt: Attempt): boolean {
-  return liftVeto(outcome, attempt.caster) ? failSpell(outcome, attempt, 'VETO') : payFor(outcome, attempt);
+function castOrFail(draft: DicelessDraft, attempt: Attempt): boolean {
+  return liftVeto(draft, attempt.caster) ? failSpell(draft, attempt, 'VETO') : payFor(draft, attempt);
 }
 
 function chaosAgainst(state: DicelessState, { character, spell, counteredBy }: SpellInput): Attempt | undefined {
@@ -64,17 +62,17 @@ export const castSpell: DicelessCommand<SpellInput> = {
   isReadable: ({ character, spell, counteredBy }, sight) =>
     (isOpenCasting(spell) || sight.sees('OWNER', character)) &&
     (counteredBy?.source === undefined || sight.sees('OWNER', counteredBy.character)),
-  decide(outcome, input) {
-    const cast = { id: outcome.entry.id, caster: input.character, spell: input.spell };
-    refuseInAFight(outcome.state, cast.caster);
-    uphold(objectionToCast(outcome.state, cast));
-    const chaos = chaosAgainst(outcome.state, input);
+  decide(draft, input) {
+    const cast = { id: draft.entry.id, caster: input.character, spell: input.spell };
+    refuseInAFight(draft.state, cast.caster);
+    uphold(objectionToCast(draft.state, cast));
+    const chaos = chaosAgainst(draft.state, input);
 
-    const isVetoed = outcome.state.characters.get(cast.caster).nextSpellVetoed;
-    const counterer = chaos && !isVetoed && castOrFail(outcome, chaos) ? chaos.caster : undefined;
-    if (!castOrFail(outcome, cast)) return;
-    if (counterer === undefined) majorSpells[cast.spell.name].work(outcome, cast);
-    else cancelSpell(outcome, cast, counterer, 'CHAOS');
+    const isVetoed = draft.state.characters.get(cast.caster).nextSpellVetoed;
+    const counterer = chaos && !isVetoed && castOrFail(draft, chaos) ? chaos.caster : undefined;
+    if (!castOrFail(draft, cast)) return;
+    if (counterer === undefined) majorSpells[cast.spell.name].work(draft, cast);
+    else cancelSpell(draft, cast, counterer, 'CHAOS');
   },
 };
 
@@ -88,12 +86,12 @@ export const hintAtMagic: DicelessCommand<MagicHint> = {
   characters: ({ characters }) => characters,
   authorize: gmOnly('give a hint of magic'),
   isReadable: () => false,
-  decide(outcome, { characters, minimumPotential, hint }) {
-    const sensitive = theLiving(outcome.state, characters).filter(
+  decide(draft, { characters, minimumPotential, hint }) {
+    const sensitive = theLiving(draft.state, characters).filter(
       ({ sheet }) => sheet.magicalPotential >= minimumPotential,
     );
     if (sensitive.length === 0)
       refuse('magic.detection', `None of them has Magical Potential ${minimumPotential} or more.`);
-    for (const { id } of sensitive) outcome.emit({ type: 'MagicSensed', rule: 'magic.detection', character: id, hint });
+    for (const { id } of sensitive) draft.emit({ type: 'MagicSensed', rule: 'magic.detection', character: id, hint });
   },
 };

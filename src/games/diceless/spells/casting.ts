@@ -1,6 +1,5 @@
 import type { z } from 'zod';
-import { characterRef, flag, identifier, listOf, shape, text, whole } from '../../../engine/shapes.js';
-import { spelledOut } from '../../../engine/wording.js';
+import { characterRef, flag, identifier, listOf, shape, spelledOut, text, whole } from '../../../engine/index.js';
 import type { Fight } from '../fight/fight.js';
 import { Distance, SpellName } from '../words.js';
 

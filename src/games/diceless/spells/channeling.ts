@@ -14,8 +14,8 @@ export const channeling: MajorSpell = {
   step: 'EFFECTS',
   needsConsent: 'CHANNELING',
   aim: (spell) => ({ fewest: 1, most: spell.special ? 1 : 2 * powerOf(spell) - 1, othersOnly: true }),
-  work(outcome, cast) {
-    beginEffect(outcome, cast, 'spell.channeling', {
+  work(draft, cast) {
+    beginEffect(draft, cast, 'spell.channeling', {
       kind: cast.spell.special ? 'ATTUNEMENT' : 'CHANNEL',
       bearers: targetsOf(cast.spell),
     });

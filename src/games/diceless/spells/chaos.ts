@@ -1,10 +1,10 @@
-import { distinct } from '../../../engine/lists.js';
+import { distinct } from '../../../engine/index.js';
 import { beginEffect, endEffect } from '../effects/lasting.js';
-import { standingIn, type Fight } from '../fight/fight.js';
+import { type Fight, standingIn } from '../fight/fight.js';
 import { ask } from '../rulings/questions.js';
 import type { DicelessState } from '../state.js';
 import { powerOf, targetsOf } from './casting.js';
-import { NOBODY, type MajorSpell } from './major-spell.js';
+import { type MajorSpell, NOBODY } from './major-spell.js';
 
 /** What Chaos can unravel in a fight: the spells that its fighters cast or bear. */
 function spellsAround(state: DicelessState, { fighters }: Fight): string[] {
@@ -34,20 +34,20 @@ export const chaos: MajorSpell = {
       return 'In a fight, Chaos unravels only a spell that a fighter cast or bears.';
     return powerOf(spell) < effect.power ? `It takes Chaos at power ${effect.power} to unravel that.` : undefined;
   },
-  work(outcome, cast) {
+  work(draft, cast) {
     const { caster, spell, fight } = cast;
     if (spell.special) {
-      const fighters = fight ? standingIn(outcome.state.fights.get(fight.id)).map(({ character }) => character) : [];
-      beginEffect(outcome, cast, 'spell.chaos', {
+      const fighters = fight ? standingIn(draft.state.fights.get(fight.id)).map(({ character }) => character) : [];
+      beginEffect(draft, cast, 'spell.chaos', {
         kind: 'CHAOS_STORM',
         bearers: distinct([caster, ...targetsOf(spell), ...fighters]),
       });
-      ask(outcome, cast, 'CHAOS_STORM', 'What does the wild magic of the storm do?');
+      ask(draft, cast, 'CHAOS_STORM', 'What does the wild magic of the storm do?');
     } else if (spell.effect === undefined) {
-      ask(outcome, cast, 'UNRAVELLING', spell.description ?? 'What does the spell unravel?');
+      ask(draft, cast, 'UNRAVELLING', spell.description ?? 'What does the spell unravel?');
     } else {
-      const effect = outcome.state.effects.get(spell.effect);
-      if (effect) endEffect(outcome, effect, 'UNRAVELLED', 'spell.chaos');
+      const effect = draft.state.effects.get(spell.effect);
+      if (effect) endEffect(draft, effect, 'UNRAVELLED', 'spell.chaos');
     }
   },
 };

@@ -1,6 +1,6 @@
-import type { Outcome, Verdict } from '../command.js';
+import type { DicelessDraft, Verdict } from '../command.js';
 import type { DicelessState } from '../state.js';
-import { powerOf, type Attempt, type Casting, type Donation } from './casting.js';
+import { type Attempt, type Casting, type Donation, powerOf } from './casting.js';
 import { objectionToCaster } from './legal-casts.js';
 
 /** How Chaos is cast against another spell. */
@@ -27,13 +27,13 @@ export function objectionToCounter(state: DicelessState, chaos: Attempt, against
 }
 
 export function cancelSpell(
-  outcome: Outcome,
+  draft: DicelessDraft,
   { caster, spell }: Attempt,
   by: string,
   counter: 'INTERRUPTION' | 'CHAOS',
 ): void {
   const rule = counter === 'CHAOS' ? 'spell.chaos' : 'skill.interruption';
-  outcome.emit({
+  draft.emit({
     type: 'SpellCountered',
     rule,
     character: caster,

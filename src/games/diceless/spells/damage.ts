@@ -1,6 +1,6 @@
 import { ask } from '../rulings/questions.js';
 import { powerOf } from './casting.js';
-import { NOBODY, type MajorSpell } from './major-spell.js';
+import { type MajorSpell, NOBODY } from './major-spell.js';
 
 export const damage: MajorSpell = {
   rule: 'spell.damage',
@@ -26,8 +26,8 @@ export const damage: MajorSpell = {
       twoHanded: true,
       severity: 'SERIOUS',
     })),
-  work(outcome, cast) {
+  work(draft, cast) {
     if (cast.spell.special || !cast.fight)
-      ask(outcome, cast, 'DESTRUCTION', cast.spell.description ?? 'What does the spell destroy?');
+      ask(draft, cast, 'DESTRUCTION', cast.spell.description ?? 'What does the spell destroy?');
   },
 };

@@ -1,6 +1,6 @@
 import { ask } from '../rulings/questions.js';
 import { powerOf } from './casting.js';
-import { NOBODY, type MajorSpell } from './major-spell.js';
+import { type MajorSpell, NOBODY } from './major-spell.js';
 
 const DETECTION_REACH = ['in what the caster touches', 'within sight', 'for a few miles around'];
 
@@ -18,16 +18,16 @@ export const divination: MajorSpell = {
   choices: () => [{ detectMagic: true }],
   objection: (_state, { spell }) =>
     spell.special && spell.detectMagic ? 'The speciality of Divination detects nothing.' : undefined,
-  work(outcome, cast) {
+  work(draft, cast) {
     const { special, detectMagic, question } = cast.spell;
-    if (special) ask(outcome, cast, 'UNRAVELLED_TIME', question ?? 'When is the favour repaid?');
+    if (special) ask(draft, cast, 'UNRAVELLED_TIME', question ?? 'When is the favour repaid?');
     else if (detectMagic)
       ask(
-        outcome,
+        draft,
         cast,
         'DETECTION',
         question ?? `What magic is there ${DETECTION_REACH[powerOf(cast.spell) - 1] ?? ''}?`,
       );
-    else ask(outcome, cast, 'DIVINATION', question ?? 'What does the caster learn?');
+    else ask(draft, cast, 'DIVINATION', question ?? 'What does the caster learn?');
   },
 };

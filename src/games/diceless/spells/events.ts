@@ -1,6 +1,15 @@
 import type { z } from 'zod';
-import { characterRef, choice, identifier, listOf, text, whole } from '../../../engine/shapes.js';
-import { joined, quoted, spelledOut } from '../../../engine/wording.js';
+import {
+  characterRef,
+  choice,
+  identifier,
+  joined,
+  listOf,
+  quoted,
+  spelledOut,
+  text,
+  whole,
+} from '../../../engine/index.js';
 import { changeCharacter } from '../character/character.js';
 import { defineEvent } from '../define-event.js';
 import { changeEffect } from '../effects/effect.js';

@@ -1,7 +1,7 @@
 import { curableWounds, heal } from '../character/wounds.js';
 import { HOUR } from '../rest/clock.js';
 import { powerOf, targetsOf } from './casting.js';
-import { ONE_TARGET, type MajorSpell } from './major-spell.js';
+import { type MajorSpell, ONE_TARGET } from './major-spell.js';
 
 export const healing: MajorSpell = {
   rule: 'spell.healing',
@@ -19,13 +19,13 @@ export const healing: MajorSpell = {
       .find(({ diedAt }) => diedAt !== null && state.clock - diedAt > HOUR);
     return longDead && `${longDead.sheet.name} has been dead for more than an hour.`;
   },
-  work(outcome, { caster, spell }) {
+  work(draft, { caster, spell }) {
     for (const { character, points } of spell.targets) {
       if (spell.special) {
-        outcome.emit({ type: 'CharacterRevived', rule: 'spell.healing', character });
+        draft.emit({ type: 'CharacterRevived', rule: 'spell.healing', character });
       } else {
-        const wounds = curableWounds(outcome.state.characters.get(character));
-        heal(outcome, character, wounds, { rule: 'spell.healing', remedy: 'SPELL', by: caster }, points);
+        const wounds = curableWounds(draft.state.characters.get(character));
+        heal(draft, character, wounds, { rule: 'spell.healing', remedy: 'SPELL', by: caster }, points);
       }
     }
   },

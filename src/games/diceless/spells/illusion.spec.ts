@@ -11,12 +11,12 @@ import {
   timePassed,
 } from '../../../../test/diceless/index.js';
 
-const stage = () => tableOf({ a: mage('ILLUSION'), b: {}, c: {} });
+const seeEntry = () => tableOf({ a: mage('ILLUSION'), b: {}, c: {} });
 const conjured = (fields) => effectBegan('a', 'e4', 'ILLUSION', 'spell.illusion', fields);
 
 describe('Illusion', () => {
   it.each([1, 2, 3])('at power %i lasts ten minutes a point', (power) => {
-    const t = stage();
+    const t = seeEntry();
     expect(t.cast('a', { ...spell('ILLUSION', power, 'b'), description: 'A cow' })).toEqual([
       ...paid('a', 'ILLUSION', power, 'b'),
       conjured({ bearers: ['b'], power, minutes: 10 * power, description: 'A cow' }),
@@ -27,18 +27,18 @@ describe('Illusion', () => {
 
   it('covers more than one character only at power 3', () => {
     const refusalAt = (power) =>
-      stage().refusal('castSpell', { character: 'a', spell: spell('ILLUSION', power, 'b', 'c') });
+      seeEntry().refusal('castSpell', { character: 'a', spell: spell('ILLUSION', power, 'b', 'c') });
     expect([refusalAt(2), refusalAt(3)]).toEqual(['spell.illusion: The spell reaches 1 target at most.', undefined]);
   });
 
   it('outlasts its caster falling, if it has its minutes', () => {
-    const t = stage();
+    const t = seeEntry();
     t.cast('a', spell('ILLUSION', 1));
     expect(t.rule('a', { hp: -3 })).toEqual([rulingMade('a'), hpLost('a', 3, 'RULING', 'gm.ruling')]);
   });
 
   it('as a speciality, lasts until its caster is at 0 HP', () => {
-    const t = stage();
+    const t = seeEntry();
     expect(t.cast('a', speciality('ILLUSION', 'b'))).toEqual([
       ...paid('a', 'ILLUSION', 10, 'b'),
       conjured({ bearers: ['b'], power: 3 }),

@@ -1,10 +1,10 @@
 import { hpOf } from '../character/character.js';
-import type { Outcome } from '../command.js';
+import type { DicelessDraft } from '../command.js';
 import { effectsBy } from '../effects/effect.js';
 import { beginEffect, endEffect } from '../effects/lasting.js';
 import { isSparring } from '../fight/fight.js';
 import { HIGHEST_POWER, powerOf, targetsOf } from './casting.js';
-import { MINUTES_A_POINT, type MajorSpell } from './major-spell.js';
+import { type MajorSpell, MINUTES_A_POINT } from './major-spell.js';
 
 export const illusion: MajorSpell = {
   rule: 'spell.illusion',
@@ -15,16 +15,16 @@ export const illusion: MajorSpell = {
   ruling: 'A caster at 0 HP is unconscious.',
   step: 'EFFECTS',
   aim: (spell) => ({ fewest: 0, most: powerOf(spell) < HIGHEST_POWER ? 1 : Infinity }),
-  work(outcome, cast) {
+  work(draft, cast) {
     const minutes = cast.spell.special ? undefined : MINUTES_A_POINT * powerOf(cast.spell);
-    beginEffect(outcome, cast, 'spell.illusion', { kind: 'ILLUSION', bearers: targetsOf(cast.spell), minutes });
+    beginEffect(draft, cast, 'spell.illusion', { kind: 'ILLUSION', bearers: targetsOf(cast.spell), minutes });
   },
 };
 
-export function dropIllusionsIfUnconscious(outcome: Outcome, id: string): void {
-  const caster = outcome.state.characters.get(id);
-  if (hpOf(caster) > 0 || isSparring(outcome.state, id)) return;
-  for (const effect of effectsBy(outcome.state, caster, 'ILLUSION')) {
-    if (effect.endsAt === null) endEffect(outcome, effect, 'CASTER_FELL', 'spell.illusion');
+export function dropIllusionsIfUnconscious(draft: DicelessDraft, id: string): void {
+  const caster = draft.state.characters.get(id);
+  if (hpOf(caster) > 0 || isSparring(draft.state, id)) return;
+  for (const effect of effectsBy(draft.state, caster, 'ILLUSION')) {
+    if (effect.endsAt === null) endEffect(draft, effect, 'CASTER_FELL', 'spell.illusion');
   }
 }

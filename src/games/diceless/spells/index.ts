@@ -1,13 +1,13 @@
 import type { SpellName } from '../words.js';
-import type { MajorSpell } from './major-spell.js';
+import { channeling } from './channeling.js';
 import { chaos } from './chaos.js';
-import { divination } from './divination.js';
 import { damage } from './damage.js';
+import { divination } from './divination.js';
 import { healing } from './healing.js';
 import { illusion } from './illusion.js';
-import { warding } from './warding.js';
+import type { MajorSpell } from './major-spell.js';
 import { transportation } from './transportation.js';
-import { channeling } from './channeling.js';
+import { warding } from './warding.js';
 
 export const majorSpells: Readonly<Record<SpellName, MajorSpell>> = {
   CHAOS: chaos,

@@ -1,14 +1,13 @@
-import { firstRepeated, sum } from '../../../engine/lists.js';
-import { counted } from '../../../engine/wording.js';
-import { hpOf, isDead, type Character } from '../character/character.js';
+import { counted, firstRepeated, sum } from '../../../engine/index.js';
+import { type Character, hpOf, isDead } from '../character/character.js';
 import type { Verdict } from '../command.js';
 import { effectsOn } from '../effects/effect.js';
 import { BLANK_TURN, fighterIn, fightOf, isSparring, isStanding } from '../fight/fight.js';
 import type { DicelessState } from '../state.js';
-import { HIGHEST_POWER, powerOf, targetsOf, type Attempt } from './casting.js';
+import { type Attempt, HIGHEST_POWER, powerOf, targetsOf } from './casting.js';
 import { majorSpells } from './index.js';
-import { DETAILS, type Aim } from './major-spell.js';
-import { donorsOf, sourcesOf, type Source } from './sources.js';
+import { type Aim, DETAILS } from './major-spell.js';
+import { donorsOf, type Source, sourcesOf } from './sources.js';
 
 export function objectionToStorm(state: DicelessState, caster: Character): Verdict {
   if (effectsOn(state, caster, 'CHAOS_STORM').length === 0) return undefined;

@@ -1,5 +1,5 @@
 import type { SpellRule } from '../catalogue/rule-id.js';
-import type { Outcome } from '../command.js';
+import type { DicelessDraft } from '../command.js';
 import type { Fight } from '../fight/fight.js';
 import type { Hit } from '../fight/hits.js';
 import type { DicelessState } from '../state.js';
@@ -48,7 +48,7 @@ export interface MajorSpell {
   objection?(state: DicelessState, attempt: Attempt): string | undefined;
   hits?(cast: Cast): Hit[];
   /** What it does once it is paid for and nothing has countered it. */
-  work(outcome: Outcome, cast: Cast): void;
+  work(draft: DicelessDraft, cast: Cast): void;
 }
 
 /** How long an illusion or a ward lasts for each point of power. */

@@ -1,8 +1,7 @@
-import { uphold } from '../../../engine/commands/refusal.js';
-import { spelledOut } from '../../../engine/wording.js';
+import { spelledOut, uphold } from '../../../engine/index.js';
 import { alive } from '../character/fates.js';
 import type { Sheet } from '../character/sheet.js';
-import { byItsPlayer, type DicelessCommand, type ForCharacter, type Outcome, type Verdict } from '../command.js';
+import { byItsPlayer, type DicelessCommand, type DicelessDraft, type ForCharacter, type Verdict } from '../command.js';
 import { WEEK } from '../rest/clock.js';
 import type { SpellName } from '../words.js';
 
@@ -29,16 +28,16 @@ function objectionToStudy(
 export const memoriseSpell: DicelessCommand<StudyInput> = {
   ...byItsPlayer,
   isReadable: ({ character }, sight) => sight.sees('SHEET', character),
-  decide(outcome, { character, learn, forget }) {
-    uphold(objectionToStudy(alive(outcome.state, character).sheet, learn, forget));
-    outcome.emit({ type: 'StudyBegan', rule: 'magic.memorising', character, learn, forget, minutes: WEEK });
+  decide(draft, { character, learn, forget }) {
+    uphold(objectionToStudy(alive(draft.state, character).sheet, learn, forget));
+    draft.emit({ type: 'StudyBegan', rule: 'magic.memorising', character, learn, forget, minutes: WEEK });
   },
 };
 
-export function finishStudyIfDue(outcome: Outcome, character: string): void {
-  const { study, sheet } = outcome.state.characters.get(character);
-  if (!study || study.endsAt > outcome.state.clock) return;
+export function finishStudyIfDue(draft: DicelessDraft, character: string): void {
+  const { study, sheet } = draft.state.characters.get(character);
+  if (!study || study.endsAt > draft.state.clock) return;
   const { learn, forget } = study;
   const type = objectionToStudy(sheet, learn, forget) ? 'StudyAbandoned' : 'SpellMemorised';
-  outcome.emit({ type, rule: 'magic.memorising', character, learn, forget });
+  draft.emit({ type, rule: 'magic.memorising', character, learn, forget });
 }

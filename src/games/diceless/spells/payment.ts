@@ -1,20 +1,20 @@
-import { sum } from '../../../engine/lists.js';
-import { hpOf, permanentSanityOf, temporarySanityOf, type Character } from '../character/character.js';
+import { sum } from '../../../engine/index.js';
+import { type Character, hpOf, permanentSanityOf, temporarySanityOf } from '../character/character.js';
 import { beginStrain, capSanity, drainSanity, losePermanentSanity, wouldFall } from '../character/sanity.js';
 import { harm } from '../character/wounds.js';
-import type { Outcome } from '../command.js';
+import type { DicelessDraft } from '../command.js';
 import { effectsBy } from '../effects/effect.js';
 import { endEffect } from '../effects/lasting.js';
 import type { DicelessState } from '../state.js';
-import { powerOf, targetsOf, type Attempt, type Donation } from './casting.js';
+import { type Attempt, type Donation, powerOf, targetsOf } from './casting.js';
 import type { SpellFailure } from './events.js';
 import { majorSpells } from './index.js';
 import { donorsOf } from './sources.js';
 
 /** Records a failure that costs nothing. Like `payFor`, it says whether the spell was cast. */
-export function failSpell(outcome: Outcome, { caster, spell }: Attempt, reason: SpellFailure): false {
+export function failSpell(draft: DicelessDraft, { caster, spell }: Attempt, reason: SpellFailure): false {
   // The rule is there for all to see, so it must not give away the reason.
-  outcome.emit({
+  draft.emit({
     type: 'SpellFailed',
     rule: 'magic.failure',
     character: caster,
@@ -25,10 +25,10 @@ export function failSpell(outcome: Outcome, { caster, spell }: Attempt, reason: 
   return false;
 }
 
-export function spendDailyUse(outcome: Outcome, { caster: character, spell: { source } }: Attempt): void {
-  if (source === undefined) outcome.emit({ type: 'DailySpellSpent', rule: 'magic.casting', character });
-  else if (outcome.state.effects.has(source))
-    outcome.emit({ type: 'GrantedSpellSpent', rule: 'magic.enchantments', character, effect: source });
+export function spendDailyUse(draft: DicelessDraft, { caster: character, spell: { source } }: Attempt): void {
+  if (source === undefined) draft.emit({ type: 'DailySpellSpent', rule: 'magic.casting', character });
+  else if (draft.state.effects.has(source))
+    draft.emit({ type: 'GrantedSpellSpent', rule: 'magic.enchantments', character, effect: source });
 }
 
 /** What the donors can really give. Since the spell was declared, another may have drained them or used the link. */
@@ -45,16 +45,16 @@ function witheringFor(caster: Character, cost: number): number {
 }
 
 /** Takes the price of a spell in HP, daily uses and both Sanities, and says whether it was cast. */
-export function payFor(outcome: Outcome, attempt: Attempt): boolean {
+export function payFor(draft: DicelessDraft, attempt: Attempt): boolean {
   const { spell, caster: id } = attempt;
-  const caster = outcome.state.characters.get(id);
-  const donations = donationsTo(outcome.state, caster, spell.channel);
+  const caster = draft.state.characters.get(id);
+  const donations = donationsTo(draft.state, caster, spell.channel);
   const cost = powerOf(spell) - sum(donations.map(({ points }) => points));
   const withering = witheringFor(caster, cost);
-  if (withering > hpOf(caster)) return failSpell(outcome, attempt, 'WITHERING');
+  if (withering > hpOf(caster)) return failSpell(draft, attempt, 'WITHERING');
 
   const { rule } = majorSpells[spell.name];
-  outcome.emit({
+  draft.emit({
     type: 'SpellCast',
     rule,
     character: id,
@@ -63,19 +63,19 @@ export function payFor(outcome: Outcome, attempt: Attempt): boolean {
     targets: targetsOf(spell),
   });
   for (const { character, points } of donations)
-    harm(outcome, character, points, { rule: 'spell.channeling', cause: 'CHANNELING', by: id });
-  const links = attempt.fight?.sparring ? [] : effectsBy(outcome.state, caster, 'CHANNEL');
-  for (const link of links) endEffect(outcome, link, 'USED', 'spell.channeling');
-  harm(outcome, id, withering, { rule: 'magic.withering', cause: 'WITHERING' });
-  spendDailyUse(outcome, attempt);
+    harm(draft, character, points, { rule: 'spell.channeling', cause: 'CHANNELING', by: id });
+  const links = attempt.fight?.sparring ? [] : effectsBy(draft.state, caster, 'CHANNEL');
+  for (const link of links) endEffect(draft, link, 'USED', 'spell.channeling');
+  harm(draft, id, withering, { rule: 'magic.withering', cause: 'WITHERING' });
+  spendDailyUse(draft, attempt);
 
-  drainSanity(outcome, id, cost, 'magic.casting');
-  if (spell.special) losePermanentSanity(outcome, id, 'magic.speciality');
+  drainSanity(draft, id, cost, 'magic.casting');
+  if (spell.special) losePermanentSanity(draft, id, 'magic.speciality');
   if (caster.strainEndsAt !== null && permanentSanityOf(caster) > 0) {
-    losePermanentSanity(outcome, id, 'sanity.strain');
+    losePermanentSanity(draft, id, 'sanity.strain');
     // A fall has just begun the week anew.
-    if (!wouldFall(caster, cost)) beginStrain(outcome, id);
+    if (!wouldFall(caster, cost)) beginStrain(draft, id);
   }
-  capSanity(outcome, id);
+  capSanity(draft, id);
   return true;
 }

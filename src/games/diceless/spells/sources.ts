@@ -1,5 +1,5 @@
-import { distinct } from '../../../engine/lists.js';
-import { spellsLeftOf, type Character } from '../character/character.js';
+import { distinct } from '../../../engine/index.js';
+import { type Character, spellsLeftOf } from '../character/character.js';
 import { effectsBy, effectsOn } from '../effects/effect.js';
 import type { DicelessState } from '../state.js';
 import type { SpellName } from '../words.js';

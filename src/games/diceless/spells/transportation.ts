@@ -1,7 +1,7 @@
 import { fightOf } from '../fight/fight.js';
 import { leave } from '../fight/leaving.js';
 import type { Distance } from '../words.js';
-import { powerOf, targetsOf, type Casting } from './casting.js';
+import { type Casting, powerOf, targetsOf } from './casting.js';
 import type { MajorSpell } from './major-spell.js';
 
 /** How many can go each distance, at power 1, 2 and 3. */
@@ -35,18 +35,18 @@ export const transportation: MajorSpell = {
   choices: () => [{ distance: 'ANYWHERE' }, { distance: 'THE_MISTS' }],
   objection: (_state, { spell }) =>
     passengersOf(spell) === 0 ? `Transportation at power ${powerOf(spell)} doesn't reach that far.` : undefined,
-  work(outcome, { spell, fight }) {
+  work(draft, { spell, fight }) {
     const rule = 'spell.transportation';
     const { waypoint } = spell;
     for (const character of targetsOf(spell)) {
-      if (fightOf(outcome.state, character)?.id !== fight?.id) continue; // They have escaped.
-      const { waypoints } = outcome.state.characters.get(character).sheet;
+      if (fightOf(draft.state, character)?.id !== fight?.id) continue; // They have escaped.
+      const { waypoints } = draft.state.characters.get(character).sheet;
       if (waypoint !== undefined && !waypoints.some((known) => isSamePlace(known, waypoint))) {
-        outcome.emit({ type: 'TravellerLeftBehind', rule, character, waypoint });
+        draft.emit({ type: 'TravellerLeftBehind', rule, character, waypoint });
         continue;
       }
-      outcome.emit({ type: 'CharacterTransported', rule, character, waypoint, distance: distanceOf(spell) });
-      if (fight) leave(outcome, { fight: fight.id, character }, 'FighterEscaped', rule);
+      draft.emit({ type: 'CharacterTransported', rule, character, waypoint, distance: distanceOf(spell) });
+      if (fight) leave(draft, { fight: fight.id, character }, 'FighterEscaped', rule);
     }
   },
 };

@@ -2,7 +2,7 @@ import { beginEffect } from '../effects/lasting.js';
 import { fightOf } from '../fight/fight.js';
 import { shiftGuard } from '../fight/guard.js';
 import { powerOf, targetsOf } from './casting.js';
-import { MINUTES_A_POINT, NOBODY, ONE_TARGET, type MajorSpell } from './major-spell.js';
+import { type MajorSpell, MINUTES_A_POINT, NOBODY, ONE_TARGET } from './major-spell.js';
 
 export const warding: MajorSpell = {
   rule: 'spell.warding',
@@ -15,15 +15,15 @@ export const warding: MajorSpell = {
   defaultsToCaster: true,
   fitForSparring: true,
   aim: ({ special }) => (special ? NOBODY : ONE_TARGET),
-  work(outcome, cast) {
+  work(draft, cast) {
     const { spell, fight } = cast;
-    if (spell.special) beginEffect(outcome, cast, 'spell.warding', { kind: 'AREA_WARD', bearers: [] });
+    if (spell.special) beginEffect(draft, cast, 'spell.warding', { kind: 'AREA_WARD', bearers: [] });
     for (const target of targetsOf(spell)) {
-      if (fightOf(outcome.state, target)?.id !== fight?.id) continue; // They have escaped.
+      if (fightOf(draft.state, target)?.id !== fight?.id) continue; // They have escaped.
       const guard = 2 * powerOf(spell);
       const minutes = fight ? undefined : MINUTES_A_POINT * powerOf(spell);
-      beginEffect(outcome, cast, 'spell.warding', { kind: 'WARD', bearers: [target], guard, minutes });
-      shiftGuard(outcome, target, guard, 'spell.warding');
+      beginEffect(draft, cast, 'spell.warding', { kind: 'WARD', bearers: [target], guard, minutes });
+      shiftGuard(draft, target, guard, 'spell.warding');
     }
   },
 };

@@ -1,8 +1,8 @@
-import { gmOnly } from '../../../engine/commands/rights.js';
+import { gmOnly } from '../../../engine/index.js';
 import { alive, theLiving } from '../character/fates.js';
 import { faceHorror } from '../character/sanity.js';
 import { harm } from '../character/wounds.js';
-import type { DicelessCommand, ForCharacter, Outcome } from '../command.js';
+import type { DicelessCommand, DicelessDraft, ForCharacter } from '../command.js';
 import { fightOf } from '../fight/fight.js';
 import type { Attribute, Severity } from '../words.js';
 import { scoreOf } from './use-skill.js';
@@ -18,9 +18,9 @@ export const testAttribute: DicelessCommand<AttributeTest> = {
   authorize: gmOnly('set a test'),
   refusesOpenly: true,
   isReadable: () => false,
-  decide(outcome, { character, attribute, threshold, task }) {
-    const isMet = scoreOf(outcome.state, alive(outcome.state, character).id, attribute) >= threshold;
-    outcome.emit({
+  decide(draft, { character, attribute, threshold, task }) {
+    const isMet = scoreOf(draft.state, alive(draft.state, character).id, attribute) >= threshold;
+    draft.emit({
       type: 'AttributeTested',
       rule: 'test.attribute',
       character,
@@ -50,11 +50,11 @@ export interface ResistanceTest {
 
 const rule = 'test.resistance';
 
-function suffer(outcome: Outcome, character: string, { hp, severity, sanity, losesTurn }: Peril): void {
-  const fight = fightOf(outcome.state, character)?.id;
-  harm(outcome, character, hp, { rule, cause: 'HAZARD', severity });
-  if (sanity > 0) faceHorror(outcome, character, sanity);
-  if (losesTurn && fight !== undefined) outcome.emit({ type: 'ActionVoided', rule, fight, character });
+function suffer(draft: DicelessDraft, character: string, { hp, severity, sanity, losesTurn }: Peril): void {
+  const fight = fightOf(draft.state, character)?.id;
+  harm(draft, character, hp, { rule, cause: 'HAZARD', severity });
+  if (sanity > 0) faceHorror(draft, character, sanity);
+  if (losesTurn && fight !== undefined) draft.emit({ type: 'ActionVoided', rule, fight, character });
 }
 
 export const testResistance: DicelessCommand<ResistanceTest> = {
@@ -62,12 +62,12 @@ export const testResistance: DicelessCommand<ResistanceTest> = {
   authorize: gmOnly('set a test'),
   refusesOpenly: true,
   isReadable: () => false,
-  decide(outcome, { characters, attribute, thresholds }) {
+  decide(draft, { characters, attribute, thresholds }) {
     const worstFirst = thresholds.toSorted((a, b) => a.threshold - b.threshold);
-    for (const { id: character } of theLiving(outcome.state, characters)) {
-      const peril = worstFirst.find(({ threshold }) => scoreOf(outcome.state, character, attribute) < threshold);
+    for (const { id: character } of theLiving(draft.state, characters)) {
+      const peril = worstFirst.find(({ threshold }) => scoreOf(draft.state, character, attribute) < threshold);
       const { consequence, threshold } = peril ?? {};
-      outcome.emit({
+      draft.emit({
         type: 'ResistanceTested',
         rule,
         character,
@@ -76,7 +76,7 @@ export const testResistance: DicelessCommand<ResistanceTest> = {
         consequence,
         threshold,
       });
-      if (peril) suffer(outcome, character, peril);
+      if (peril) suffer(draft, character, peril);
     }
   },
 };

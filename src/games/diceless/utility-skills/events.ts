@@ -1,6 +1,5 @@
 import type { z } from 'zod';
-import { characterRef, flag, identifier, listOf, shape, text, whole } from '../../../engine/shapes.js';
-import { quoted } from '../../../engine/wording.js';
+import { characterRef, flag, identifier, listOf, quoted, shape, text, whole } from '../../../engine/index.js';
 import { changeCharacter } from '../character/character.js';
 import { defineEvent } from '../define-event.js';
 import { Attribute, SkillOutcome, UtilitySkillName } from '../words.js';

@@ -1,5 +1,4 @@
-import { noSuch, uphold } from '../../../engine/commands/refusal.js';
-import { gmOnly } from '../../../engine/commands/rights.js';
+import { gmOnly, noSuch, uphold } from '../../../engine/index.js';
 import { byItsPlayer, type DicelessCommand } from '../command.js';
 import type { Proposal } from './events.js';
 import { attempt, objectionToUser, partiesTo, refuseBadTargets } from './use-skill.js';
@@ -11,15 +10,15 @@ export const proposeSkill: DicelessCommand<NewProposal> = {
   authorize: byItsPlayer.authorize,
   checkOpenly: refuseBadTargets,
   isReadable: ({ character }, sight) => sight.sees('OWNER', character),
-  decide(outcome, input) {
+  decide(draft, input) {
     const { character, skill, task, helpers, targets, contestOnly } = input;
     // Helpers are checked only when the GM accepts: a refusal now would tell a player what is on their sheets.
-    uphold(objectionToUser(outcome.state, character, skill, 1));
-    refuseBadTargets(outcome.state, input);
-    outcome.emit({
+    uphold(objectionToUser(draft.state, character, skill, 1));
+    refuseBadTargets(draft.state, input);
+    draft.emit({
       type: 'SkillProposed',
       rule: 'test.skill',
-      proposal: outcome.entry.id,
+      proposal: draft.entry.id,
       character,
       skill,
       task,
@@ -45,10 +44,10 @@ export const answerProposal: DicelessCommand<ProposalAnswer> = {
   },
   authorize: gmOnly('answer a proposal'),
   isReadable: () => false,
-  decide(outcome, { proposal: id, accept, threshold, reason }) {
-    const proposal = outcome.state.proposals.get(id);
+  decide(draft, { proposal: id, accept, threshold, reason }) {
+    const proposal = draft.state.proposals.get(id);
     if (!proposal) throw noSuch('open proposal', id);
-    outcome.emit({
+    draft.emit({
       type: 'ProposalAnswered',
       rule: 'test.skill',
       proposal: id,
@@ -57,6 +56,6 @@ export const answerProposal: DicelessCommand<ProposalAnswer> = {
       reason,
     });
     // With no threshold to lower, helpers keep their points.
-    if (accept) attempt(outcome, { ...proposal, threshold, helpers: threshold === undefined ? [] : proposal.helpers });
+    if (accept) attempt(draft, { ...proposal, threshold, helpers: threshold === undefined ? [] : proposal.helpers });
   },
 };

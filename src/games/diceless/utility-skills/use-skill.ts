@@ -1,12 +1,10 @@
-import { clamp, distinct } from '../../../engine/lists.js';
-import { uphold } from '../../../engine/commands/refusal.js';
-import { gmOnly } from '../../../engine/commands/rights.js';
+import { clamp, distinct, gmOnly, uphold } from '../../../engine/index.js';
 import { isDead, skillPointsLeftOf } from '../character/character.js';
 import { theLiving } from '../character/fates.js';
 import { canThinkClearly, restoreSanity } from '../character/sanity.js';
 import { ATTRIBUTE_KEYS } from '../character/sheet.js';
 import { curableWounds, harm, heal } from '../character/wounds.js';
-import { type DicelessCommand, type Outcome, refuse, type Verdict } from '../command.js';
+import { type DicelessCommand, type DicelessDraft, refuse, type Verdict } from '../command.js';
 import { attributesOf } from '../effects/effect.js';
 import type { DicelessState } from '../state.js';
 import type { Attribute, SkillOutcome, UtilitySkillName } from '../words.js';
@@ -49,20 +47,20 @@ export function refuseBadTargets(state: DicelessState, { character, skill, targe
   if (fighter) refuse('utility.physician', `${fighter.sheet.name} is in a fight, and a physician works after one.`);
 }
 
-function tend(outcome: Outcome, physician: string, id: string): void {
-  const patient = outcome.state.characters.get(id);
+function tend(draft: DicelessDraft, physician: string, id: string): void {
+  const patient = draft.state.characters.get(id);
   if (!patient.tended)
-    heal(outcome, id, curableWounds(patient), { rule: 'utility.physician', remedy: 'PHYSICIAN', by: physician }, 1);
+    heal(draft, id, curableWounds(patient), { rule: 'utility.physician', remedy: 'PHYSICIAN', by: physician }, 1);
 }
 
-function winContest(outcome: Outcome, { character, skill }: SkillUse, target: string, degree: number): void {
-  if (skill === 'ELDERS_WISDOM') restoreSanity(outcome, target, 'utility.elders-wisdom', degree);
+function winContest(draft: DicelessDraft, { character, skill }: SkillUse, target: string, degree: number): void {
+  if (skill === 'ELDERS_WISDOM') restoreSanity(draft, target, 'utility.elders-wisdom', degree);
   if (skill === 'HUNTERS_INSTINCTS')
-    harm(outcome, target, degree, { rule: 'utility.hunters-instincts', cause: 'TRAP', by: character });
+    harm(draft, target, degree, { rule: 'utility.hunters-instincts', cause: 'TRAP', by: character });
 }
 
-export function attempt(outcome: Outcome, use: SkillUse): void {
-  const { state } = outcome;
+export function attempt(draft: DicelessDraft, use: SkillUse): void {
+  const { state } = draft;
   const { character, skill, task, threshold, helpers, targets } = use;
   const payers = [character, ...helpers];
   for (const payer of distinct(payers))
@@ -75,19 +73,19 @@ export function attempt(outcome: Outcome, use: SkillUse): void {
   const score = scoreOf(state, character, attribute);
   const isMet = threshold === undefined || score >= threshold - TEAMWORK * helpers.length;
   const used = { type: 'SkillUsed', rule, character, skill, task, helpers, threshold } as const;
-  for (const payer of payers) outcome.emit({ type: 'SkillPointSpent', rule: 'test.skill', character: payer });
+  for (const payer of payers) draft.emit({ type: 'SkillPointSpent', rule: 'test.skill', character: payer });
 
   if (skill === 'PHYSICIAN' || targets.length === 0) {
-    outcome.emit({ ...used, outcome: isMet ? 'SUCCESS' : 'FAILURE' });
-    for (const patient of isMet ? targets : []) tend(outcome, character, patient);
+    draft.emit({ ...used, outcome: isMet ? 'SUCCESS' : 'FAILURE' });
+    for (const patient of isMet ? targets : []) tend(draft, character, patient);
     return;
   }
   for (const target of targets) {
     const degree = isMet
       ? clamp(Math.floor((score - scoreOf(state, target, 'WIS')) / MARGIN_A_DEGREE), 0, DEGREES.length - 1)
       : 0;
-    outcome.emit({ ...used, target, outcome: DEGREES[degree] ?? 'FAILURE' });
-    if (!use.contestOnly) winContest(outcome, use, target, degree);
+    draft.emit({ ...used, target, outcome: DEGREES[degree] ?? 'FAILURE' });
+    if (!use.contestOnly) winContest(draft, use, target, degree);
   }
 }
 

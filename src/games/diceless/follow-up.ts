@@ -1,22 +1,22 @@
-import type { GameEvent } from '../../engine/event-book.js';
-import type { Outcome } from './command.js';
+import type { GameEvent } from '../../engine/index.js';
+import type { DicelessDraft } from './command.js';
 import { carryOn } from './fight/carry-on.js';
 import { dropIllusionsIfUnconscious } from './spells/illusion.js';
 import { fellowUsersOf } from './spells/sources.js';
 
 /** Follows up a command's events, and then the events of that, until nothing more follows. */
-export function settle(outcome: Outcome): void {
-  for (let seen = 0; seen < outcome.events.length;) {
-    const fresh: readonly GameEvent[] = outcome.events.slice(seen);
-    seen = outcome.events.length;
+export function followUp(draft: DicelessDraft): void {
+  for (let seen = 0; seen < draft.events.length;) {
+    const fresh: readonly GameEvent[] = draft.events.slice(seen);
+    seen = draft.events.length;
     const [touched, fights] = [new Set<string>(), new Set<string>()];
     for (const { character, fight } of fresh) {
       if (character !== undefined) touched.add(character);
       if (fight !== undefined) fights.add(fight);
     }
-    for (const character of touched) dropIllusionsIfUnconscious(outcome, character);
+    for (const character of touched) dropIllusionsIfUnconscious(draft, character);
 
-    const { state } = outcome;
+    const { state } = draft;
     // Whoever takes the last use of a shared spell may leave someone in another fight with no reaction to wait for.
     for (const id of [...touched])
       for (const fellow of fellowUsersOf(state, state.characters.get(id))) touched.add(fellow);
@@ -24,6 +24,6 @@ export function settle(outcome: Outcome): void {
       const { fight } = state.characters.get(id);
       if (fight !== null) fights.add(fight);
     }
-    for (const fight of fights) carryOn(outcome, fight);
+    for (const fight of fights) carryOn(draft, fight);
   }
 }

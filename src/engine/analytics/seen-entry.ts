@@ -1,6 +1,6 @@
 import type { GameEvent } from '../event-book.js';
+import type { Game } from '../game.js';
 import { picked } from '../lists.js';
-import type { Ruleset } from '../game.js';
 import type { Sight } from '../secrets/sight.js';
 import type { Entry } from '../timeline/entry.js';
 import { birthOf, playedId } from '../timeline/entry-id.js';
@@ -8,7 +8,7 @@ import { sightOfEntry } from '../timeline/sight-of-entry.js';
 import type { Scope, Setting } from './scope.js';
 
 /** One event as a viewer sees it. Of the states around it, only what is open to them may be read. */
-export interface Beat<State, Event = GameEvent> extends Setting {
+export interface SeenEvent<State, Event = GameEvent> extends Setting {
   readonly event: Event;
   readonly before: State;
   readonly after: State;
@@ -16,8 +16,8 @@ export interface Beat<State, Event = GameEvent> extends Setting {
 }
 
 /** One entry as a viewer sees it. */
-export interface Scene<State> {
-  readonly ruleset: Ruleset<State>;
+export interface SeenEntry<State> {
+  readonly game: Game<State>;
   readonly sight: Sight;
   readonly scope: Scope;
   readonly entry: Pick<Entry, 'id' | 'time' | 'retcon'> & {
@@ -29,22 +29,22 @@ export interface Scene<State> {
   readonly step: number;
   /** The member who gave the command, if the viewer may know. */
   author(): string | undefined;
-  readonly seen: readonly Beat<State>[];
+  readonly seen: readonly SeenEvent<State>[];
   /** Those of `seen` that happened when and where the filter asks. Whose they are is for each study to say. */
-  readonly counted: readonly Beat<State>[];
+  readonly counted: readonly SeenEvent<State>[];
 }
 
 /** A question that is answered by one pass over the story. Its values are immutable, so a pass can go on from any. */
-export interface Study<State, Value> {
+export interface Statistic<State, Value> {
   readonly start: Value;
-  add(value: Value, scene: Scene<State>): Value;
+  add(value: Value, seenEntry: SeenEntry<State>): Value;
   /** An estimate of the memory that a value holds, in bytes. */
   weigh(value: Value): number;
 }
 
 /** Who looks at the story, and for what. */
-export interface Vantage<State> {
-  readonly ruleset: Ruleset<State>;
+export interface Viewpoint<State> {
+  readonly game: Game<State>;
   readonly scope: Scope;
   sightAt(state: State): Sight;
   /** A state as far as the viewer may read its sheets. */
@@ -54,14 +54,14 @@ export interface Vantage<State> {
 }
 
 /** Plays one entry back, and gives what the viewer sees of it with the state that it leaves. */
-export function stage<State>(
-  vantage: Vantage<State>,
+export function seeEntry<State>(
+  viewpoint: Viewpoint<State>,
   start: State,
   entry: Entry,
   step: number,
-): { scene: Scene<State>; state: State } {
-  const { ruleset, scope } = vantage;
-  const { events, fights } = ruleset;
+): { seenEntry: SeenEntry<State>; state: State } {
+  const { game, scope } = viewpoint;
+  const { events, fights } = game;
   const { id, time, retcon, command, pins } = entry;
   const steps = [];
   let state = start;
@@ -74,9 +74,9 @@ export function stage<State>(
     }
   }
 
-  const sight = sightOfEntry(vantage.sightAt(state), id);
-  const gameNight = vantage.gameNightOf(entry);
-  const seen = picked(steps, ({ recorded, began, before, after, isRepair }): Beat<State> | undefined => {
+  const sight = sightOfEntry(viewpoint.sightAt(state), id);
+  const gameNight = viewpoint.gameNightOf(entry);
+  const seen = picked(steps, ({ recorded, began, before, after, isRepair }): SeenEvent<State> | undefined => {
     const event = events.show(recorded, sight);
     if (!event) return undefined;
     const { character } = event;
@@ -84,30 +84,30 @@ export function stage<State>(
     const fight = event.fight ?? (character && (fights?.of(before, character) ?? fights?.of(began, character))) ?? null;
     return {
       event,
-      before: vantage.seen(before),
-      after: vantage.seen(after),
+      before: viewpoint.seen(before),
+      after: viewpoint.seen(after),
       isRepair,
       time,
       gameNight,
-      minute: ruleset.clock?.(after) ?? null,
+      minute: game.clock?.(after) ?? null,
       fight,
       sparring: fight !== null && (fights?.isSparring(after, fight) ?? false),
     };
   });
 
-  const scene: Scene<State> = {
-    ruleset,
+  const seenEntry: SeenEntry<State> = {
+    game,
     sight,
     scope,
     entry: { id, time, retcon, command: command.name, turn: pins.turn, isInserted: id !== playedId(birthOf(id)) },
     step,
-    author: () => vantage.authorOf(entry, sight),
+    author: () => viewpoint.authorOf(entry, sight),
     seen,
-    counted: seen.filter((beat) => scope.covers(beat)),
+    counted: seen.filter((seenEvent) => scope.covers(seenEvent)),
   };
-  return { scene, state };
+  return { seenEntry, state };
 }
 
 /** The counted beats that name a character whom the filter asks about. */
-export const beatsOnTopic = <State>({ counted, scope, ruleset }: Scene<State>): Beat<State>[] =>
-  counted.filter(({ event }) => scope.includesAny(() => ruleset.events.charactersIn(event)));
+export const eventsOnTopic = <State>({ counted, scope, game }: SeenEntry<State>): SeenEvent<State>[] =>
+  counted.filter(({ event }) => scope.includesAny(() => game.events.charactersIn(event)));

@@ -1,22 +1,23 @@
+import { type SeenEvent, whole } from '../../../engine/index.js';
 import type { DicelessEvent } from '../events.js';
 import type { Fighter } from '../fight/fight.js';
 import type { DicelessState } from '../state.js';
-import { whole } from '../../../engine/shapes.js';
-import type { Beat } from '../../../engine/analytics/scene.js';
 
 type EventOfType<Type> = Extract<DicelessEvent, { type: Type }>;
 
 /** The secret fields of its event may be missing, so a study reads only those that are open or optional. */
-export type DicelessBeat<Type = DicelessEvent['type']> = Beat<DicelessState, EventOfType<Type>>;
+export type DicelessSeenEvent<Type = DicelessEvent['type']> = SeenEvent<DicelessState, EventOfType<Type>>;
 
-export const beatsOf = <Type extends DicelessEvent['type']>(
-  beats: readonly Beat<DicelessState>[],
+export const ofTypes = <Type extends DicelessEvent['type']>(
+  seenEvents: readonly SeenEvent<DicelessState>[],
   ...types: readonly Type[]
-): DicelessBeat<Type>[] =>
-  beats.filter((beat): beat is DicelessBeat<Type> => types.some((type) => type === beat.event.type));
+): DicelessSeenEvent<Type>[] =>
+  seenEvents.filter((seenEvent): seenEvent is DicelessSeenEvent<Type> =>
+    types.some((type) => type === seenEvent.event.type),
+  );
 
 /** Who fought for which side is open to all. */
-export const fightersAt = ({ after, event }: DicelessBeat<'FightEnded'>): readonly Fighter[] =>
+export const fightersAt = ({ after, event }: DicelessSeenEvent<'FightEnded'>): readonly Fighter[] =>
   after.fights.get(event.fight).fighters;
 
 export const resultFields = {

@@ -1,0 +1,126 @@
+/* The engine's public face: all of it that a game may use. */
+
+export { FilterPageParameters, FilterParameters } from './analytics/filters.js';
+export {
+  credit,
+  type Credit,
+  type Histogram,
+  measured,
+  Ratio,
+  ratio,
+  secondsBetween,
+  summarise,
+  Summary,
+  type Tallies,
+  type Tally,
+} from './analytics/measures.js';
+export type { SeenEntry, SeenEvent, Statistic } from './analytics/seen-entry.js';
+export { type CatalogueItem, listRules, type RuleText, tableRules } from './catalogue.js';
+export { characterFields, CharacterKind } from './characters/character-fields.js';
+export { characterRevealed } from './characters/character-revealed.js';
+export {
+  type BasicCharacter,
+  created,
+  edited,
+  identify,
+  ownerOf,
+  revealed,
+  veil,
+  withNewOwner,
+} from './characters/character.js';
+export { Draft } from './commands/draft.js';
+export { found } from './commands/found.js';
+export { noSuch, type Objection, Refusal, type Refuse, refuseByRule, uphold } from './commands/refusal.js';
+export { forbid, gmOnly, requireControl, requireGm, speaksFor } from './commands/rights.js';
+export type { Demo, GiveCommand } from './demo.js';
+export { Chances } from './dice/chances.js';
+export { DiceEventBook } from './dice/dice-event-book.js';
+export { diceRuleset, type InputsOf } from './dice/dice-ruleset.js';
+export { faceOf, facesOf, numberedFaces } from './dice/faces.js';
+export {
+  BasicHouseRulesInput,
+  BasicSheetInput,
+  DiceCharacterInput,
+  Hidden,
+  NewCharacterId,
+  OpenThreshold,
+  Secret,
+  TYPED_IN,
+  upTo,
+} from './dice/inputs.js';
+export { findNamed, isSameName, objectionToRepeats } from './dice/names.js';
+export { Odds, oddsOf } from './dice/odds.js';
+export { houseRulesQuery } from './dice/queries.js';
+export {
+  authorizeRoll,
+  authorizeTypedIn,
+  marksOn,
+  oddsField,
+  openThresholdField,
+  reckoned,
+  requireTwo,
+  rollFields,
+  secretField,
+} from './dice/rolls.js';
+export { diceRules } from './dice/rule-texts.js';
+export { basicHouseRules, type DiceState, houseRuleFields, sheetFields, sheetOf } from './dice/state.js';
+export { type ForCharacter, type SheetRules, tableCommands } from './dice/table-commands.js';
+export { type TableEvent, tableEvents } from './dice/table-events.js';
+export { SHEET_IS_SECRET, viewBasics, viewFields } from './dice/view.js';
+export { invalid, overLimit, ServiceError } from './errors.js';
+export { EventBook, type EventOf, eventsFor, type GameEvent, type NameOf, type Stamp } from './event-book.js';
+export {
+  type Actor,
+  type Command,
+  type CommandRules,
+  type Deadline,
+  type FightSummary,
+  type Game,
+  type Gauge,
+  type Origin,
+  type Pins,
+  rulesOf,
+  withInputs,
+} from './game.js';
+export { LookupParameters, MomentParameters, PageParameters } from './input/common-inputs.js';
+export { OptionalFieldsOf } from './input/derive-input.js';
+export {
+  Choice,
+  Decimal,
+  Flag,
+  Id,
+  Nested,
+  NewId,
+  no,
+  ofAnyCharacters,
+  ofCharacters,
+  optional,
+  Reason,
+  Text,
+  Whole,
+} from './input/fields.js';
+export { Input, type InputOptions, Parameters } from './input/input-class.js';
+export { parseInput } from './input/parse-input.js';
+export { Limits } from './limits.js';
+export { clamp, distinct, firstRepeated, picked, present, sum } from './lists.js';
+export { commandInput, connection, connectionFields, ObjectionView } from './queries/answers.js';
+export { WHOLESALE_COST } from './queries/endpoint.js';
+export { type GameQuery, openQuery, queriesFor, type Table } from './queries/query.js';
+export { Room } from './queries/size.js';
+export { Register } from './register.js';
+export { type Audience, Sight } from './secrets/sight.js';
+export {
+  characterRef,
+  choice,
+  decimal,
+  entryRef,
+  flag,
+  identifier,
+  listOf,
+  reference,
+  shape,
+  text,
+  whole,
+} from './shapes.js';
+export { play } from './timeline/resolve.js';
+export { counted, joined, quoted, spelledOut } from './wording.js';
