@@ -9,7 +9,7 @@ import { transformSync } from '@swc/core';
 import { expect } from 'expect';
 import { bind } from 'jest-each';
 
-const SPECS = 'src/rules/diceless';
+const SPECS = 'src/games/diceless';
 
 /** How Stryker's instrumented code learns which mutant is active, and says which it has met. */
 const stryker = (globalThis.__stryker__ ??= {});
