@@ -2,12 +2,12 @@
 
 export { FilterPageParameters, FilterParameters } from './analytics/filters.js';
 export {
-  credit,
   type Credit,
+  credit,
   type Histogram,
   measured,
-  Ratio,
   ratio,
+  Ratio,
   secondsBetween,
   summarise,
   Summary,
@@ -99,7 +99,7 @@ export {
   Text,
   Whole,
 } from './input/fields.js';
-export { Input, type InputOptions, Parameters } from './input/input-class.js';
+export { Input, type InputClass, type InputOptions, Parameters } from './input/input-class.js';
 export { parseInput } from './input/parse-input.js';
 export { Limits } from './limits.js';
 export { clamp, distinct, firstRepeated, picked, present, sum } from './lists.js';

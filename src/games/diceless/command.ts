@@ -2,6 +2,9 @@ import {
   type Actor,
   type CommandRules,
   type Draft,
+  Id,
+  Input,
+  type InputClass,
   noSuch,
   type Objection,
   type Refuse,
@@ -30,8 +33,9 @@ export interface Placing {
 export interface DicelessCommand<Input extends object = object> extends CommandRules<
   DicelessState,
   DicelessEvent,
-  Input
+  Readonly<Input>
 > {
+  readonly input: InputClass<Input>;
   readonly movesClock?: true;
   /** The characters that it involves without naming them. */
   bringsIn?(state: DicelessState, input: Input): readonly string[];
@@ -46,14 +50,15 @@ export function fightNamed(state: DicelessState, id: string): Fight {
   return fight;
 }
 
-export interface ForCharacter {
-  readonly character: string;
+@Input('Names a character.')
+export class ForCharacterInput {
+  @Id('The character.') character!: string;
 }
 
 /** What every command has that one character's player, or a GM, gives. */
 export const byItsPlayer = {
-  characters: ({ character }: ForCharacter): string[] => [character],
-  authorize: (state: DicelessState, { character }: ForCharacter, actor: Actor): void => {
+  characters: ({ character }: ForCharacterInput): string[] => [character],
+  authorize: (state: DicelessState, { character }: ForCharacterInput, actor: Actor): void => {
     requireControl(actor, state.characters.get(character).sheet);
   },
 };

@@ -1,4 +1,4 @@
-import { type FightSummary, type Game, identify, veil, withInputs } from '../../engine/index.js';
+import { type FightSummary, type Game, identify, veil } from '../../engine/index.js';
 import { fightAnalytics } from './analytics/queries.js';
 import { catalogue } from './catalogue/catalogue.js';
 import { gauges } from './character/gauges.js';
@@ -7,22 +7,17 @@ import { DicelessCharacter, viewCharacter } from './character/view.js';
 import { commands } from './commands.js';
 import { demo } from './demo.js';
 import { type DicelessEvent, dicelessEvents } from './events.js';
-import * as fight from './fight-inputs.js';
-import { deadlinesIn } from './fight/deadline.js';
 import type { Fight } from './fight/fight.js';
 import { holdTo, pin, repair } from './fight/pins.js';
+import { deadlinesIn } from './fight/time-out.js';
 import { FightView, viewFight } from './fight/view.js';
 import { followUp } from './follow-up.js';
 import { foreseeable } from './foreseeable.js';
 import { optionQueries } from './option-queries.js';
 import { dicelessQueries } from './queries.js';
-import * as sheet from './sheet-inputs.js';
 import { sheetTextOperations } from './sheet-text/queries.js';
-import * as skill from './skill-inputs.js';
 import { solverOperations } from './solver/queries.js';
-import * as spell from './spell-inputs.js';
 import { type DicelessState, initialState } from './state.js';
-import * as table from './table-inputs.js';
 
 const summarise = ({ id, origin, phase, winner, fighters }: Fight): FightSummary => ({
   id,
@@ -38,45 +33,7 @@ export const diceless: Game<DicelessState, DicelessEvent> = {
   rollsDice: false,
   catalogue,
   initialState,
-  commands: withInputs(commands, {
-    createDicelessCharacter: sheet.CreateDicelessCharacterInput,
-    createGoons: sheet.CreateGoonsInput,
-    editSheet: sheet.EditSheetInput,
-    revealCharacter: sheet.RevealCharacterInput,
-    consent: sheet.ConsentInput,
-    recordDeath: sheet.RecordDeathInput,
-    loseSanity: sheet.LoseSanityInput,
-    startFight: fight.StartFightInput,
-    joinFight: fight.JoinFightInput,
-    declare: fight.DeclareInput,
-    declareMany: fight.DeclareManyInput,
-    react: fight.ReactInput,
-    setStandingAnswer: fight.SetStandingAnswerInput,
-    offerTruce: fight.OfferTruceInput,
-    forfeit: fight.ForfeitInput,
-    endFight: fight.EndFightInput,
-    setDeadline: fight.SetDeadlineInput,
-    timeOut: fight.TimeOutInput,
-    challenge: fight.ChallengeInput,
-    acceptChallenge: fight.AcceptChallengeInput,
-    declineChallenge: fight.DeclineChallengeInput,
-    castSpell: spell.CastSpellInput,
-    memoriseSpell: spell.MemoriseSpellInput,
-    hintAtMagic: spell.HintAtMagicInput,
-    enchant: spell.EnchantInput,
-    setEffectBearers: spell.SetEffectBearersInput,
-    dismissEffect: spell.DismissEffectInput,
-    useSkill: skill.UseSkillInput,
-    proposeSkill: skill.ProposeSkillInput,
-    answerProposal: skill.AnswerProposalInput,
-    testAttribute: skill.TestAttributeInput,
-    testResistance: skill.TestResistanceInput,
-    rest: table.RestInput,
-    advanceTime: table.AdvanceTimeInput,
-    adjudicate: table.AdjudicateInput,
-    answerQuestion: table.AnswerQuestionInput,
-    setHouseRules: table.SetHouseRulesInput,
-  }),
+  commands,
   houseRules: 'setHouseRules',
   character: DicelessCharacter,
   queries: [

@@ -1,6 +1,6 @@
 import type { TypedDocumentNode } from '@graphql-typed-document-node/core';
 import { print } from 'graphql';
-import type { CreateDicelessCharacterInput } from '../../../src/games/diceless/sheet-inputs.js';
+import type { CreateDicelessCharacterInput } from '../../../src/games/diceless/character/create-character.js';
 
 async function send<Data, Variables>(document: TypedDocumentNode<Data, Variables>, variables: Variables, token = '') {
   const response = await fetch(`${process.argv[2]}/graphql`, {

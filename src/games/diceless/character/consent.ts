@@ -1,7 +1,25 @@
-import { type Actor, forbid, present, speaksFor, spelledOut } from '../../../engine/index.js';
-import type { DicelessCommand, ForCharacter } from '../command.js';
-import type { Deed } from '../words.js';
+import {
+  type Actor,
+  Choice,
+  Flag,
+  forbid,
+  Id,
+  Input,
+  optional,
+  present,
+  speaksFor,
+  spelledOut,
+} from '../../../engine/index.js';
+import { type DicelessCommand, ForCharacterInput } from '../command.js';
+import { Deed } from '../words.js';
 import type { Character } from './character.js';
+
+@Input("Gives or withdraws a character's consent. Only their own player can, or a GM for an NPC.")
+export class ConsentInput extends ForCharacterInput {
+  @Choice(Deed, 'To what.') deed!: Deed;
+  @Id('The only caster it is given to. By default, anyone.', optional) caster?: string;
+  @Flag('False withdraws it.', { default: true }) given!: boolean;
+}
 
 /** Whoever speaks for a character consents by giving the command. Anyone else needs consent on record. */
 export function requireConsent(character: Character, deed: Deed, actor: Actor, caster?: string): void {
@@ -13,13 +31,8 @@ export function requireConsent(character: Character, deed: Deed, actor: Actor, c
   );
 }
 
-export interface ConsentInput extends ForCharacter {
-  readonly deed: Deed;
-  readonly caster?: string;
-  readonly given: boolean;
-}
-
 export const consent: DicelessCommand<ConsentInput> = {
+  input: ConsentInput,
   characters: ({ character, caster }) => present(character, caster),
   authorize(state, input, actor) {
     const character = state.characters.get(input.character);

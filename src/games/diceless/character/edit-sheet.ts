@@ -1,15 +1,32 @@
 import { deepEqual } from 'fast-equals';
-import { forbid, present, requireControl, requireGm, uphold, withNewOwner } from '../../../engine/index.js';
-import { byItsPlayer, type DicelessCommand, type ForCharacter, refuse } from '../command.js';
+import {
+  forbid,
+  Input,
+  OptionalFieldsOf,
+  present,
+  requireControl,
+  requireGm,
+  uphold,
+  withNewOwner,
+} from '../../../engine/index.js';
+import { byItsPlayer, type DicelessCommand, ForCharacterInput, refuse } from '../command.js';
 import { isChallenged } from '../duels/events.js';
 import type { DicelessState } from '../state.js';
 import type { Character } from './character.js';
 import { warnIfShort } from './create-character.js';
 import { capSanity } from './sanity.js';
 import { Sheet } from './sheet.js';
+import { SheetInput } from './sheet-input.js';
 import { objectionToSheet } from './sheet-rules.js';
 
-export interface SheetEdit extends ForCharacter, Partial<Sheet> {}
+@Input(
+  "Changes the fields of a sheet that are given, and leaves the character's wounds, lost Sanity and daily uses as they are.",
+)
+@OptionalFieldsOf(SheetInput)
+export class EditSheetInput extends ForCharacterInput {}
+
+/** The compiler doesn't see the fields that a decorator adds. */
+type SheetEdit = EditSheetInput & Partial<SheetInput>;
 
 type Field = keyof Sheet;
 
@@ -43,6 +60,7 @@ const dropsASpell = (from: Sheet, to: Sheet): boolean =>
   from.majorSpells.some((spell) => !to.majorSpells.includes(spell));
 
 export const editSheet: DicelessCommand<SheetEdit> = {
+  input: EditSheetInput,
   characters: byItsPlayer.characters,
   members: ({ owner }) => present(owner),
   complete: (edit, origin, state) => withNewOwner(edit, origin, state.characters.get(edit.character).sheet),

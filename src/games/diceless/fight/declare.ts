@@ -1,23 +1,43 @@
-import { type Actor, present, requireControl, uphold } from '../../../engine/index.js';
+import {
+  type Actor,
+  Choice,
+  Flag,
+  Id,
+  Input,
+  Nested,
+  optional,
+  present,
+  requireControl,
+  uphold,
+  Whole,
+} from '../../../engine/index.js';
 import { combatSkills } from '../combat-skills/index.js';
-import { type DicelessCommand, type DicelessDraft, refuse } from '../command.js';
+import { type DicelessCommand, type DicelessDraft, ForCharacterInput, refuse } from '../command.js';
+import { powerOf } from '../spells/casting.js';
 import {
   authorizeCast,
   charactersInCasting,
   completeCasting,
   isOpenCasting,
   requireWillingTargets,
-} from '../spells/cast-input.js';
-import { powerOf } from '../spells/casting.js';
+  SpellInput,
+} from '../spells/spell-input.js';
 import { bringVetoIntoTurn } from '../spells/veto.js';
 import type { DicelessState } from '../state.js';
-import type { CombatSkillName } from '../words.js';
+import { Action, CombatSkillName } from '../words.js';
 import { type Combatant, combatantIn } from './combatant.js';
-import { fightOf, isStanding, type Move } from './fight.js';
+import { fightOf, isStanding } from './fight.js';
+import { TURN } from './fight-input.js';
 import { objectionToMove, openObjectionToMove, yetToDeclare } from './legal-moves.js';
 
-export interface Declaration extends Move {
-  readonly turn?: number;
+@Input('Says what a fighter does this turn. The last declaration resolves the turn, unless someone can react.')
+export class DeclareInput extends ForCharacterInput {
+  @Choice(Action, 'The action.') action!: Action;
+  @Id('Whom an attack is on.', optional) target?: string;
+  @Choice(CombatSkillName, 'A combat skill to use with it.', optional) skill?: CombatSkillName;
+  @Flag('Whether the attack is a minor spell, and not the weapon.', optional) minorSpell?: boolean;
+  @Nested(SpellInput, 'The spell that is cast.', optional) spell?: SpellInput;
+  @Whole(TURN, { optional: true, min: 0 }) turn?: number;
 }
 
 /** The character as a standing fighter, on the turn that their command names. */
@@ -36,7 +56,7 @@ export function spendSkill(draft: DicelessDraft, fight: string, character: strin
   combatSkills[skill].whenSpent?.(draft, character);
 }
 
-export function makeMove(draft: DicelessDraft, { turn, ...move }: Declaration): void {
+export function makeMove(draft: DicelessDraft, { turn, ...move }: DeclareInput): void {
   const user = fighterOnTurn(draft.state, move.character, turn);
   uphold(objectionToMove(draft.state, user, move));
   const { character, action, target, skill, minorSpell, spell } = move;
@@ -62,7 +82,7 @@ export function makeMove(draft: DicelessDraft, { turn, ...move }: Declaration): 
 }
 
 /** Refuses these fighters' declarations if someone else with a lower DEX has yet to make theirs. */
-function keepOrder(state: DicelessState, declarers: readonly string[]): void {
+export function keepOrder(state: DicelessState, declarers: readonly string[]): void {
   const fight = declarers[0] === undefined ? undefined : fightOf(state, declarers[0]);
   if (!fight || state.houseRules.declarationOrder === 'FREE') return;
   const waiting = yetToDeclare(state, fight);
@@ -71,12 +91,13 @@ function keepOrder(state: DicelessState, declarers: readonly string[]): void {
   if (skipped) refuse('fight.order', `${skipped.name} declares first.`);
 }
 
-function checkMoveOpenly(state: DicelessState, { turn, ...move }: Declaration, actor: Actor): void {
+export function checkMoveOpenly(state: DicelessState, { turn, ...move }: DeclareInput, actor: Actor): void {
   if (move.spell) requireWillingTargets(state, move.character, move.spell, actor);
   uphold(openObjectionToMove(state, fighterOnTurn(state, move.character, turn), move));
 }
 
 export const declare = {
+  input: DeclareInput,
   characters: ({ character, target, spell }) => [...present(character, target), ...charactersInCasting(spell)],
   complete: (input) => (input.spell ? { ...input, spell: completeCasting(input.character, input.spell) } : input),
   authorize(state, { character, spell }, actor) {
@@ -93,36 +114,4 @@ export const declare = {
   placing: (state, { character, turn }) => ({ fight: fightOf(state, character)?.id, part: 'DECLARING', turn }),
   isReadable: ({ character, spell }, sight) => !spell || isOpenCasting(spell) || sight.sees('OWNER', character),
   decide: makeMove,
-} satisfies DicelessCommand<Declaration>;
-
-export interface Declarations {
-  readonly declarations: readonly Declaration[];
-}
-
-export const declareMany: DicelessCommand<Declarations> = {
-  characters: ({ declarations }) => declarations.flatMap(declare.characters),
-  complete: ({ declarations }) => ({ declarations: declarations.map(declare.complete) }),
-  authorize(state, { declarations }, actor) {
-    for (const declaration of declarations) declare.authorize(state, declaration, actor);
-  },
-  checkWhenGiven(state, { declarations }) {
-    keepOrder(
-      state,
-      declarations.map(({ character }) => character),
-    );
-  },
-  checkOpenly(state, { declarations }, actor) {
-    keepOrder(
-      state,
-      declarations.map(({ character }) => character),
-    );
-    for (const declaration of declarations) checkMoveOpenly(state, declaration, actor);
-  },
-  placing: (state, { declarations: [first] }) => first && declare.placing(state, first),
-  isReadable: ({ declarations }, sight) => declarations.every((declaration) => declare.isReadable(declaration, sight)),
-  decide(draft, { declarations }) {
-    const fights = new Set(declarations.map(({ character }) => fighterOnTurn(draft.state, character).fight.id));
-    if (fights.size > 1) refuse('fight.declaration', 'Declarations that are made together must be in one fight.');
-    for (const declaration of declarations) makeMove(draft, declaration);
-  },
-};
+} satisfies DicelessCommand<DeclareInput>;

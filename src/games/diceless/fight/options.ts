@@ -5,9 +5,9 @@ import type { DicelessState } from '../state.js';
 import type { CombatSkillName, SpellName } from '../words.js';
 import { awaitedIn } from './awaiting.js';
 import { type Combatant, combatantIn } from './combatant.js';
-import type { Declaration } from './declare.js';
+import type { DeclareInput } from './declare.js';
 import { fightOf } from './fight.js';
-import type { ReactionInput } from './react.js';
+import type { ReactInput } from './react.js';
 import { type Trial, tryMoves, tryReactions } from './trials.js';
 
 /** How far a listed spell can be spread beyond its one target. */
@@ -18,8 +18,8 @@ export interface Spread {
 }
 
 export type Option =
-  | { readonly command: 'declare'; readonly input: Declaration; readonly spread: Spread | null }
-  | { readonly command: 'react'; readonly input: ReactionInput; readonly spread: null };
+  | { readonly command: 'declare'; readonly input: DeclareInput; readonly spread: Spread | null }
+  | { readonly command: 'react'; readonly input: ReactInput; readonly spread: null };
 
 export interface Unavailable extends Objection {
   readonly skill: CombatSkillName | null;

@@ -1,20 +1,23 @@
-import { present, uphold } from '../../../engine/index.js';
-import { byItsPlayer, type DicelessCommand, type DicelessDraft, type ForCharacter, refuse } from '../command.js';
+import { Choice, Id, Input, optional, present, uphold, Whole } from '../../../engine/index.js';
+import { byItsPlayer, type DicelessCommand, type DicelessDraft, refuse } from '../command.js';
 import { powerOf } from '../spells/casting.js';
-import { type Counter, counterspell } from '../spells/counter.js';
+import { counterspell } from '../spells/counter.js';
+import { CounterspellInput } from '../spells/spell-input.js';
 import { bringVetoIntoTurn } from '../spells/veto.js';
 import type { DicelessState } from '../state.js';
-import type { ReactionName, StandingAnswer } from '../words.js';
+import { ReactionName } from '../words.js';
 import type { Combatant } from './combatant.js';
 import { fighterOnTurn, spendSkill } from './declare.js';
 import { type Fight, fightOf, type Reaction } from './fight.js';
+import { TURN } from './fight-input.js';
 import { legalReactions, objectionToReaction, unansweredCasts } from './legal-reactions.js';
 import { type Play, playsIn } from './plays.js';
 
-export interface ReactionInput extends ForCharacter, Partial<Counter> {
-  readonly reaction: ReactionName;
-  readonly against?: string;
-  readonly turn?: number;
+@Input('Answers what an opponent declared, or passes on doing so.')
+export class ReactInput extends CounterspellInput {
+  @Choice(ReactionName, 'The reaction.') reaction!: ReactionName;
+  @Id('The caster whose spell it answers, if there are several.', optional) against?: string;
+  @Whole(TURN, { optional: true, min: 0 }) turn?: number;
 }
 
 export function makeReaction(
@@ -32,7 +35,7 @@ export function makeReaction(
 }
 
 /** With one spell to answer there is no need to name its caster, and Chaos matches its power unless told otherwise. */
-function spellOut(input: ReactionInput, unanswered: readonly Play[]): Reaction {
+function spellOut(input: ReactInput, unanswered: readonly Play[]): Reaction {
   const { character, reaction, channel, source } = input;
   if (reaction !== 'CHAOS' && (input.power ?? source ?? channel?.[0]) !== undefined) {
     refuse('fight.reactions', 'Only Chaos has a power, a source or donors.');
@@ -45,13 +48,14 @@ function spellOut(input: ReactionInput, unanswered: readonly Play[]): Reaction {
   return { character, reaction, against, spell: counterspell({ power, channel, source }) };
 }
 
-function reactorIn(state: DicelessState, { character, turn }: ReactionInput): Combatant {
+function reactorIn(state: DicelessState, { character, turn }: ReactInput): Combatant {
   const reactor = fighterOnTurn(state, character, turn);
   if (reactor.fight.phase !== 'REACTING') refuse('fight.reactions', 'The turn is not waiting for reactions.');
   return reactor;
 }
 
-export const react: DicelessCommand<ReactionInput> = {
+export const react: DicelessCommand<ReactInput> = {
+  input: ReactInput,
   characters: ({ character, against, channel = [] }) => [
     ...present(character, against),
     ...channel.map((donor) => donor.character),
@@ -71,21 +75,5 @@ export const react: DicelessCommand<ReactionInput> = {
     if (legalReactions(state, reactor, plays).length === 0)
       refuse('fight.reactions', `${reactor.name} has no reaction left this turn.`);
     makeReaction(draft, reactor.fight, reaction);
-  },
-};
-
-export interface StandingAnswerInput extends ForCharacter {
-  readonly reaction: ReactionName;
-  readonly answer: StandingAnswer;
-}
-
-export const setStandingAnswer: DicelessCommand<StandingAnswerInput> = {
-  ...byItsPlayer,
-  refusesOpenly: true,
-  isReadable: ({ character }, sight) => sight.sees('OWNER', character),
-  decide(draft, { character, reaction, answer }) {
-    if (reaction === 'PASS')
-      refuse('fight.reactions', 'A standing answer is for a reaction. To pass on one, answer NEVER.');
-    draft.emit({ type: 'StandingAnswerSet', rule: 'fight.reactions', character, reaction, answer });
   },
 };

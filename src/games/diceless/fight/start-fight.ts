@@ -1,23 +1,25 @@
-import { gmOnly, uphold } from '../../../engine/index.js';
+import { Flag, gmOnly, Id, Input, Nested, NewId, no, Text, uphold, Whole } from '../../../engine/index.js';
 import { type Character, hpOf } from '../character/character.js';
-import { reveal, theLiving } from '../character/fates.js';
-import { type DicelessCommand, type DicelessDraft, type ForCharacter, refuse, type Verdict } from '../command.js';
+import { theLiving } from '../character/living.js';
+import { reveal } from '../character/reveal-character.js';
+import { type DicelessCommand, type DicelessDraft, refuse, type Verdict } from '../command.js';
 import { standingByDex } from './combatant.js';
-import { openFight } from './end-fight.js';
-import { fighterIn } from './fight.js';
+import { aDeadline, DEADLINE, ofFighters, SPARRING } from './fight-input.js';
 import { guardBonus, wardsOn } from './guard.js';
 import { canUseInitiative } from './legal-moves.js';
 
-export interface Side {
-  readonly name: string;
-  readonly fighters: readonly string[];
+@Input('One side of a fight.')
+class SideInput {
+  @Text("The side's name.") name!: string;
+  @Id('Its fighters. Ties in DEX declare in this order.', ofFighters) fighters!: readonly string[];
 }
 
-export interface NewFight {
-  readonly id?: string;
-  readonly sides: readonly Side[];
-  readonly sparring: boolean;
-  readonly deadlineSeconds?: number;
+@Input('Starts a fight. For GMs only.')
+export class StartFightInput {
+  @NewId("The fight's id.") id?: string;
+  @Nested(SideInput, 'Its two sides.', { list: { min: 2, max: 2 } }) sides!: readonly SideInput[];
+  @Flag(SPARRING, no) sparring!: boolean;
+  @Whole(DEADLINE, aDeadline) deadlineSeconds?: number;
 }
 
 export function objectionToFighting(character: Character): Verdict {
@@ -26,14 +28,24 @@ export function objectionToFighting(character: Character): Verdict {
   return hpOf(character) === 0 ? { rule: 'fight.sides', message: `${name} is at 0 HP, and can't fight.` } : undefined;
 }
 
-function enter(draft: DicelessDraft, fight: string, side: string, character: Character, bonus: number): void {
+export function enterFight(
+  draft: DicelessDraft,
+  fight: string,
+  side: string,
+  character: Character,
+  bonus: number,
+): void {
   uphold(objectionToFighting(character));
   reveal(draft, character.id);
   const guard = { rating: character.sheet.combatRating, bonus, wards: wardsOn(draft.state, character) };
   draft.emit({ type: 'FighterEntered', rule: 'fight.guard', fight, character: character.id, side, ...guard });
 }
 
-export function begin(draft: DicelessDraft, fight: string, { sides, sparring, deadlineSeconds }: NewFight): void {
+export function beginFight(
+  draft: DicelessDraft,
+  fight: string,
+  { sides, sparring, deadlineSeconds }: StartFightInput,
+): void {
   const { state } = draft;
   const names = sides.map(({ name }) => name);
   if (state.fights.has(fight)) refuse('table.references', `The id "${fight}" is taken.`);
@@ -58,7 +70,7 @@ export function begin(draft: DicelessDraft, fight: string, { sides, sparring, de
       own,
       everyone.filter((character) => !own.includes(character)),
     );
-    for (const character of own) enter(draft, fight, name, character, bonus);
+    for (const character of own) enterFight(draft, fight, name, character, bonus);
   }
   if (deadlineSeconds) draft.emit({ type: 'DeadlineSet', rule: 'fight.deadline', fight, seconds: deadlineSeconds });
   const hasTurnZero = standingByDex(draft.state, draft.state.fights.get(fight)).some(canUseInitiative);
@@ -70,7 +82,8 @@ export function begin(draft: DicelessDraft, fight: string, { sides, sparring, de
   });
 }
 
-export const startFight: DicelessCommand<NewFight> = {
+export const startFight: DicelessCommand<StartFightInput> = {
+  input: StartFightInput,
   characters: ({ sides }) => sides.flatMap(({ fighters }) => fighters),
   complete: (input, { entry, amends }, state) => ({
     ...input,
@@ -81,34 +94,6 @@ export const startFight: DicelessCommand<NewFight> = {
   refusesOpenly: true,
   isReadable: () => true,
   decide(draft, input) {
-    begin(draft, input.id ?? draft.state.fights.freeId('f', draft.entry.id), input);
-  },
-};
-
-export interface LateEntry extends ForCharacter {
-  readonly fight: string;
-  readonly side: string;
-}
-
-export const joinFight: DicelessCommand<LateEntry> = {
-  characters: ({ character }) => [character],
-  authorize: gmOnly('bring someone into a fight'),
-  placing: (_state, { fight }) => ({ fight }),
-  refusesOpenly: true,
-  isReadable: () => true,
-  decide(draft, { fight: id, character, side }) {
-    const { characters } = draft.state;
-    const fight = openFight(draft.state, id);
-    const joiner = characters.get(character);
-    if (!fight.sides.includes(side))
-      refuse('fight.sides', `The sides of that fight are "${fight.sides.join('" and "')}".`);
-    if (fighterIn(fight, character)) refuse('fight.sides', `${joiner.sheet.name} has been in this fight already.`);
-    if (fight.moves.length > 0)
-      refuse('fight.sides', 'A late joiner enters between turns, before anyone has declared.');
-    const rosterOf = (isOwn: boolean): Character[] =>
-      fight.fighters
-        .filter((fighter) => (fighter.side === side) === isOwn)
-        .map((fighter) => characters.get(fighter.character));
-    enter(draft, id, side, joiner, guardBonus([joiner, ...rosterOf(true)], rosterOf(false)));
+    beginFight(draft, input.id ?? draft.state.fights.freeId('f', draft.entry.id), input);
   },
 };

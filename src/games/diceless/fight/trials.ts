@@ -1,12 +1,12 @@
 import type { Objection } from '../../../engine/index.js';
 import { combatSkills } from '../combat-skills/index.js';
-import { completeCasting } from '../spells/cast-input.js';
 import { type Casting, POWERS } from '../spells/casting.js';
 import { counterspell } from '../spells/counter.js';
 import { majorSpells } from '../spells/index.js';
 import { objectionToCaster } from '../spells/legal-casts.js';
 import type { Aim } from '../spells/major-spell.js';
 import { sourcesOf, spellsKnownTo } from '../spells/sources.js';
+import { completeCasting } from '../spells/spell-input.js';
 import type { DicelessState } from '../state.js';
 import { Action, type CombatSkillName, ReactionName, type SpellName } from '../words.js';
 import { areOpponents, type Combatant, standingByDex } from './combatant.js';

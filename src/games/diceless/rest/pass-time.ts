@@ -1,6 +1,6 @@
 import type { DicelessDraft } from '../command.js';
 import { expireEffects } from '../effects/lasting.js';
-import { finishStudyIfDue } from '../spells/memorise.js';
+import { finishStudyIfDue } from '../spells/memorise-spell.js';
 import { dayOf } from './clock.js';
 import { recover, restoreDailyUses } from './recovery.js';
 

@@ -1,4 +1,4 @@
-import { clamp, gmOnly } from '../../../engine/index.js';
+import { Choice, clamp, Flag, gmOnly, Input, optional, Reason, Whole } from '../../../engine/index.js';
 import {
   type Character,
   excessWoundsOf,
@@ -8,42 +8,51 @@ import {
   skillPointsLeftOf,
   spellsLeftOf,
 } from '../character/character.js';
-import { alive } from '../character/fates.js';
+import { alive } from '../character/living.js';
 import { capSanity, losePermanentSanity, restoreSanity } from '../character/sanity.js';
 import { curableWounds, firstPoints, harm, heal, newestFirst } from '../character/wounds.js';
-import { type DicelessCommand, type DicelessDraft, type ForCharacter, refuse } from '../command.js';
+import { type DicelessCommand, type DicelessDraft, ForCharacterInput, refuse } from '../command.js';
 import { fighterOnTurn } from '../fight/declare.js';
 import { fightOf } from '../fight/fight.js';
 import { shiftGuard } from '../fight/guard.js';
 import type { DicelessState } from '../state.js';
-import type { Severity } from '../words.js';
+import { Severity } from '../words.js';
 
-export interface Ruling extends ForCharacter {
-  readonly reason: string;
-  readonly turn?: number;
-  readonly voidAction?: boolean;
-  readonly failSpell?: boolean;
-  readonly hp?: number;
-  readonly severity?: Severity;
-  readonly withering?: number;
-  readonly permanentWounds?: number;
-  readonly guard?: number;
-  readonly temporarySanity?: number;
-  readonly permanentSanity?: number;
-  readonly adapted?: boolean;
-  readonly spellsLeft?: number;
-  readonly skillPointsLeft?: number;
-  readonly escapeSpent?: boolean;
+@Input('Records a ruling on one character. Each number is a signed change, which stops at its bounds. For GMs only.')
+export class AdjudicateInput extends ForCharacterInput {
+  @Reason("Why. The character's player sees it.") reason!: string;
+  @Whole('The turn that it is meant for. If the fight is on another, it is refused.', { optional: true, min: 0 })
+  turn?: number;
+  @Flag("Voids the fighter's action this turn, whether or not they have declared it. A skill stays spent.", optional)
+  voidAction?: boolean;
+  @Flag("Makes the character's spell fail at no cost: this turn's in a fight, and otherwise their next.", optional)
+  failSpell?: boolean;
+  @Whole('HP.', optional) hp?: number;
+  @Choice(Severity, 'Which kind of wound the change in HP makes or closes. By default a loss is serious.', optional)
+  severity?: Severity;
+  @Whole('Withering, which takes or gives back as much HP.', optional) withering?: number;
+  @Whole('How many wounds become permanent.', { optional: true, min: 1 }) permanentWounds?: number;
+  @Whole("A fighter's Guard.", optional) guard?: number;
+  @Whole('Temporary Sanity.', optional) temporarySanity?: number;
+  @Whole('Permanent Sanity. This is how it is regained.', optional) permanentSanity?: number;
+  @Flag('Whether the character has adapted to permanent Sanity 0, and can use skills again.', optional)
+  adapted?: boolean;
+  @Whole("Today's major spells.", optional) spellsLeft?: number;
+  @Whole("Today's skill points.", optional) skillPointsLeft?: number;
+  @Flag('Whether Escape artist counts as used today.', optional) escapeSpent?: boolean;
 }
 
 const rule = 'gm.ruling';
 
 /** Whether the ruling is about one turn of a fight, and not about the character wherever they are. */
-function isOnTheTurn(state: DicelessState, { character, turn, voidAction, failSpell, guard }: Ruling): boolean {
+function isOnTheTurn(
+  state: DicelessState,
+  { character, turn, voidAction, failSpell, guard }: AdjudicateInput,
+): boolean {
   return [voidAction, guard, turn !== undefined, failSpell && fightOf(state, character)].some(Boolean);
 }
 
-function ruleOnTheTurn(draft: DicelessDraft, ruling: Ruling): void {
+function ruleOnTheTurn(draft: DicelessDraft, ruling: AdjudicateInput): void {
   const { character, turn, voidAction, failSpell, guard } = ruling;
   const fight = isOnTheTurn(draft.state, ruling) ? fighterOnTurn(draft.state, character, turn).fight.id : undefined;
   if (voidAction && fight !== undefined) draft.emit({ type: 'ActionVoided', rule, fight, character });
@@ -53,7 +62,7 @@ function ruleOnTheTurn(draft: DicelessDraft, ruling: Ruling): void {
 
 function ruleOnWounds(
   draft: DicelessDraft,
-  { character: id, hp = 0, severity, withering = 0, permanentWounds = 0 }: Ruling,
+  { character: id, hp = 0, severity, withering = 0, permanentWounds = 0 }: AdjudicateInput,
 ): void {
   const current = (): Character => draft.state.characters.get(id);
   const cure = { rule, remedy: 'RULING' } as const;
@@ -87,7 +96,7 @@ function ruleOnWounds(
 
 function ruleOnSanity(
   draft: DicelessDraft,
-  { character, temporarySanity = 0, permanentSanity = 0, adapted }: Ruling,
+  { character, temporarySanity = 0, permanentSanity = 0, adapted }: AdjudicateInput,
 ): void {
   if (permanentSanity > 0)
     draft.emit({ type: 'PermanentSanityRegained', rule: 'sanity.ceiling', character, points: permanentSanity });
@@ -104,7 +113,7 @@ function ruleOnSanity(
 
 function ruleOnDailyUses(
   draft: DicelessDraft,
-  { character: id, spellsLeft = 0, skillPointsLeft = 0, escapeSpent }: Ruling,
+  { character: id, spellsLeft = 0, skillPointsLeft = 0, escapeSpent }: AdjudicateInput,
 ): void {
   const character = draft.state.characters.get(id);
   const spells = clamp(spellsLeft, 0 - spellsLeftOf(character), character.spellsSpent);
@@ -114,11 +123,20 @@ function ruleOnDailyUses(
     draft.emit({ type: 'DailyUsesChanged', rule, character: id, spells, skillPoints, escape });
 }
 
-function changesAnything({ reason, character, turn, severity, adapted, escapeSpent, ...changes }: Ruling): boolean {
+function changesAnything({
+  reason,
+  character,
+  turn,
+  severity,
+  adapted,
+  escapeSpent,
+  ...changes
+}: AdjudicateInput): boolean {
   return (adapted ?? escapeSpent) !== undefined || Object.values(changes).some(Boolean);
 }
 
-export const adjudicate: DicelessCommand<Ruling> = {
+export const adjudicate: DicelessCommand<AdjudicateInput> = {
+  input: AdjudicateInput,
   characters: ({ character }) => [character],
   authorize: gmOnly('make a ruling'),
   placing: (state, ruling) =>

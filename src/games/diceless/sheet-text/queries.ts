@@ -14,9 +14,9 @@ import {
   text,
   Text,
 } from '../../../engine/index.js';
+import { CreateDicelessCharacterInput } from '../character/create-character.js';
 import { Sheet } from '../character/sheet.js';
 import { query } from '../query.js';
-import { CreateDicelessCharacterInput } from '../sheet-inputs.js';
 import type { DicelessState } from '../state.js';
 import { SheetFault } from './fault.js';
 import { type ParsedSheet, parseSheet } from './parse-sheet.js';

@@ -5,9 +5,9 @@ import { isKnownEffect } from '../effects/effect.js';
 import { dicelessEvents } from '../events.js';
 import { carryOn } from '../fight/carry-on.js';
 import { changeFight, type Fight, standingIn } from '../fight/fight.js';
-import { begin } from '../fight/start-fight.js';
+import { beginFight } from '../fight/start-fight.js';
 import { followUp } from '../follow-up.js';
-import { isOpenCasting } from '../spells/cast-input.js';
+import { isOpenCasting } from '../spells/spell-input.js';
 import { type DicelessState, initialState } from '../state.js';
 
 /** A fight between two, in a state that holds nothing which its viewer may not know. */
@@ -42,7 +42,7 @@ export function newDuel(now: DicelessState, pair: Pair, isFresh: boolean, sight:
   };
   const draft = new Draft(dicelessEvents, isFresh ? pair.reduce(fresh, initialState) : known, STAMP);
   const fight = draft.state.fights.freeId('f', STAMP.id);
-  begin(draft, fight, { sides: pair.map((id) => ({ name: id, fighters: [id] })), sparring: false });
+  beginFight(draft, fight, { sides: pair.map((id) => ({ name: id, fighters: [id] })), sparring: false });
   followUp(draft);
   return { state: draft.state, fight };
 }

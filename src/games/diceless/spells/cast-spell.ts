@@ -1,24 +1,27 @@
-import { gmOnly, present, requireControl, uphold } from '../../../engine/index.js';
-import { theLiving } from '../character/fates.js';
-import { type DicelessCommand, type DicelessDraft, type ForCharacter, refuse } from '../command.js';
+import { Input, Nested, optional, present, requireControl, uphold } from '../../../engine/index.js';
+import { type DicelessCommand, type DicelessDraft, ForCharacterInput, refuse } from '../command.js';
 import type { DicelessState } from '../state.js';
+import { type Attempt, powerOf } from './casting.js';
+import { cancelSpell, counterspell, objectionToCounter } from './counter.js';
+import { majorSpells } from './index.js';
+import { objectionToCast } from './legal-casts.js';
+import { failSpell, payFor } from './payment.js';
 import {
   authorizeCast,
   charactersInCasting,
   completeCasting,
+  CounterspellInput,
   isOpenCasting,
   requireWillingTargets,
-} from './cast-input.js';
-import { type Attempt, type Casting, powerOf } from './casting.js';
-import { cancelSpell, type Counter, counterspell, objectionToCounter } from './counter.js';
-import { majorSpells } from './index.js';
-import { objectionToCast } from './legal-casts.js';
-import { failSpell, payFor } from './payment.js';
+  SpellInput,
+} from './spell-input.js';
 import { liftVeto } from './veto.js';
 
-export interface SpellInput extends ForCharacter {
-  readonly spell: Casting;
-  readonly counteredBy?: ForCharacter & Partial<Counter>;
+@Input('Casts a major spell outside a fight.')
+export class CastSpellInput extends ForCharacterInput {
+  @Nested(SpellInput, 'The spell.') spell!: SpellInput;
+  @Nested(CounterspellInput, 'Who counters it with Chaos. It takes someone who may act for both casters.', optional)
+  counteredBy?: CounterspellInput;
 }
 
 function refuseInAFight(state: DicelessState, caster: string): void {
@@ -31,7 +34,7 @@ function castOrFail(draft: DicelessDraft, attempt: Attempt): boolean {
   return liftVeto(draft, attempt.caster) ? failSpell(draft, attempt, 'VETO') : payFor(draft, attempt);
 }
 
-function chaosAgainst(state: DicelessState, { character, spell, counteredBy }: SpellInput): Attempt | undefined {
+function chaosAgainst(state: DicelessState, { character, spell, counteredBy }: CastSpellInput): Attempt | undefined {
   if (!counteredBy) return undefined;
   if (counteredBy.character === character) refuse('spell.chaos', "A caster can't counter their own spell.");
   refuseInAFight(state, counteredBy.character);
@@ -43,7 +46,8 @@ function chaosAgainst(state: DicelessState, { character, spell, counteredBy }: S
   return chaos;
 }
 
-export const castSpell: DicelessCommand<SpellInput> = {
+export const castSpell: DicelessCommand<CastSpellInput> = {
+  input: CastSpellInput,
   characters: ({ character, spell, counteredBy }) => [
     ...present(character, counteredBy?.character),
     ...charactersInCasting(spell),
@@ -73,25 +77,5 @@ export const castSpell: DicelessCommand<SpellInput> = {
     if (!castOrFail(draft, cast)) return;
     if (counterer === undefined) majorSpells[cast.spell.name].work(draft, cast);
     else cancelSpell(draft, cast, counterer, 'CHAOS');
-  },
-};
-
-export interface MagicHint {
-  readonly characters: readonly string[];
-  readonly minimumPotential: number;
-  readonly hint: string;
-}
-
-export const hintAtMagic: DicelessCommand<MagicHint> = {
-  characters: ({ characters }) => characters,
-  authorize: gmOnly('give a hint of magic'),
-  isReadable: () => false,
-  decide(draft, { characters, minimumPotential, hint }) {
-    const sensitive = theLiving(draft.state, characters).filter(
-      ({ sheet }) => sheet.magicalPotential >= minimumPotential,
-    );
-    if (sensitive.length === 0)
-      refuse('magic.detection', `None of them has Magical Potential ${minimumPotential} or more.`);
-    for (const { id } of sensitive) draft.emit({ type: 'MagicSensed', rule: 'magic.detection', character: id, hint });
   },
 };

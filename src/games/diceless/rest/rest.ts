@@ -1,21 +1,29 @@
-import { gmOnly, requireControl } from '../../../engine/index.js';
-import { theLiving } from '../character/fates.js';
+import { Decimal, Flag, Id, Input, ofCharacters, optional, requireControl } from '../../../engine/index.js';
+import { theLiving } from '../character/living.js';
 import { restoreSanity } from '../character/sanity.js';
 import { heal, newestFirst } from '../character/wounds.js';
 import { type DicelessCommand, refuse } from '../command.js';
-import { DAY, HOUR, untilDawn } from './clock.js';
+import { HOUR, untilDawn } from './clock.js';
 import { passTime } from './pass-time.js';
+
+@Input<RestInput>('Rests characters together, and moves the clock once for everyone.', {
+  check: ({ hours, overnight = false }) =>
+    overnight === (hours === undefined)
+      ? undefined
+      : { field: 'hours', message: 'A rest has either `hours`, or `overnight`.' },
+})
+export class RestInput {
+  @Id('Who rests.', ofCharacters) characters!: readonly string[];
+  @Decimal('For how long. Four restore Sanity, and eight heal blunt wounds.', { optional: true, min: 0 })
+  hours?: number;
+  @Flag('Until the next dawn, and at least eight hours.', optional) overnight?: boolean;
+}
 
 const RESTORES_SANITY = 4 * HOUR;
 const A_NIGHT = 8 * HOUR;
 
-export interface Rest {
-  readonly characters: readonly string[];
-  readonly hours?: number;
-  readonly overnight?: boolean;
-}
-
-export const rest: DicelessCommand<Rest> = {
+export const rest: DicelessCommand<RestInput> = {
+  input: RestInput,
   movesClock: true,
   characters: ({ characters }) => characters,
   authorize(state, { characters }, actor) {
@@ -36,24 +44,5 @@ export const rest: DicelessCommand<Rest> = {
       if (minutes >= RESTORES_SANITY) restoreSanity(draft, id, 'clock.rest');
       if (minutes >= A_NIGHT) heal(draft, id, bruises, { rule: 'clock.rest', remedy: 'REST' });
     }
-  },
-};
-
-export interface Span {
-  readonly days: number;
-  readonly hours: number;
-  readonly minutes: number;
-}
-
-export const advanceTime: DicelessCommand<Span> = {
-  movesClock: true,
-  characters: () => [],
-  authorize: gmOnly('move the clock'),
-  refusesOpenly: true,
-  isReadable: () => true,
-  decide(draft, { days, hours, minutes }) {
-    const span = days * DAY + hours * HOUR + minutes;
-    if (span < 1) refuse('clock.time', 'Say how many days, hours or minutes pass.');
-    passTime(draft, span);
   },
 };

@@ -1,36 +1,23 @@
-import { type Deadline, gmOnly, picked } from '../../../engine/index.js';
+import { type Deadline, Flag, gmOnly, Id, Input, optional, picked } from '../../../engine/index.js';
 import { type DicelessCommand, refuse } from '../command.js';
 import type { DicelessState } from '../state.js';
 import { awaitedIn } from './awaiting.js';
 import { makeMove } from './declare.js';
-import { openFight } from './end-fight.js';
+import { ForFightInput, ofFighters, openFight } from './fight-input.js';
 import { yetToDeclare } from './legal-moves.js';
 import { makeReaction } from './react.js';
 
-export interface DeadlineInput {
-  readonly fight: string;
-  readonly seconds?: number;
+@Input('Makes those who are awaited pass. The service gives it when a deadline runs out, and a GM can at any time.')
+export class TimeOutInput extends ForFightInput {
+  // Both are recorded, so that a retcon can't make someone else pass.
+  @Id('Who passes. By default, everyone who is awaited.', { ...ofFighters, optional: true })
+  characters?: readonly string[];
+  @Flag('Whether they pass on a reaction, and not on the turn. By default, whichever is awaited.', optional)
+  reacting?: boolean;
 }
 
-export const setDeadline: DicelessCommand<DeadlineInput> = {
-  characters: () => [],
-  authorize: gmOnly('set a deadline'),
-  placing: (_state, { fight }) => ({ fight }),
-  refusesOpenly: true,
-  isReadable: () => true,
-  decide(draft, { fight, seconds }) {
-    draft.emit({ type: 'DeadlineSet', rule: 'fight.deadline', fight: openFight(draft.state, fight).id, seconds });
-  },
-};
-
-export interface TimeOut {
-  readonly fight: string;
-  /** Who was awaited, and for what. Recorded, so that a retcon can't make someone else pass. */
-  readonly characters?: readonly string[];
-  readonly reacting?: boolean;
-}
-
-export const timeOut: DicelessCommand<TimeOut> = {
+export const timeOut: DicelessCommand<TimeOutInput> = {
+  input: TimeOutInput,
   characters: ({ characters = [] }) => characters,
   complete(input, _origin, state) {
     const fight = openFight(state, input.fight);

@@ -1,13 +1,14 @@
-import { spelledOut, uphold } from '../../../engine/index.js';
-import { alive } from '../character/fates.js';
+import { Choice, Input, optional, spelledOut, uphold } from '../../../engine/index.js';
+import { alive } from '../character/living.js';
 import type { Sheet } from '../character/sheet.js';
-import { byItsPlayer, type DicelessCommand, type DicelessDraft, type ForCharacter, type Verdict } from '../command.js';
+import { byItsPlayer, type DicelessCommand, type DicelessDraft, ForCharacterInput, type Verdict } from '../command.js';
 import { WEEK } from '../rest/clock.js';
-import type { SpellName } from '../words.js';
+import { SpellName } from '../words.js';
 
-export interface StudyInput extends ForCharacter {
-  readonly learn: SpellName;
-  readonly forget?: SpellName;
+@Input('Begins the week of study that memorises a major spell.')
+export class MemoriseSpellInput extends ForCharacterInput {
+  @Choice(SpellName, 'The new spell.') learn!: SpellName;
+  @Choice(SpellName, 'The spell that it replaces, unless the sheet has room.', optional) forget?: SpellName;
 }
 
 function objectionToStudy(
@@ -25,7 +26,8 @@ function objectionToStudy(
 }
 
 /** A new study takes the place of one that is under way. */
-export const memoriseSpell: DicelessCommand<StudyInput> = {
+export const memoriseSpell: DicelessCommand<MemoriseSpellInput> = {
+  input: MemoriseSpellInput,
   ...byItsPlayer,
   isReadable: ({ character }, sight) => sight.sees('SHEET', character),
   decide(draft, { character, learn, forget }) {

@@ -1,24 +1,6 @@
-import {
-  CharacterKind,
-  Choice,
-  Flag,
-  Id,
-  Input,
-  Nested,
-  NewId,
-  no,
-  ofCharacters,
-  optional,
-  OptionalFieldsOf,
-  Text,
-  Whole,
-} from '../../engine/index.js';
-import type { ConsentInput as Consent } from './character/consent.js';
-import type { NewCharacter, NewGoons } from './character/create-character.js';
-import type { SheetEdit } from './character/edit-sheet.js';
-import type { Horror } from './character/fates.js';
-import type { Attributes, Sheet } from './character/sheet.js';
-import { Age, CombatSkillName, Deed, SpellName, UtilitySkillName } from './words.js';
+import { CharacterKind, Choice, Flag, Id, Input, Nested, no, optional, Text, Whole } from '../../../engine/index.js';
+import { Age, CombatSkillName, SpellName, UtilitySkillName } from '../words.js';
+import type { Attributes, Sheet } from './sheet.js';
 
 const few = { list: { max: 100 }, default: [] } as const;
 
@@ -40,7 +22,7 @@ class WeaponInput {
 }
 
 @Input('A diceless sheet.')
-class SheetInput implements Omit<Sheet, 'owner'> {
+export class SheetInput implements Omit<Sheet, 'owner'> {
   @Text("The character's name.") name!: string;
   @Choice(CharacterKind, 'Only a GM makes an NPC, which is free of the budgets.', { default: 'PC' })
   kind!: Sheet['kind'];
@@ -71,53 +53,4 @@ class SheetInput implements Omit<Sheet, 'owner'> {
   @Text("Wealth, in the player's words.", { default: '' }) wealth!: string;
   @Text('Noteworthy items, contacts and details.', { default: '', limit: 'notesLength' }) belongings!: string;
   @Text('Anything else.', { default: '', limit: 'notesLength' }) notes!: string;
-}
-
-@Input('Creates a character of the diceless game.')
-export class CreateDicelessCharacterInput extends SheetInput implements NewCharacter {
-  @NewId("The character's id.") id?: string;
-  @Flag('Whether this NPC is kept from the table until it is revealed or enters a fight.', no) hidden!: boolean;
-}
-
-@Input('Creates several NPCs from one sheet, numbered in their names, and from 1 in their ids. For GMs only.')
-export class CreateGoonsInput implements NewGoons {
-  @Whole('How many.', { min: 1, limit: 'fighters' }) count!: number;
-
-  @Whole('The number in the first name. By default it follows on from the highest of that name.', {
-    optional: true,
-    min: 1,
-  })
-  firstNumber?: number;
-  @Nested(CreateDicelessCharacterInput, 'Their sheet. They are NPCs whatever its kind.')
-  sheet!: CreateDicelessCharacterInput;
-}
-
-@Input('Names a character.')
-export class ForCharacterInput {
-  @Id('The character.') character!: string;
-}
-
-@Input(
-  "Changes the fields of a sheet that are given, and leaves the character's wounds, lost Sanity and daily uses as they are.",
-)
-@OptionalFieldsOf(SheetInput)
-export class EditSheetInput extends ForCharacterInput implements SheetEdit {}
-
-@Input('Makes a hidden NPC known to the table. For GMs only.')
-export class RevealCharacterInput extends ForCharacterInput {}
-
-@Input("Records a death. It takes the character's own player, or their consent.")
-export class RecordDeathInput extends ForCharacterInput {}
-
-@Input("Gives or withdraws a character's consent. Only their own player can, or a GM for an NPC.")
-export class ConsentInput extends ForCharacterInput implements Consent {
-  @Choice(Deed, 'To what.') deed!: Deed;
-  @Id('The only caster it is given to. By default, anyone.', optional) caster?: string;
-  @Flag('False withdraws it.', { default: true }) given!: boolean;
-}
-
-@Input('Takes temporary Sanity for a horror. For GMs only.')
-export class LoseSanityInput implements Horror {
-  @Id('Who faces it.', ofCharacters) characters!: readonly string[];
-  @Whole('How much each loses.', { min: 1 }) points!: number;
 }

@@ -1,0 +1,25 @@
+import { forbid, Input } from '../../../engine/index.js';
+import type { DicelessCommand } from '../command.js';
+import { effectNamed } from './effect.js';
+import { ForEffectInput } from './effect-input.js';
+import { endEffect } from './lasting.js';
+
+@Input('Ends a lasting effect. A player can dismiss their own ward, illusion or channel; a GM can end anything.')
+export class DismissEffectInput extends ForEffectInput {}
+
+export const dismissEffect: DicelessCommand<DismissEffectInput> = {
+  input: DismissEffectInput,
+  characters: () => [],
+  authorize(state, { effect: id }, actor) {
+    if (actor.role === 'GM') return;
+    const { kind, caster } = effectNamed(state, id, actor);
+    const isTheirOwn = caster !== undefined && state.characters.get(caster).sheet.owner === actor.id;
+    if (!isTheirOwn || kind === 'CHAOS_STORM' || kind === 'ATTUNEMENT')
+      forbid('A player can dismiss only their own ward, illusion or channel.', 'magic.effects');
+  },
+  // Only the events tell whether the viewer knows of the effect.
+  isReadable: () => false,
+  decide(draft, { effect }) {
+    endEffect(draft, effectNamed(draft.state, effect), 'DISMISSED', 'magic.effects');
+  },
+};
