@@ -1,8 +1,8 @@
-# The full image has the compiler that better-sqlite3 needs when it can't download a binary.
+# The full image has the CA certificates that are copied below.
 FROM node:22-bookworm AS build
 WORKDIR /app
 COPY package.json package-lock.json ./
-RUN npm ci --ignore-scripts && npm rebuild better-sqlite3
+RUN npm ci --ignore-scripts
 COPY . .
 RUN npm run build && npm prune --omit=dev --ignore-scripts
 

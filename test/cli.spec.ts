@@ -1,4 +1,4 @@
-import Database from 'better-sqlite3';
+import { openDatabase } from '../src/store/sqlite/database.js';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -57,7 +57,7 @@ test('the demo is played, exported to a file, imported into another store and ve
     stdout: `${imported.id} "The Drowned Bell", ${records + 1} records: ok\n1 campaign checked, 0 with something to look at.\n`,
   });
 
-  const database = new Database(elsewhere.replace('sqlite:', ''));
+  const database = openDatabase(elsewhere.replace('sqlite:', ''));
   database.exec(
     `UPDATE records SET data = replace(data, '"SanityLost","rule":"sanity.horror"', '"SanityLost","rule":"gm.ruling"')`,
   );
@@ -75,7 +75,7 @@ test('an import that a crash cut short is found by verify and discarded, and a w
   await gm.add('ann');
   const { id } = await gm.post('/forks');
   await service.stop();
-  const database = new Database(store.replace('sqlite:', ''));
+  const database = openDatabase(store.replace('sqlite:', ''));
   database.exec('DELETE FROM records WHERE revision = 3; UPDATE streams SET revision = 2');
   database.close();
 

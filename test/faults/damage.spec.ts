@@ -1,4 +1,4 @@
-import Sqlite from 'better-sqlite3';
+import { openDatabase } from '../../src/store/sqlite/database.js';
 import { openLog } from '../../src/store/open-log.js';
 import { records, useLogs } from '../store/logs.js';
 import { describeWithPostgres, query, useCluster } from '../store/postgres-cluster.js';
@@ -11,7 +11,7 @@ describe('on SQLite', () => {
 
   beforeAll(async () => {
     service = await startService({ log: await openLog(store, { timeoutMs: 10_000 }) });
-    db = new Sqlite(store.slice('sqlite:'.length));
+    db = openDatabase(store.slice('sqlite:'.length));
   });
   afterAll(async () => {
     await service.stop();
@@ -59,7 +59,8 @@ test('a store that does not answer in time gives a 503 that names the limit', as
   const log = await openLog(store, { timeoutMs: 1000 });
   const service = await startService({ log });
   const gm = await service.newCampaign();
-  const hog = new Sqlite(store.slice('sqlite:'.length)).exec('BEGIN IMMEDIATE');
+  const hog = openDatabase(store.slice('sqlite:'.length));
+  hog.exec('BEGIN IMMEDIATE');
   const { body, headers } = await gm.send('POST', '/commands/advanceTime', { hours: 1 });
   hog.close();
   await service.stop();

@@ -1,4 +1,4 @@
-import Sqlite from 'better-sqlite3';
+import { openDatabase } from '../../src/store/sqlite/database.js';
 import { Bookmark } from '../../src/campaigns/log/bookmark.js';
 import { HistoryLost } from '../../src/store/event-log.js';
 import { openLog } from '../../src/store/open-log.js';
@@ -33,7 +33,9 @@ describe('a store that is put back from a backup', () => {
   const store = scratchStore();
   const newTable = useTwoInstances(() => store);
   function restore({ id }, revision) {
-    new Sqlite(store.slice('sqlite:'.length)).exec(rewindSql('', id, revision)).close();
+    const db = openDatabase(store.slice('sqlite:'.length), 5000);
+    db.exec(rewindSql('', id, revision));
+    db.close();
   }
 
   test.each([

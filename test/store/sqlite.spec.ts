@@ -1,8 +1,9 @@
 import { mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import Sqlite from 'better-sqlite3';
+import { openDatabase } from '../../src/store/sqlite/database.js';
 import { StoreUnavailable } from '../../src/store/event-log.js';
 import { prepareDatabase } from '../../src/store/sqlite/schema.js';
+import { SqliteStore } from '../../src/store/sqlite/sqlite-store.js';
 import { eventually } from '../support/eventually.js';
 import { scratchFolder } from '../support/process.js';
 import { conformsToEventLog } from './conformance.js';
@@ -15,8 +16,9 @@ describe('SQLite, as an event log', () => {
   conformsToEventLog(
     () => `sqlite:${file}`,
     (stream, revision) => {
-      const db = new Sqlite(file);
-      db.exec(rewindSql('', stream, revision)).close();
+      const db = openDatabase(file);
+      db.exec(rewindSql('', stream, revision));
+      db.close();
     },
   );
 });
@@ -24,19 +26,19 @@ describe('SQLite, as an event log', () => {
 describe('SQLite', () => {
   const open = useLogs();
   let file: string;
-  let db: Sqlite.Database;
+  let db;
   const rows = () => db.prepare('SELECT count(*) FROM records').pluck().get();
 
   beforeEach(() => {
     file = newFile();
     mkdirSync(dirname(file));
-    db = new Sqlite(file);
+    db = openDatabase(file);
   });
   afterEach(() => db.close());
 
   it('flushes each commit past the cache of the disk', () => {
     prepareDatabase(db);
-    expect([db.pragma('synchronous'), db.pragma('fullfsync')]).toEqual([[{ synchronous: 2 }], [{ fullfsync: 1 }]]);
+    expect(['synchronous', 'fullfsync'].map((name) => db.pragma(name, { simple: true }))).toEqual([2, 1]);
   });
 
   (process.platform === 'win32' ? it.skip : it)('creates files that only their owner can read', async () => {
@@ -71,6 +73,12 @@ describe('SQLite', () => {
     expect(await log.head('a')).toBe(1);
   });
 
+  it('waits to open a file that another connection has to itself', async () => {
+    db.exec('BEGIN EXCLUSIVE');
+    setTimeout(() => db.exec('COMMIT'), 100);
+    expect(await (await open(`sqlite:${file}`)).list()).toEqual([]);
+  });
+
   it('is unavailable while a lock outlasts the timeout, and then recovers', async () => {
     const log = await open(`sqlite:${file}`, 200);
     db.exec('BEGIN IMMEDIATE');
@@ -81,10 +89,10 @@ describe('SQLite', () => {
   });
 
   it('is unavailable while it has no room, still reads, and recovers once there is', async () => {
-    const pragma = jest.spyOn(Sqlite.prototype, 'pragma');
+    const opening = jest.spyOn(SqliteStore, 'open');
     const log = await open(`sqlite:${file}`);
-    const [connection] = pragma.mock.contexts;
-    pragma.mockRestore();
+    const { db: connection } = await opening.mock.results[0].value;
+    opening.mockRestore();
     const [small, large] = [records(1), [record('x'.repeat(MIB))]];
     await log.append('a', 0, small);
 

@@ -1,10 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { mkdir, rename, rm } from 'node:fs/promises';
-import { dirname } from 'node:path';
-import Sqlite from 'better-sqlite3';
+import { dirname, resolve } from 'node:path';
 import { createEmpty } from './create-empty.js';
+import { openDatabase } from './database.js';
 import { flushFully, hasSchema } from './schema.js';
+
+const LOCK_TIMEOUT_MS = 5000;
 
 /** Copies one consistent snapshot, without holding up the processes that are writing. */
 export async function backUp(path: string, toFile: string): Promise<void> {
@@ -25,11 +27,11 @@ export async function backUp(path: string, toFile: string): Promise<void> {
 }
 
 function snapshot(path: string, toFile: string): void {
-  const db = new Sqlite(path, { fileMustExist: true });
+  const db = openDatabase(path, LOCK_TIMEOUT_MS);
   try {
     if (!hasSchema(db)) throw new Error('it is empty');
     flushFully(db);
-    db.prepare('VACUUM INTO ?').run(toFile);
+    db.prepare('VACUUM INTO ?').run(resolve(toFile));
   } finally {
     db.close();
   }

@@ -1,5 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import type { Database, Transaction } from 'better-sqlite3';
+import type { TransactionFunction } from '@photostructure/sqlite';
+import type { Database } from './database.js';
 import { whenFree } from './when-free.js';
 
 interface Group {
@@ -22,7 +23,7 @@ async function gather(writes: Group['writes']): Promise<void> {
 
 /** Puts the writes that come at about the same time in one transaction, so that they share one flush to disk. */
 export class GroupCommit {
-  private readonly transaction: Transaction<(writes: Group['writes']) => void>;
+  private readonly transaction: TransactionFunction<(writes: Group['writes']) => void>;
   private open: Group | undefined;
 
   constructor(

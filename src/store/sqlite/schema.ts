@@ -1,5 +1,5 @@
-import type { Database } from 'better-sqlite3';
 import { checkSchemaVersion } from '../store.js';
+import type { Database, Statement } from './database.js';
 
 /** "ANLS", in the file's header. */
 const APPLICATION_ID = 0x414e4c53;
@@ -33,7 +33,11 @@ export function prepareDatabase(db: Database): void {
   db.pragma('journal_mode = WAL');
   flushFully(db);
   db.pragma(`journal_size_limit = ${64 * 1024 * 1024}`);
-  if (isNew) db.transaction(() => hasSchema(db) || db.exec(SCHEMA)).immediate();
+  db.pragma('cache_size = -16000');
+  const create = db.transaction(() => {
+    if (!hasSchema(db)) db.exec(SCHEMA);
+  });
+  if (isNew) create.immediate();
 }
 
 /** On macOS a plain flush stops at the disk's cache. Elsewhere `fullfsync` changes nothing. */
@@ -44,12 +48,10 @@ export function flushFully(db: Database): void {
 
 /** True for a store and false for an empty database. It throws for anything else. */
 export function hasSchema(db: Database): boolean {
-  const header = db
-    .prepare<[], { application: number; version: number; objects: number }>(
-      `SELECT application_id AS application, user_version AS version, (SELECT count(*) FROM sqlite_schema) AS objects
-       FROM pragma_application_id, pragma_user_version`,
-    )
-    .get();
+  const selectHeader: Statement<[], { application: number; version: number; objects: number }> = db.prepare(`
+    SELECT application_id AS application, user_version AS version, (SELECT count(*) FROM sqlite_schema) AS objects
+    FROM pragma_application_id, pragma_user_version`);
+  const header = selectHeader.get();
   if (header?.application === 0 && header.objects === 0) return false;
   if (header?.application !== APPLICATION_ID) throw new Error('it is a database of some other program');
   checkSchemaVersion(header.version, VERSION);

@@ -1,13 +1,13 @@
 import { mkdir } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import Sqlite, { type Database } from 'better-sqlite3';
 import type { Landmark, StoredRecord } from '../event-log.js';
 import { codeOf } from '../failure.js';
 import { Followers } from '../followers.js';
 import { repeat } from '../repeat.js';
 import type { Store, StoreOptions } from '../store.js';
 import { createEmpty } from './create-empty.js';
+import { type Database, IN_MEMORY, openDatabase } from './database.js';
 import { GroupCommit } from './group-commit.js';
 import { prepareDatabase } from './schema.js';
 import { Tables } from './tables.js';
@@ -32,8 +32,8 @@ export class SqliteStore implements Store {
   static async open(path: string, { timeoutMs }: StoreOptions): Promise<SqliteStore> {
     await mkdir(dirname(path), { recursive: true });
     // SQLite gives the files that it keeps beside this one the same permissions.
-    if (path !== ':memory:') await createEmpty(path).catch(unlessItExists);
-    const db = new Sqlite(path, { timeout: 0 });
+    if (path !== IN_MEMORY) await createEmpty(path).catch(unlessItExists);
+    const db = openDatabase(path);
     try {
       return await whenFree(timeoutMs, () => new SqliteStore(db, timeoutMs));
     } catch (error) {
@@ -104,7 +104,7 @@ export class SqliteStore implements Store {
 
   close(): Promise<void> {
     this.stopPolling();
-    this.db.close();
+    if (this.db.isOpen) this.db.close();
     return Promise.resolve();
   }
 

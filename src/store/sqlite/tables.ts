@@ -1,6 +1,7 @@
-import type { Database, Statement } from 'better-sqlite3';
+import { z } from 'zod';
 import type { Landmark, StoredRecord } from '../event-log.js';
 import { checkedHead, DELETED, PAGE_BYTES, type Position, refusal, SWEEP_RECORDS, unbroken } from '../store.js';
+import type { Database, Statement } from './database.js';
 
 const POSITION = `iif(deleted, ${DELETED}, revision)`;
 
@@ -8,6 +9,9 @@ const PAGE = `
   FROM records WHERE stream = (SELECT key FROM streams WHERE name = ? AND NOT deleted) AND revision > ?
   ORDER BY revision LIMIT ?`;
 type Page = [stream: string, afterRevision: number, limit: number];
+
+/** A page's revisions, sizes and ids. They come as one JSON text, since the driver is slow to build rows. */
+const outline = z.tuple([z.array(z.number()), z.array(z.number()), z.array(z.string())]);
 
 /** A deleted stream that still has records. */
 interface Unswept {
@@ -19,10 +23,8 @@ interface Unswept {
 export class Tables {
   private readonly selectPosition: Statement<[string], Position>;
   private readonly selectPositionAndId: Statement<[revision: number, stream: string], [Position, string | null]>;
-  private readonly selectRevisions: Statement<Page, number>;
-  private readonly selectSizes: Statement<Page, number>;
-  private readonly selectIds: Statement<Page, string>;
-  private readonly selectData: Statement<Page, string>;
+  private readonly selectOutline: Statement<Page, string>;
+  private readonly selectData: Statement<Page, [string]>;
   private readonly selectNames: Statement<[], string>;
   private readonly selectUnswept: Statement<[], Unswept>;
   private readonly selectLastSizes: Statement<[number], number>;
@@ -34,18 +36,18 @@ export class Tables {
   private readonly rewind: Statement<[number, number]>;
 
   constructor(db: Database) {
-    const column = <P extends unknown[], R>(sql: string): Statement<P, R> => db.prepare<P, R>(sql).pluck();
+    const column = <P extends unknown[], R>(sql: string): Statement<P, R> => db.prepare(sql).pluck();
 
     this.selectPosition = column(`SELECT ${POSITION} FROM streams WHERE name = ?`);
     this.selectPositionAndId = db
-      .prepare<[number, string], [Position, string | null]>(
+      .prepare(
         `SELECT ${POSITION}, (SELECT id FROM records WHERE stream = key AND revision = ?) FROM streams WHERE name = ?`,
       )
       .raw();
-    this.selectRevisions = column(`SELECT revision ${PAGE}`);
-    this.selectSizes = column(`SELECT octet_length(data) ${PAGE}`);
-    this.selectIds = column(`SELECT id ${PAGE}`);
-    this.selectData = column(`SELECT data ${PAGE}`);
+    this.selectOutline = column(`
+      SELECT json_array(json_group_array(revision), json_group_array(size), json_group_array(id))
+      FROM (SELECT revision, octet_length(data) AS size, id ${PAGE})`);
+    this.selectData = db.prepare(`SELECT data ${PAGE}`).raw();
     this.selectNames = column('SELECT name FROM streams WHERE NOT deleted ORDER BY key');
     this.selectUnswept = db.prepare('SELECT key, revision FROM streams WHERE deleted AND revision > 0');
     this.selectLastSizes = column(`
@@ -70,13 +72,13 @@ export class Tables {
     return checkedHead(stream, position, known, id);
   }
 
-  /** Column by column, which is faster than having the driver build each row. */
   page(stream: string, afterRevision: number, limit: number, known?: Landmark): StoredRecord[] {
     if (known && this.idAt(stream, known.revision) !== known.id) return [];
-    const most = unbroken(afterRevision, this.selectRevisions.all(stream, afterRevision, limit));
-    const page: Page = [stream, afterRevision, pageLength(this.selectSizes.all(stream, afterRevision, most))];
-    const data = this.selectData.all(...page);
-    return this.selectIds.all(...page).map((id, index) => ({ id, data: data[index] ?? '' }));
+    const [revisions, sizes, ids] = outline.parse(
+      JSON.parse(this.selectOutline.get(stream, afterRevision, limit) ?? ''),
+    );
+    const length = Math.min(unbroken(afterRevision, revisions), pageLength(sizes));
+    return this.selectData.all(stream, afterRevision, length).map(([data], index) => ({ id: ids[index] ?? '', data }));
   }
 
   names(): string[] {

@@ -1,6 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { StoreTimedOut } from '../event-log.js';
-import { causeOf, codeOf } from '../failure.js';
+import { causeOf } from '../failure.js';
+
+/** SQLite's words for every kind of SQLITE_BUSY. The driver gives no result code when `prepare` or `all` fails. */
+const BUSY = 'database is locked';
 
 /**
  * Tries the work until no other process holds the lock that it needs.
@@ -12,7 +15,7 @@ export async function whenFree<T>(timeoutMs: number, work: () => T): Promise<T> 
     try {
       return work();
     } catch (error) {
-      if (!codeOf(error).startsWith('SQLITE_BUSY')) throw error;
+      if (!causeOf(error).endsWith(BUSY)) throw error;
       if (performance.now() >= deadline) throw new StoreTimedOut(causeOf(error));
       await sleep(1);
     }
