@@ -1,5 +1,6 @@
 /* The engine's public face: all of it that a game may use. */
 
+export type { Actor } from './actor.js';
 export { FilterPageParameters, FilterParameters } from './analytics/filters.js';
 export {
   type Credit,
@@ -28,6 +29,7 @@ export {
   veil,
   withNewOwner,
 } from './characters/character.js';
+export { type Command, type CommandRules, type Origin, type Pins, rulesOf } from './commands/command.js';
 export { Draft } from './commands/draft.js';
 export { found } from './commands/found.js';
 export { noSuch, type Objection, Refusal, type Refuse, refuseByRule, uphold } from './commands/refusal.js';
@@ -69,19 +71,9 @@ export { type TableEvent, tableEvents } from './dice/table-events.js';
 export { SHEET_IS_SECRET, viewBasics, viewFields } from './dice/view.js';
 export { invalid, overLimit, ServiceError } from './errors.js';
 export { EventBook, type EventOf, eventsFor, type GameEvent, type NameOf, type Stamp } from './event-book.js';
-export {
-  type Actor,
-  type Command,
-  type CommandRules,
-  type Deadline,
-  type FightSummary,
-  type Game,
-  type Gauge,
-  type Origin,
-  type Pins,
-  rulesOf,
-  withInputs,
-} from './game.js';
+export type { Deadline, FightSummary } from './fights.js';
+export type { Gauge } from './game-rules.js';
+export { type Game, withInputs } from './game.js';
 export { LookupParameters, MomentParameters, PageParameters } from './input/common-inputs.js';
 export { OptionalFieldsOf } from './input/derive-input.js';
 export {

@@ -1,6 +1,6 @@
 import { OrderedMap } from 'immutable';
 import type { z } from 'zod';
-import type { Roll } from '../game.js';
+import type { Roll } from '../dice/rolls.js';
 import { decimal, flag, listOf, shape, text, whole } from '../shapes.js';
 import { Ratio, ratio } from './measures.js';
 import type { Statistic } from './seen-entry.js';

@@ -1,5 +1,5 @@
 import type { GameEvent } from '../event-book.js';
-import type { Game } from '../game.js';
+import type { GameRules } from '../game-rules.js';
 import { picked } from '../lists.js';
 import type { Sight } from '../secrets/sight.js';
 import type { Entry } from '../timeline/entry.js';
@@ -17,7 +17,7 @@ export interface SeenEvent<State, Event = GameEvent> extends Setting {
 
 /** One entry as a viewer sees it. */
 export interface SeenEntry<State> {
-  readonly game: Game<State>;
+  readonly game: GameRules<State>;
   readonly sight: Sight;
   readonly scope: Scope;
   readonly entry: Pick<Entry, 'id' | 'time' | 'retcon'> & {
@@ -30,7 +30,7 @@ export interface SeenEntry<State> {
   /** The member who gave the command, if the viewer may know. */
   author(): string | undefined;
   readonly seen: readonly SeenEvent<State>[];
-  /** Those of `seen` that happened when and where the filter asks. Whose they are is for each study to say. */
+  /** Those of `seen` that happened when and where the filter asks. Whose they are is for each statistic to say. */
   readonly counted: readonly SeenEvent<State>[];
 }
 
@@ -44,7 +44,7 @@ export interface Statistic<State, Value> {
 
 /** Who looks at the story, and for what. */
 export interface Viewpoint<State> {
-  readonly game: Game<State>;
+  readonly game: GameRules<State>;
   readonly scope: Scope;
   sightAt(state: State): Sight;
   /** A state as far as the viewer may read its sheets. */
@@ -108,6 +108,6 @@ export function seeEntry<State>(
   return { seenEntry, state };
 }
 
-/** The counted beats that name a character whom the filter asks about. */
+/** The counted events that name a character whom the filter asks about. */
 export const eventsOnTopic = <State>({ counted, scope, game }: SeenEntry<State>): SeenEvent<State>[] =>
   counted.filter(({ event }) => scope.includesAny(() => game.events.charactersIn(event)));

@@ -11,3 +11,9 @@ export const characterFields = {
   owner: identifier('The member who plays the character.'),
   hidden: flag('Whether this is an NPC that the table does not know of yet.'),
 };
+
+export interface CharacterView {
+  readonly id: string;
+  readonly name: string;
+  readonly ruleset: string;
+}

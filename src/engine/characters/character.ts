@@ -1,21 +1,14 @@
+import type { Actor } from '../actor.js';
+import type { Origin } from '../commands/command.js';
 import type { Stamp } from '../event-book.js';
-import type { Actor, Origin } from '../game.js';
 import type { Register } from '../register.js';
-import { type Identity, owns } from '../secrets/sight.js';
+import { type Hiding, type Identity, owns } from '../secrets/sight.js';
 
 /** What every game's sheet says. */
 export interface BasicSheet {
   readonly name: string;
   readonly kind: 'PC' | 'NPC';
   readonly owner: string;
-}
-
-/** Who could see a character that was created hidden, and from which entry on. */
-export interface Hiding {
-  /** Its last owner while it was hidden. */
-  readonly keeper: string;
-  readonly keptSince: string;
-  readonly revealedIn?: string;
 }
 
 /** What a character is in every game. */

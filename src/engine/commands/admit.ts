@@ -1,5 +1,7 @@
-import { type Actor, type Command, type Game, type Origin, rulesOf } from '../game.js';
+import type { Actor } from '../actor.js';
+import type { Game } from '../game.js';
 import { Sight } from '../secrets/sight.js';
+import { type Command, type Origin, rulesOf } from './command.js';
 import { noSuch } from './refusal.js';
 import { forbid } from './rights.js';
 

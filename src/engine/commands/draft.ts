@@ -6,7 +6,7 @@ export interface EntryStamp extends Stamp {
   readonly seed?: string;
 }
 
-/** An outcome in the making: the events so far, and the state that they lead to. */
+/** A resolution in the making: the events so far, and the state that they lead to. */
 export class Draft<State, Event extends GameEvent> {
   readonly events: Event[] = [];
 

@@ -6,14 +6,25 @@ export interface Objection<Rule extends string = string> {
   readonly message: string;
 }
 
+const IS_REFUSAL = Symbol.for('annals.refusal');
+
 /** A command that the rules turn down. */
 export class Refusal extends Error {
+  /** A game from outside may refuse with its own copy of Annals. */
+  static override [Symbol.hasInstance](value: unknown): boolean {
+    return value instanceof Error && IS_REFUSAL in value;
+  }
+
   constructor(
     readonly code: RefusalCode,
     readonly rule: string,
     message: string,
   ) {
     super(message);
+  }
+
+  get [IS_REFUSAL](): true {
+    return true;
   }
 }
 

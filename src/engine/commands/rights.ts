@@ -1,4 +1,4 @@
-import type { Actor } from '../game.js';
+import type { Actor } from '../actor.js';
 import type { Identity } from '../secrets/sight.js';
 import { Refusal } from './refusal.js';
 

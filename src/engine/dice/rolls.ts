@@ -1,8 +1,8 @@
 import { z } from 'zod';
+import type { Actor } from '../actor.js';
 import { refuseByRule } from '../commands/refusal.js';
 import { forbid, requireControl, requireGm } from '../commands/rights.js';
 import { type EventKind, eventsFor, type GameEvent } from '../event-book.js';
-import type { Actor, Roll } from '../game.js';
 import { characterRef, flag } from '../shapes.js';
 import { Odds, percentOf } from './odds.js';
 import { type DiceState, sheetOf } from './state.js';
@@ -56,6 +56,30 @@ export const reckoned = (roll: Omit<OddsReckoned, 'type' | 'rule'>): OddsReckone
   rule: 'dice.odds',
   ...roll,
 });
+
+/** How likely one outcome of a roll was. */
+export interface OutcomeOdds {
+  readonly outcome: string;
+  /** Exact and in lowest terms, as "5/12". Certainty is "1/1", and no chance is "0/1". */
+  readonly fraction: string;
+  readonly decimal: number;
+}
+
+/** One roll of the dice, in terms that hold for every game. */
+export interface Roll {
+  /** The kind of check, such as SIMPLE_TEST. Every roll of one kind has the same outcomes. */
+  readonly kind: string;
+  /** Who rolled. Against an opponent, it is whoever began it, and the outcome is told from their side. */
+  readonly character: string;
+  readonly outcome: string;
+  readonly isSuccess: boolean;
+  /** The chance of any outcome that is a success, from 0 to 1. */
+  readonly successChance: number;
+  /** Every outcome of its kind. They add up to 1. */
+  readonly odds: readonly OutcomeOdds[];
+  /** Whether any of its faces came from real dice. */
+  readonly typedIn: boolean;
+}
 
 const RollEvent = z.object({ ...rollFields, outcome: z.string(), odds: Odds });
 

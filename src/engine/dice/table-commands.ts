@@ -1,7 +1,7 @@
 import { ownerOf, withNewOwner } from '../characters/character.js';
+import type { CommandRules } from '../commands/command.js';
 import { type Objection, type Refuse, refuseByRule, uphold } from '../commands/refusal.js';
 import { forbid, gmOnly, requireControl, requireGm } from '../commands/rights.js';
-import type { CommandRules } from '../game.js';
 import { present } from '../lists.js';
 import type { DiceRule } from './rule-texts.js';
 import { type BasicHouseRules, type BasicSheet, type DiceState, sheetOf } from './state.js';

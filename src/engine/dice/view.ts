@@ -1,5 +1,4 @@
-import { characterFields } from '../characters/character-fields.js';
-import type { CharacterView } from '../game.js';
+import { characterFields, type CharacterView } from '../characters/character-fields.js';
 import type { Sight } from '../secrets/sight.js';
 import { type BasicSheet, type DiceState, sheetFields } from './state.js';
 

@@ -40,20 +40,21 @@ interface InputInfo extends InputOptions<object> {
   readonly description: string;
 }
 
-const allFields = new WeakMap<object, readonly InputField[]>();
-const infos = new WeakMap<object, InputInfo>();
+/* Kept on the class under global symbols, since a game from outside may have been declared with its own copy of Annals. */
+const FIELDS = Symbol.for('annals.fields');
+const INFO = Symbol.for('annals.info');
+
+type Declared = object & { [FIELDS]?: readonly InputField[]; [INFO]?: InputInfo };
 
 /** With those that it inherits. */
-export function fieldsOfInput(input: object): readonly InputField[] {
-  const parent = Reflect.getPrototypeOf(input);
-  return allFields.get(input) ?? (parent ? fieldsOfInput(parent) : []);
+export const fieldsOfInput = (input: Declared): readonly InputField[] => input[FIELDS] ?? [];
+
+export function recordField(owner: Declared, field: InputField): void {
+  owner[FIELDS] = [...fieldsOfInput(owner).filter(({ name }) => name !== field.name), field];
 }
 
-export function recordField(owner: object, field: InputField): void {
-  allFields.set(owner, [...fieldsOfInput(owner).filter(({ name }) => name !== field.name), field]);
-}
-
-export const infoOf = (input: InputClass): InputInfo => infos.get(input) ?? { description: '' };
+export const infoOf = (input: Declared): InputInfo =>
+  (Object.hasOwn(input, INFO) ? input[INFO] : undefined) ?? { description: '' };
 
 export const isRequired = (field: InputField): boolean => !field.optional && field.default === undefined;
 
@@ -62,8 +63,8 @@ export function Input<Shape extends object>(
   description: string,
   options: InputOptions<Shape> = {},
 ): (target: InputClass<Shape>) => void {
-  return (target) => {
-    infos.set(target, { description, ...options });
+  return (target: Declared) => {
+    target[INFO] = { description, ...options };
   };
 }
 
@@ -71,7 +72,5 @@ export function Input<Shape extends object>(
 export function Parameters<Shape extends object>(
   options: InputOptions<Shape> & { readonly description?: string } = {},
 ): (target: InputClass<Shape>) => void {
-  return (target) => {
-    infos.set(target, { description: '', ...options });
-  };
+  return Input(options.description ?? '', options);
 }

@@ -1,6 +1,6 @@
 import { z } from 'zod';
+import type { CharacterView } from '../characters/character-fields.js';
 import type { GameEvent } from '../event-book.js';
-import type { CharacterView } from '../game.js';
 import { type Fields, flag, identifier, listOf, reference, shape, text, whole } from '../shapes.js';
 import type { Page } from './page.js';
 

@@ -1,6 +1,6 @@
 import type { Inquiry, Scope } from '../analytics/scope.js';
 import type { Statistic } from '../analytics/seen-entry.js';
-import type { CharacterView } from '../game.js';
+import type { CharacterView } from '../characters/character-fields.js';
 import type { Limits } from '../limits.js';
 import type { Sight } from '../secrets/sight.js';
 import type { Pause } from '../timeline/pause.js';

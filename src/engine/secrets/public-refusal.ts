@@ -1,5 +1,7 @@
+import type { Actor } from '../actor.js';
+import { type Command, rulesOf } from '../commands/command.js';
 import { noSuch, Refusal } from '../commands/refusal.js';
-import { type Actor, type Command, type Game, rulesOf } from '../game.js';
+import type { Game } from '../game.js';
 import { Sight, THE_PUBLIC } from './sight.js';
 
 function refusalBy(check: () => void): Refusal | undefined {

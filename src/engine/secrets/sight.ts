@@ -1,8 +1,7 @@
-import type { Hiding } from '../characters/character.js';
-import type { Actor, Game } from '../game.js';
+import type { Actor } from '../actor.js';
 
 /** Who may see a fact about a character, from the widest circle to the narrowest. */
-const AUDIENCES = [
+export const AUDIENCES = [
   /** Anyone who knows that the character exists. */
   'TABLE',
   /** The table for a PC; GMs and its player for an NPC. */
@@ -16,6 +15,14 @@ const AUDIENCES = [
 
 export type Audience = (typeof AUDIENCES)[number];
 
+/** Who could see a character that was created hidden, and from which entry on. */
+export interface Hiding {
+  /** Its last owner while it was hidden. */
+  readonly keeper: string;
+  readonly keptSince: string;
+  readonly revealedIn?: string;
+}
+
 /** What decides who may see a character. */
 export interface Identity {
   /** The entry that created the character. */
@@ -25,6 +32,14 @@ export interface Identity {
   readonly owner: string;
   readonly hidden: boolean;
   readonly hiding: Hiding | null;
+}
+
+/** What a game must tell for its secrets to be kept. */
+export interface Secrecy<State> {
+  identify(state: State, character: string): Identity | undefined;
+  hasOpenSheets(state: State): boolean;
+  /** Takes out of a past state what was written to an NPC while it was hidden from the viewer. */
+  veil(then: State, today: State, viewer: Actor): State;
 }
 
 /** Whoever asks for the public view. */
@@ -49,12 +64,7 @@ export class Sight {
   }
 
   /** The sight of a moment in the past (`then`), which is granted by the rights of `today`. */
-  static of<State>(
-    game: Pick<Game<State>, 'identify' | 'hasOpenSheets' | 'veil'>,
-    viewer: Actor,
-    today: State,
-    then: State = today,
-  ): Sight {
+  static of<State>(game: Secrecy<State>, viewer: Actor, today: State, then: State = today): Sight {
     const seen = stateSeen(game, viewer, today, then);
     return new Sight(
       viewer,
@@ -109,5 +119,5 @@ export class Sight {
 }
 
 /** A state of the past, as far as its sheets are the viewer's to read. */
-export const stateSeen = <State>(game: Pick<Game<State>, 'veil'>, viewer: Actor, today: State, then: State): State =>
+export const stateSeen = <State>(game: Secrecy<State>, viewer: Actor, today: State, then: State): State =>
   viewer.role === 'GM' || then === today ? then : game.veil(then, today, viewer);

@@ -1,4 +1,5 @@
-import type { FightSummary, Game } from '../game.js';
+import type { FightSummary } from '../fights.js';
+import type { Game } from '../game.js';
 import { distinct } from '../lists.js';
 import { allEventsOf } from './entry.js';
 import { placeOf } from './entry-id.js';

@@ -1,6 +1,7 @@
+import type { Command, Pins } from '../commands/command.js';
 import type { Objection } from '../commands/refusal.js';
 import type { GameEvent } from '../event-book.js';
-import type { Command, Game, Pins } from '../game.js';
+import type { Game } from '../game.js';
 import { isRecord } from '../shapes.js';
 
 /** What was asked for. A retcon edits intents, and resolves them again. */

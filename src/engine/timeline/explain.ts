@@ -1,5 +1,5 @@
 import type { GameEvent } from '../event-book.js';
-import type { Gauge } from '../game.js';
+import type { Gauge } from '../game-rules.js';
 import { allEventsOf } from './entry.js';
 import type { ReadEntries, Timeline } from './timeline.js';
 

@@ -1,8 +1,10 @@
+import type { Actor } from '../actor.js';
 import { admit } from '../commands/admit.js';
+import { type Command, type Pins, rulesOf } from '../commands/command.js';
 import { Draft, type EntryStamp } from '../commands/draft.js';
 import { Refusal, uphold } from '../commands/refusal.js';
 import type { GameEvent } from '../event-book.js';
-import { type Actor, type Command, type Game, type Pins, rulesOf } from '../game.js';
+import type { Game } from '../game.js';
 import { distinct } from '../lists.js';
 import type { Entry, Intent, Repair, Resolution } from './entry.js';
 

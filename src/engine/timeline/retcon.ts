@@ -1,6 +1,7 @@
 import { admit } from '../commands/admit.js';
+import type { Command } from '../commands/command.js';
 import { noSuch, Refusal } from '../commands/refusal.js';
-import type { Command, Game } from '../game.js';
+import type { Game } from '../game.js';
 import type { Entry, Intent } from './entry.js';
 import { insertedId, placeOf } from './entry-id.js';
 import { type Edited, Plan, reResolve } from './re-resolve.js';

@@ -1,0 +1,41 @@
+import type { z } from 'zod';
+import type { Command, Pins } from './commands/command.js';
+import type { Sight } from './secrets/sight.js';
+
+export interface FightSummary {
+  readonly id: string;
+  /** The entry that started it. */
+  readonly origin: string;
+  readonly isOver: boolean;
+  readonly winner: string | null;
+  readonly fighters: readonly string[];
+}
+
+/** A command that falls due when nobody has acted for a while. */
+export interface Deadline {
+  readonly fight: string;
+  readonly turn: number;
+  readonly waitingSince: string;
+  readonly seconds: number;
+  readonly command: Command;
+}
+
+/** What only a game with fights needs. */
+export interface FightRules<State> {
+  /** The shape of what `view` gives. */
+  readonly shape: z.ZodObject;
+  all(state: State): Iterable<{ readonly id: string }>;
+  find(state: State, id: string): FightSummary | undefined;
+  view(state: State, id: string, sight: Sight): object | undefined;
+  open(state: State): readonly string[];
+  /** The fight that a character is in. */
+  of(state: State, character: string): string | undefined;
+  isSparring(state: State, id: string): boolean;
+  /** Pins a command to its fight and turn. An amended command keeps what still fits of its `earlier` pins. */
+  pin(state: State, command: Command, earlier?: Pins): Omit<Pins, 'characters'>;
+  /** The next ordinary command that must have happened for a recorded one to apply. */
+  repair(state: State, command: Command, pins: Pins): Command | undefined;
+  /** Refuses a recorded command whose fight or turn is no longer there. */
+  holdTo(state: State, command: Command, pins: Pins): void;
+  deadlines(state: State): readonly Deadline[];
+}
