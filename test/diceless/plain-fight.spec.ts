@@ -1,4 +1,4 @@
-import { CombatSkillName } from '../../src/games/diceless/words.js';
+import { CombatSkillName } from '../../src/games/diceless/combat-skills/names.js';
 import { attack, cast, giveUp, pass, shares, spell } from './moves.js';
 import { PlainFight } from './plain-fight.js';
 import { Random } from './random.js';

@@ -1,8 +1,10 @@
 import fc from 'fast-check';
-import { diceless } from '../../src/games/diceless/index.js';
-import { awaitedIn } from '../../src/games/diceless/fight/awaiting.js';
-import { CombatSkillName, ReactionName, SpellName } from '../../src/games/diceless/words.js';
 import { resolve } from '../../src/engine/timeline/resolve.js';
+import { CombatSkillName } from '../../src/games/diceless/combat-skills/names.js';
+import { awaitedIn } from '../../src/games/diceless/fight/awaiting.js';
+import { diceless } from '../../src/games/diceless/index.js';
+import { SpellName } from '../../src/games/diceless/spells/names.js';
+import { ReactionName } from '../../src/games/diceless/words.js';
 import { commandOf } from './defaults.js';
 import { playAtRandom, Random } from './random-play.js';
 import { Table } from './table.js';

@@ -4,8 +4,10 @@ import { combatSkills } from '../../src/games/diceless/combat-skills/index.js';
 import { awaitedIn } from '../../src/games/diceless/fight/awaiting.js';
 import { optionsFor } from '../../src/games/diceless/fight/options.js';
 import { majorSpells } from '../../src/games/diceless/spells/index.js';
+import { SpellName } from '../../src/games/diceless/spells/names.js';
 import { donorsOf, sourcesOf, spellsKnownTo } from '../../src/games/diceless/spells/sources.js';
 import type { DicelessState } from '../../src/games/diceless/state.js';
+import { UtilitySkillName } from '../../src/games/diceless/utility-skills/names.js';
 import * as words from '../../src/games/diceless/words.js';
 import { casting, type CommandName } from './defaults.js';
 import type { Random } from './random.js';
@@ -41,8 +43,8 @@ export function randomSheet(random: Random) {
   return {
     ...body,
     combatSkills: [...skills].slice(0, body.combatRating + extra).map(({ id }) => id),
-    majorSpells: random.some(words.SpellName.options, body.magicalPotential && body.magicalPotential + extra),
-    utilitySkills: random.some(words.UtilitySkillName.options, skillPointsOf(body as never) + extra),
+    majorSpells: random.some(SpellName.options, body.magicalPotential && body.magicalPotential + extra),
+    utilitySkills: random.some(UtilitySkillName.options, skillPointsOf(body as never) + extra),
   };
 }
 
@@ -174,7 +176,7 @@ export function randomInputs(state: DicelessState, random: Random): Record<Comma
     castSpell: spellCast,
     memoriseSpell: () => ({
       character,
-      learn: random.pick(words.SpellName.options),
+      learn: random.pick(SpellName.options),
       forget: random.pick(someone.sheet.majorSpells),
     }),
     hintAtMagic: () => ({ characters: ids(living, 3), hint: 'The air hums' }),
@@ -182,7 +184,7 @@ export function randomInputs(state: DicelessState, random: Random): Record<Comma
       name: 'a ring',
       power: random.between(1, 3),
       bearers: ids(living, 2),
-      grant: random.maybe(0.7, { spell: random.pick(words.SpellName.options), power: 2, usesPerDay: 1 }),
+      grant: random.maybe(0.7, { spell: random.pick(SpellName.options), power: 2, usesPerDay: 1 }),
       shifts: random.maybe(0.5, { dex: signed(), wis: signed() }),
     }),
     setEffectBearers: () => (effect ? { effect, bearers: ids(living, 2) } : undefined),

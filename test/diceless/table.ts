@@ -5,10 +5,10 @@ import { type Entry, fold } from '../../src/engine/timeline/entry.js';
 import { play } from '../../src/engine/timeline/resolve.js';
 import { hpOf } from '../../src/games/diceless/character/character.js';
 import { viewCharacter } from '../../src/games/diceless/character/view.js';
-import { diceless } from '../../src/games/diceless/index.js';
 import { viewEffects } from '../../src/games/diceless/effects/view.js';
 import { guardOf } from '../../src/games/diceless/fight/guard.js';
 import { FightView } from '../../src/games/diceless/fight/view.js';
+import { diceless } from '../../src/games/diceless/index.js';
 import { optionsOf } from '../../src/games/diceless/prompts.js';
 import { asStored, type CommandName, commandOf } from './defaults.js';
 

@@ -5,7 +5,6 @@ import {
   Id,
   Input,
   type InputClass,
-  noSuch,
   type Objection,
   type Refuse,
   refuseByRule,
@@ -13,7 +12,6 @@ import {
 } from '../../engine/index.js';
 import type { RuleId } from './catalogue/rule-id.js';
 import type { DicelessEvent } from './events.js';
-import type { Fight } from './fight/fight.js';
 import type { DicelessState } from './state.js';
 
 export type DicelessDraft = Draft<DicelessState, DicelessEvent>;
@@ -43,12 +41,6 @@ export interface DicelessCommand<Input extends object = object> extends CommandR
 }
 
 export const refuse: Refuse<RuleId> = refuseByRule;
-
-export function fightNamed(state: DicelessState, id: string): Fight {
-  const fight = state.fights.find(id);
-  if (!fight) throw noSuch('fight', id);
-  return fight;
-}
 
 @Input('Names a character.')
 export class ForCharacterInput {

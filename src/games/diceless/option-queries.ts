@@ -16,14 +16,16 @@ import {
   text,
   whole,
 } from '../../engine/index.js';
-import { Challenge } from './duels/events.js';
+import { CombatSkillName } from './combat-skills/names.js';
+import { Challenge } from './duels/open-challenge.js';
 import { type Allowance, NO_OPTIONS, TooManyMoves } from './fight/options.js';
 import { type LabelledOptions, optionsOf, promptsFor } from './prompts.js';
 import { query } from './query.js';
-import { Question } from './rulings/events.js';
+import { Question } from './rulings/question.js';
+import { SpellName } from './spells/names.js';
 import type { DicelessState } from './state.js';
-import { Proposal } from './utility-skills/events.js';
-import { CombatSkillName, Phase, SpellName } from './words.js';
+import { Proposal } from './utility-skills/proposal.js';
+import { Phase } from './words.js';
 
 const Spread = shape('Spread', 'How far a listed spell can be spread beyond its one target.', {
   maxTargets: whole('How many targets it can have.'),

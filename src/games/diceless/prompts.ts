@@ -1,12 +1,13 @@
 import { forbid, type Objection, Refusal, type Sight } from '../../engine/index.js';
 import { commands } from './commands.js';
-import type { Challenge } from './duels/events.js';
+import type { Challenge } from './duels/open-challenge.js';
 import { awaitedIn } from './fight/awaiting.js';
 import { labelOf, namesAround } from './fight/labels.js';
-import { type Allowance, NO_OPTIONS, type Option, type Options, optionsFor } from './fight/options.js';
-import type { Question } from './rulings/events.js';
+import type { Option } from './fight/option.js';
+import { type Allowance, NO_OPTIONS, type Options, optionsFor } from './fight/options.js';
+import type { Question } from './rulings/question.js';
 import type { DicelessState } from './state.js';
-import type { Proposal } from './utility-skills/events.js';
+import type { Proposal } from './utility-skills/proposal.js';
 import type { Phase } from './words.js';
 
 /* What the game is waiting for, as one viewer sees it. */

@@ -9,15 +9,16 @@ import {
   PageParameters,
   Parameters,
 } from '../../engine/index.js';
-import { Challenge } from './duels/events.js';
+import { Challenge } from './duels/open-challenge.js';
 import { EffectView, viewEffects } from './effects/view.js';
 import { FightView, viewFight } from './fight/view.js';
 import { challengesSeen, proposalsSeen, questionsSeen } from './prompts.js';
 import { query } from './query.js';
 import { ClockView, viewClock } from './rest/view.js';
-import { HouseRules, Question } from './rulings/events.js';
+import { HouseRules } from './rulings/house-rules.js';
+import { Question } from './rulings/question.js';
 import type { DicelessState } from './state.js';
-import { Proposal } from './utility-skills/events.js';
+import { Proposal } from './utility-skills/proposal.js';
 
 @Parameters()
 class OpenParameters extends PageParameters {

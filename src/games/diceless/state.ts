@@ -1,11 +1,12 @@
 import { OrderedMap, OrderedSet, Set } from 'immutable';
 import { Register } from '../../engine/index.js';
 import type { Character } from './character/character.js';
-import type { Challenge } from './duels/events.js';
+import type { Challenge } from './duels/open-challenge.js';
 import type { Effect } from './effects/effect.js';
 import type { Fight } from './fight/fight.js';
-import type { HouseRules, Question } from './rulings/events.js';
-import type { Proposal } from './utility-skills/events.js';
+import type { HouseRules } from './rulings/house-rules.js';
+import type { Question } from './rulings/question.js';
+import type { Proposal } from './utility-skills/proposal.js';
 
 export interface DicelessState {
   /** Minutes since dawn of day 1. */

@@ -12,53 +12,6 @@ export const Age = choice('Age', 'An age band, which gives 1 to 4 utility skills
 ]);
 export type Age = z.infer<typeof Age>;
 
-export const CombatSkillName = choice('CombatSkill', 'A combat skill. The catalogue describes each.', [
-  'ACROBATICS',
-  'COVER_UP',
-  'DISARMING',
-  'DISENGAGE',
-  'DIRTY_TRICK',
-  'ESCAPE_ARTIST',
-  'INITIATIVE',
-  'INTERRUPTION',
-  'LONGER_REACH',
-  'MEASURED_ADVANCE',
-  'SHIELD_SLAM',
-  'RAGE',
-  'VIGILANCE',
-]);
-export type CombatSkillName = z.infer<typeof CombatSkillName>;
-
-export const SpellName = choice('MajorSpell', 'A major spell. The catalogue describes each.', [
-  'CHAOS',
-  'DIVINATION',
-  'DAMAGE',
-  'HEALING',
-  'ILLUSION',
-  'WARDING',
-  'TRANSPORTATION',
-  'CHANNELING',
-]);
-export type SpellName = z.infer<typeof SpellName>;
-
-export const UtilitySkillName = choice('UtilitySkill', 'A utility skill. The catalogue describes each.', [
-  'APOTHECARY',
-  'BURGLARY',
-  'COURTIERS_MANNERS',
-  'ELDERS_WISDOM',
-  'HISTORIAN',
-  'HUNTERS_INSTINCTS',
-  'INFORMATION_GATHERING',
-  'LARCENY',
-  'MECHANIC',
-  'MERCHANTS_CUNNING',
-  'PERFORMANCE',
-  'PHYSICIAN',
-  'RESEARCH',
-  'THUGS_SCOWL',
-]);
-export type UtilitySkillName = z.infer<typeof UtilitySkillName>;
-
 export const Action = choice('Action', 'What a fighter does with a turn.', ['ATTACK', 'CAST', 'PASS', 'YIELD']);
 export type Action = z.infer<typeof Action>;
 

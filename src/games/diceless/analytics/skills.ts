@@ -15,8 +15,10 @@ import {
   whole,
 } from '../../../engine/index.js';
 import type { Sheet } from '../character/sheet.js';
+import { CombatSkillName } from '../combat-skills/names.js';
+import { SpellName } from '../spells/names.js';
 import type { DicelessState } from '../state.js';
-import { CombatSkillName, SpellName, UtilitySkillName } from '../words.js';
+import { UtilitySkillName } from '../utility-skills/names.js';
 import { type DicelessSeenEvent, fightersAt, ofTypes, resultFor } from './seen-events.js';
 
 const Category = choice('SkillCategory', 'What a sheet can list.', ['COMBAT_SKILL', 'MAJOR_SPELL', 'UTILITY_SKILL']);

@@ -1,6 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { CombatSkillName, SpellName, UtilitySkillName } from '../words.js';
+import { CombatSkillName } from '../combat-skills/names.js';
+import { SpellName } from '../spells/names.js';
+import { UtilitySkillName } from '../utility-skills/names.js';
 import { catalogue } from './catalogue.js';
 
 const ids = catalogue.map(({ id }) => id);

@@ -1,4 +1,6 @@
-import type { CombatSkillName, SpellName, UtilitySkillName } from '../words.js';
+import type { CombatSkillName } from '../combat-skills/names.js';
+import type { SpellName } from '../spells/names.js';
+import type { UtilitySkillName } from '../utility-skills/names.js';
 import type { ruleTexts } from './rule-texts.js';
 
 type Kebab<Name extends string> = Name extends `${infer Head}_${infer Tail}`

@@ -1,7 +1,7 @@
 import { type BasicCharacter, created, sum } from '../../../engine/index.js';
-import { copyOfCharacter, copyOfState } from '../copies.js';
-import type { DicelessState } from '../state.js';
-import type { Deed, ReactionName, Severity, SpellName, StandingAnswer } from '../words.js';
+import type { EveryField } from '../every-field.js';
+import type { SpellName } from '../spells/names.js';
+import type { Deed, ReactionName, Severity, StandingAnswer } from '../words.js';
 import { dailySkillPoints, type Sheet } from './sheet.js';
 
 /** The HP lost in one way through one entry. */
@@ -70,7 +70,7 @@ export function newCharacter(id: string, origin: string, sheet: Sheet, hidden: b
   };
 }
 
-export function conditionOf(character: Character): Condition {
+export function conditionOf(character: Character): EveryField<Condition> {
   const { wounds, rageHp, tended, sanityLost, permanentSanityLost, strainEndsAt, spellsSpent, escapeSpent } = character;
   return { wounds, rageHp, tended, sanityLost, permanentSanityLost, strainEndsAt, spellsSpent, escapeSpent };
 }
@@ -100,28 +100,3 @@ export const skillPointsLeftOf = ({ sheet, skillPointsSpent }: Character): numbe
 
 export const hasSpentToday = ({ spellsSpent, skillPointsSpent, escapeSpent }: Character): boolean =>
   spellsSpent > 0 || skillPointsSpent > 0 || escapeSpent;
-
-const isRecovering = (character: Character): boolean =>
-  character.wounds.length > 0 ||
-  character.strainEndsAt !== null ||
-  character.study !== null ||
-  hasSpentToday(character);
-
-export function putCharacter(state: DicelessState, character: Character): DicelessState {
-  const { characters, recovering } = state;
-  const before = characters.find(character.id);
-  const next = copyOfState(state);
-  next.characters = characters.put(character);
-  if (!before || isRecovering(before) !== isRecovering(character))
-    next.recovering = isRecovering(character) ? recovering.add(character.id) : recovering.delete(character.id);
-  return next;
-}
-
-export function changeCharacter(
-  state: DicelessState,
-  id: string,
-  change: (character: Character) => Partial<Character>,
-): DicelessState {
-  const character = state.characters.get(id);
-  return putCharacter(state, Object.assign(copyOfCharacter(character), change(character)));
-}

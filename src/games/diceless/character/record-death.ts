@@ -1,6 +1,6 @@
 import { Input, requireControl } from '../../../engine/index.js';
 import { byItsPlayer, type DicelessCommand, ForCharacterInput, refuse } from '../command.js';
-import { findFighter, isSparring } from '../fight/fight.js';
+import { findFighter, isSparring } from '../fight/lookups.js';
 import { requireConsent } from './consent.js';
 import { alive } from './living.js';
 import { harm } from './wounds.js';

@@ -1,6 +1,6 @@
 import { characterRef, counted, flag, whole } from '../../../engine/index.js';
+import { changeCharacter } from '../changes.js';
 import { defineEvent } from '../define-event.js';
-import { changeCharacter } from './character.js';
 
 const character = characterRef('Whose Sanity it is.');
 const points = whole('By how much.');

@@ -2,7 +2,7 @@ import type { z } from 'zod';
 import { choice } from '../../../engine/index.js';
 import type { RuleId } from '../catalogue/rule-id.js';
 import type { DicelessDraft } from '../command.js';
-import { findFighter } from '../fight/fight.js';
+import { findFighter } from '../fight/lookups.js';
 import { WEEK } from '../rest/clock.js';
 import { type Character, permanentSanityOf, temporarySanityOf } from './character.js';
 

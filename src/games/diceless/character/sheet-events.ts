@@ -10,10 +10,11 @@ import {
   text,
 } from '../../../engine/index.js';
 import type { RuleId } from '../catalogue/rule-id.js';
+import { changeCharacter, putCharacter } from '../changes.js';
 import { defineEvent } from '../define-event.js';
 import type { DicelessState } from '../state.js';
 import { Deed, ReactionName, StandingAnswer } from '../words.js';
-import { changeCharacter, newCharacter, putCharacter } from './character.js';
+import { newCharacter } from './character.js';
 import { Sheet } from './sheet.js';
 
 const CharacterCreated = defineEvent('CharacterCreated', {

@@ -13,10 +13,11 @@ import {
   text,
   whole,
 } from '../../../engine/index.js';
-import { attributesOf } from '../effects/effect.js';
+import { attributesOf } from '../effects/lookups.js';
 import { guardOf } from '../fight/guard.js';
+import { SpellName } from '../spells/names.js';
 import type { DicelessState } from '../state.js';
-import { Deed, ReactionName, Severity, SpellName, StandingAnswer } from '../words.js';
+import { Deed, ReactionName, Severity, StandingAnswer } from '../words.js';
 import {
   type Character,
   hpOf,

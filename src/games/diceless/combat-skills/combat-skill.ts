@@ -2,9 +2,26 @@ import type { CombatSkillRule } from '../catalogue/rule-id.js';
 import { ATTRIBUTE_KEYS, type Sheet } from '../character/sheet.js';
 import type { DicelessDraft } from '../command.js';
 import type { Combatant } from '../fight/combatant.js';
-import type { Hit, Toll } from '../fight/hits.js';
-import type { Attack } from '../fight/plays.js';
-import type { Action, Attribute, CombatSkillName } from '../words.js';
+import type { Move } from '../fight/fight.js';
+import type { Hit, Toll } from '../fight/hit.js';
+import type { Cast } from '../spells/cast.js';
+import type { Action, Attribute } from '../words.js';
+import type { CombatSkillName } from './names.js';
+
+/** A declaration as it will be carried out, with its fighters as they stand at the start of the turn. */
+export interface Play {
+  readonly user: Combatant;
+  readonly move: Move;
+  readonly skill?: CombatSkill;
+  /** Who is attacked, and what they declared. */
+  readonly target?: Combatant;
+  readonly targetsMove?: Move;
+  readonly cast?: Cast;
+}
+
+export interface Attack extends Play {
+  readonly target: Combatant;
+}
 
 export interface Requirement {
   readonly text: string;

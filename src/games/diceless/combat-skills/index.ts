@@ -1,4 +1,3 @@
-import type { CombatSkillName } from '../words.js';
 import { acrobatics } from './acrobatics.js';
 import type { CombatSkill } from './combat-skill.js';
 import { coverUp } from './cover-up.js';
@@ -10,6 +9,7 @@ import { initiative } from './initiative.js';
 import { interruption } from './interruption.js';
 import { longerReach } from './longer-reach.js';
 import { measuredAdvance } from './measured-advance.js';
+import type { CombatSkillName } from './names.js';
 import { rage } from './rage.js';
 import { shieldSlam } from './shield-slam.js';
 import { vigilance } from './vigilance.js';

@@ -1,5 +1,5 @@
 import { isHeldOff } from '../fight/combatant.js';
-import { hitOf } from '../fight/hits.js';
+import { hitOf } from '../fight/land-hit.js';
 import type { CombatSkill } from './combat-skill.js';
 
 export const vigilance: CombatSkill = {

@@ -1,7 +1,7 @@
 import { Input, requireControl } from '../../../engine/index.js';
 import type { DicelessCommand } from '../command.js';
 import { beginFight } from '../fight/start-fight.js';
-import { challengeNamed, closeChallenge, ForChallengeInput } from './open-challenge.js';
+import { challengeNamed, closeChallenge, ForChallengeInput } from './challenge-input.js';
 
 @Input('Accepts a challenge, and starts the duel.')
 export class AcceptChallengeInput extends ForChallengeInput {}

@@ -1,6 +1,6 @@
 import { Input, requireControl } from '../../../engine/index.js';
 import type { DicelessCommand } from '../command.js';
-import { challengeNamed, closeChallenge, ForChallengeInput } from './open-challenge.js';
+import { challengeNamed, closeChallenge, ForChallengeInput } from './challenge-input.js';
 
 @Input('Declines a challenge, or withdraws your own.')
 export class DeclineChallengeInput extends ForChallengeInput {}

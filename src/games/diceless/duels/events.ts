@@ -1,16 +1,7 @@
-import type { z } from 'zod';
-import { characterRef, flag, identifier, shape, whole } from '../../../engine/index.js';
+import { flag } from '../../../engine/index.js';
 import { defineEvent } from '../define-event.js';
 import type { DicelessState } from '../state.js';
-
-export const Challenge = shape('Challenge', 'A challenge to a duel that has not been answered.', {
-  id: identifier("The challenge's id."),
-  character: characterRef('The challenger.'),
-  opponent: characterRef('Who is challenged.'),
-  sparring: flag('Whether the duel would leave no lasting mark.'),
-  deadlineSeconds: whole('How long the duel would wait for each move, in real time.').optional(),
-});
-export type Challenge = Readonly<z.infer<typeof Challenge>>;
+import { Challenge } from './open-challenge.js';
 
 export const isChallenged = (state: DicelessState, id: string): boolean =>
   state.challenges.some(({ character, opponent }) => character === id || opponent === id);

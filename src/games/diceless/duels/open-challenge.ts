@@ -1,19 +1,11 @@
-import { Id, Input, noSuch } from '../../../engine/index.js';
-import type { DicelessDraft } from '../command.js';
-import type { DicelessState } from '../state.js';
-import type { Challenge } from './events.js';
+import type { z } from 'zod';
+import { characterRef, flag, identifier, shape, whole } from '../../../engine/index.js';
 
-@Input('Names a challenge.')
-export class ForChallengeInput {
-  @Id('The challenge.') challenge!: string;
-}
-
-export function challengeNamed(state: DicelessState, id: string): Challenge {
-  const standing = state.challenges.get(id);
-  if (!standing) throw noSuch('open challenge', id);
-  return standing;
-}
-
-export function closeChallenge(draft: DicelessDraft, { id, character, opponent }: Challenge, accepted: boolean): void {
-  draft.emit({ type: 'ChallengeClosed', rule: 'fight.challenge', challenge: id, character, opponent, accepted });
-}
+export const Challenge = shape('Challenge', 'A challenge to a duel that has not been answered.', {
+  id: identifier("The challenge's id."),
+  character: characterRef('The challenger.'),
+  opponent: characterRef('Who is challenged.'),
+  sparring: flag('Whether the duel would leave no lasting mark.'),
+  deadlineSeconds: whole('How long the duel would wait for each move, in real time.').optional(),
+});
+export type Challenge = Readonly<z.infer<typeof Challenge>>;

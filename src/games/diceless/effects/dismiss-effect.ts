@@ -1,8 +1,8 @@
 import { forbid, Input } from '../../../engine/index.js';
 import type { DicelessCommand } from '../command.js';
-import { effectNamed } from './effect.js';
 import { ForEffectInput } from './effect-input.js';
 import { endEffect } from './lasting.js';
+import { effectNamed } from './lookups.js';
 
 @Input('Ends a lasting effect. A player can dismiss their own ward, illusion or channel; a GM can end anything.')
 export class DismissEffectInput extends ForEffectInput {}

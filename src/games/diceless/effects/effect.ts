@@ -1,10 +1,7 @@
 import type { z } from 'zod';
-import { type Actor, choice, noSuch, shape, type Sight, sum, whole } from '../../../engine/index.js';
-import type { Character } from '../character/character.js';
-import { sightOf } from '../character/identity.js';
+import { choice, shape, type Sight, whole } from '../../../engine/index.js';
 import { Attributes } from '../character/sheet.js';
-import type { DicelessState } from '../state.js';
-import { SpellName } from '../words.js';
+import { SpellName } from '../spells/names.js';
 
 export const EffectKind = choice(
   'EffectKind',
@@ -50,55 +47,4 @@ export function isKnownEffect({ kind, caster, bearers }: Effect, sight: Sight): 
   if (caster === undefined) return bearers.some((bearer) => sight.sees('OWNER', bearer));
   // Guard is there for all to see, so a ward shows even if its caster doesn't.
   return (kind === 'WARD' ? bearers : [caster]).some((character) => sight.knowsOf(character));
-}
-
-/** The effect with this id. One that the actor doesn't know of is refused as if there were none. */
-export function effectNamed(state: DicelessState, id: string, actor?: Actor): Effect {
-  const effect = state.effects.get(id);
-  if (!effect || (actor && !isKnownEffect(effect, sightOf(state, actor)))) throw noSuch('lasting effect', id);
-  return effect;
-}
-
-function effectsOfKind(state: DicelessState, character: Character, kind: EffectKind): Effect[] {
-  const effects = [];
-  for (const id of character.effects) {
-    const effect = state.effects.get(id);
-    if (effect?.kind === kind) effects.push(effect);
-  }
-  return effects;
-}
-
-export const effectsOn = (state: DicelessState, bearer: Character, kind: EffectKind): Effect[] =>
-  effectsOfKind(state, bearer, kind).filter(({ bearers }) => bearers.includes(bearer.id));
-
-export const effectsBy = (state: DicelessState, caster: Character, kind: EffectKind): Effect[] =>
-  effectsOfKind(state, caster, kind).filter((effect) => effect.caster === caster.id);
-
-/** The attributes that tests and the order of a turn read. A skill's requirements read the sheet's own. */
-export function attributesOf(state: DicelessState, character: Character): Attributes {
-  const { attributes } = character.sheet;
-  const enchantments = character.effects.length > 0 ? effectsOn(state, character, 'ENCHANTMENT') : undefined;
-  return enchantments?.length ? shiftedBy(enchantments, attributes) : attributes;
-}
-
-function shiftedBy(enchantments: readonly Effect[], attributes: Attributes): Attributes {
-  const shifted = (key: keyof Attributes): number =>
-    attributes[key] + sum(enchantments.map(({ shifts }) => shifts?.[key] ?? 0));
-  return {
-    str: shifted('str'),
-    dex: shifted('dex'),
-    con: shifted('con'),
-    int: shifted('int'),
-    wis: shifted('wis'),
-    cha: shifted('cha'),
-  };
-}
-
-export function changeEffect(
-  state: DicelessState,
-  id: string,
-  change: (effect: Effect) => Partial<Effect>,
-): DicelessState {
-  const effect = state.effects.get(id);
-  return effect ? { ...state, effects: state.effects.set(id, { ...effect, ...change(effect) }) } : state;
 }

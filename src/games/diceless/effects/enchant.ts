@@ -15,10 +15,11 @@ import { theLiving } from '../character/living.js';
 import { AttributesInput } from '../character/sheet-input.js';
 import type { DicelessCommand } from '../command.js';
 import { HIGHEST_POWER } from '../spells/casting.js';
+import { SpellName } from '../spells/names.js';
 import { aPower } from '../spells/spell-input.js';
-import { SpellName } from '../words.js';
-import { effectNamed, type Grant } from './effect.js';
+import type { Grant } from './effect.js';
 import { setBearers } from './lasting.js';
+import { effectNamed } from './lookups.js';
 
 @Input('A spell that an item or a place lets its bearers cast.')
 class SpellGrantInput implements Grant {

@@ -11,10 +11,10 @@ import {
   text,
   whole,
 } from '../../../engine/index.js';
-import { changeCharacter } from '../character/character.js';
+import { changeCharacter, changeEffect } from '../changes.js';
 import { defineEvent } from '../define-event.js';
 import type { DicelessState } from '../state.js';
-import { AttributeShifts, changeEffect, type Effect, EffectKind, Grant } from './effect.js';
+import { AttributeShifts, type Effect, EffectKind, Grant } from './effect.js';
 
 export const EffectEnding = choice('EffectEnding', 'Why a lasting effect ended.', [
   'EXPIRED',

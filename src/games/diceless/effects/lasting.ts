@@ -1,7 +1,8 @@
 import type { RuleId } from '../catalogue/rule-id.js';
 import type { DicelessDraft } from '../command.js';
 import { shiftGuard } from '../fight/guard.js';
-import { type Cast, HIGHEST_POWER, powerOf } from '../spells/casting.js';
+import type { Cast } from '../spells/cast.js';
+import { HIGHEST_POWER, powerOf } from '../spells/casting.js';
 import type { Effect } from './effect.js';
 import type { EffectEnding } from './events.js';
 

@@ -1,9 +1,9 @@
 import { gmOnly, Id, Input, ofAnyCharacters } from '../../../engine/index.js';
 import { theLiving } from '../character/living.js';
 import { type DicelessCommand, refuse } from '../command.js';
-import { effectNamed } from './effect.js';
 import { ForEffectInput } from './effect-input.js';
 import { setBearers } from './lasting.js';
+import { effectNamed } from './lookups.js';
 
 @Input('Says who now holds an enchanted item, or is in an enchanted place or a Chaos Storm. For GMs only.')
 export class SetEffectBearersInput extends ForEffectInput {

@@ -1,10 +1,9 @@
 import type { z } from 'zod';
 import { characterRef, choice, counted, joined, spelledOut, whole } from '../../../engine/index.js';
-import { changeCharacter } from '../character/character.js';
+import { changeCharacter, changeFighter } from '../changes.js';
 import { applyHpLoss, hpLossFields } from '../character/wound-events.js';
+import { CombatSkillName } from '../combat-skills/names.js';
 import { defineEvent } from '../define-event.js';
-import { CombatSkillName } from '../words.js';
-import { changeFighter } from './fight.js';
 import { fighterFields } from './fight-events.js';
 
 export const HitSource = choice('HitSource', 'What a hit was dealt with.', ['WEAPON', 'MINOR_SPELL', 'MAJOR_SPELL']);

@@ -1,6 +1,6 @@
 import type { Character } from '../character/character.js';
 import type { Sheet } from '../character/sheet.js';
-import { attributesOf } from '../effects/effect.js';
+import { attributesOf } from '../effects/lookups.js';
 import type { DicelessState } from '../state.js';
 import { type Fight, type Fighter, fighterIn, standingIn } from './fight.js';
 

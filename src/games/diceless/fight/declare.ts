@@ -12,6 +12,7 @@ import {
   Whole,
 } from '../../../engine/index.js';
 import { combatSkills } from '../combat-skills/index.js';
+import { CombatSkillName } from '../combat-skills/names.js';
 import { type DicelessCommand, type DicelessDraft, ForCharacterInput, refuse } from '../command.js';
 import { powerOf } from '../spells/casting.js';
 import {
@@ -24,11 +25,12 @@ import {
 } from '../spells/spell-input.js';
 import { bringVetoIntoTurn } from '../spells/veto.js';
 import type { DicelessState } from '../state.js';
-import { Action, CombatSkillName } from '../words.js';
+import { Action } from '../words.js';
 import { type Combatant, combatantIn } from './combatant.js';
-import { fightOf, isStanding } from './fight.js';
+import { isStanding } from './fight.js';
 import { TURN } from './fight-input.js';
 import { objectionToMove, openObjectionToMove, yetToDeclare } from './legal-moves.js';
+import { fightOf } from './lookups.js';
 
 @Input('Says what a fighter does this turn. The last declaration resolves the turn, unless someone can react.')
 export class DeclareInput extends ForCharacterInput {

@@ -10,19 +10,12 @@ import {
   text,
   whole,
 } from '../../../engine/index.js';
-import { changeCharacter, conditionOf } from '../character/character.js';
+import { changeCharacter, changeFight, changeFighter, type FighterAddress } from '../changes.js';
+import { conditionOf } from '../character/character.js';
 import { defineEvent } from '../define-event.js';
 import type { DicelessState } from '../state.js';
 import type { FighterStatus } from '../words.js';
-import {
-  BLANK_TURN,
-  changeFight,
-  changeFighter,
-  type Fight,
-  type Fighter,
-  type FighterAddress,
-  fighterIn,
-} from './fight.js';
+import { BLANK_TURN, type Fight, type Fighter, fighterIn } from './fight.js';
 
 export const Ending = choice('FightEnding', 'Why a fight ended.', [
   'LAST_STANDING',

@@ -1,7 +1,8 @@
 import { Id, Input } from '../../../engine/index.js';
-import { fightNamed, type ForCharacterInput, type Placing, refuse } from '../command.js';
+import { type ForCharacterInput, type Placing, refuse } from '../command.js';
 import type { DicelessState } from '../state.js';
-import { type Fight, fightOf } from './fight.js';
+import type { Fight } from './fight.js';
+import { fightNamed, fightOf } from './lookups.js';
 
 export const ofFighters = { list: { min: 1, limit: 'fighters' } } as const;
 export const aDeadline = { optional: true, min: 1 } as const;

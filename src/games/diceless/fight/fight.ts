@@ -1,8 +1,7 @@
 import type { Condition } from '../character/character.js';
-import { copyOfFight, copyOfFighter, copyOfState } from '../copies.js';
+import type { CombatSkillName } from '../combat-skills/names.js';
 import type { Casting } from '../spells/casting.js';
-import type { DicelessState } from '../state.js';
-import type { Action, CombatSkillName, FighterStatus, Phase, ReactionName } from '../words.js';
+import type { Action, FighterStatus, Phase, ReactionName } from '../words.js';
 
 export interface Fighter {
   readonly character: string;
@@ -78,41 +77,3 @@ export const hasDeclared = (fight: Fight, character: string): boolean =>
 
 export const fighterIn = (fight: Fight, character: string): Fighter | undefined =>
   fight.fighters.find((fighter) => fighter.character === character);
-
-/** The fight that a character is in. The defeated stay in theirs until it ends. */
-export function fightOf(state: DicelessState, character: string): Fight | undefined {
-  const id = state.characters.find(character)?.fight;
-  return id ? state.fights.get(id) : undefined;
-}
-
-export const isSparring = (state: DicelessState, character: string): boolean =>
-  fightOf(state, character)?.sparring === true;
-
-export function findFighter(state: DicelessState, character: string): Fighter | undefined {
-  const fight = fightOf(state, character);
-  return fight && fighterIn(fight, character);
-}
-
-export function changeFight(state: DicelessState, id: string, change: (fight: Fight) => Partial<Fight>): DicelessState {
-  const fight = state.fights.get(id);
-  const next = copyOfState(state);
-  next.fights = state.fights.put(Object.assign(copyOfFight(fight), change(fight)));
-  return next;
-}
-
-export interface FighterAddress {
-  readonly fight: string;
-  readonly character: string;
-}
-
-export function changeFighter(
-  state: DicelessState,
-  { fight: id, character }: FighterAddress,
-  change: (fighter: Fighter, fight: Fight) => Partial<Fighter>,
-): DicelessState {
-  return changeFight(state, id, (fight) => ({
-    fighters: fight.fighters.map((fighter) =>
-      fighter.character === character ? Object.assign(copyOfFighter(fighter), change(fighter, fight)) : fighter,
-    ),
-  }));
-}

@@ -3,9 +3,9 @@ import { byItsPlayer, type DicelessCommand, ForCharacterInput } from '../command
 import { targetsOf } from '../spells/casting.js';
 import type { DicelessState } from '../state.js';
 import { fighterOnTurn } from './declare.js';
-import { fightOf } from './fight.js';
 import { inTheirTurn } from './fight-input.js';
 import { leave } from './leaving.js';
+import { fightOf } from './lookups.js';
 import { playsIn } from './plays.js';
 
 @Input('Gives up and leaves the fight at once, without waiting for the turn.')

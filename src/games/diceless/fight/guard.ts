@@ -2,10 +2,10 @@ import { sum } from '../../../engine/index.js';
 import type { RuleId } from '../catalogue/rule-id.js';
 import type { Character } from '../character/character.js';
 import type { DicelessDraft } from '../command.js';
-import { effectsOn } from '../effects/effect.js';
 import type { EffectEnding } from '../effects/events.js';
+import { effectsOn } from '../effects/lookups.js';
 import type { DicelessState } from '../state.js';
-import { fightOf, findFighter } from './fight.js';
+import { fightOf, findFighter } from './lookups.js';
 
 export const wardsOn = (state: DicelessState, character: Character): number =>
   sum(effectsOn(state, character, 'WARD').map(({ guard = 0 }) => guard));

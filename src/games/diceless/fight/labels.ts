@@ -1,8 +1,8 @@
 import { type Sight, spelledOut } from '../../../engine/index.js';
 import { powerOf, spellTold, targetsOf } from '../spells/casting.js';
 import type { DicelessState } from '../state.js';
-import { fightOf } from './fight.js';
-import type { Option } from './options.js';
+import { fightOf } from './lookups.js';
+import type { Option } from './option.js';
 
 type Names = Pick<Sight, 'nameOf'>;
 

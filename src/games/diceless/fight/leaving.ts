@@ -1,9 +1,10 @@
 import type { RuleId } from '../catalogue/rule-id.js';
+import type { FighterAddress } from '../changes.js';
 import type { DicelessDraft } from '../command.js';
 import { dayOf } from '../rest/clock.js';
 import { recover, restoreDailyUses } from '../rest/recovery.js';
 import { combatantIn } from './combatant.js';
-import { type FighterAddress, standingIn } from './fight.js';
+import { standingIn } from './fight.js';
 import type { Ending } from './fight-events.js';
 import { endWards } from './guard.js';
 

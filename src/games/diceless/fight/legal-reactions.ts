@@ -1,14 +1,16 @@
+import type { Play } from '../combat-skills/combat-skill.js';
 import { combatSkills } from '../combat-skills/index.js';
+import type { CombatSkillName } from '../combat-skills/names.js';
 import type { Verdict } from '../command.js';
 import { POWERS } from '../spells/casting.js';
 import { counterspell, objectionToCounter } from '../spells/counter.js';
 import { sourcesOf } from '../spells/sources.js';
 import type { DicelessState } from '../state.js';
-import { type CombatSkillName, ReactionName } from '../words.js';
+import { ReactionName } from '../words.js';
 import { areOpponents, type Combatant, standingByDex } from './combatant.js';
 import type { Fight, Reaction } from './fight.js';
 import { objectionToSkill } from './legal-moves.js';
-import { isAttack, type Play, playsIn } from './plays.js';
+import { isAttack, playsIn } from './plays.js';
 
 /** The plays that cast a spell which this fighter could still answer. */
 export function unansweredCasts(reactor: Combatant, plays: readonly Play[]): Play[] {

@@ -1,9 +1,10 @@
 import { characterRef, flag, joined, listOf, reference, spelledOut, whole } from '../../../engine/index.js';
-import { changeCharacter } from '../character/character.js';
+import { changeCharacter, changeFight, changeFighter } from '../changes.js';
+import { CombatSkillName } from '../combat-skills/names.js';
 import { defineEvent } from '../define-event.js';
 import { Casting, spellTold } from '../spells/casting.js';
-import { Action, CombatSkillName, ReactionName, SpellName } from '../words.js';
-import { changeFight, changeFighter } from './fight.js';
+import { SpellName } from '../spells/names.js';
+import { Action, ReactionName } from '../words.js';
 import { fighterFields } from './fight-events.js';
 
 const turn = whole('The turn.');

@@ -1,25 +1,14 @@
 import { type Objection, present } from '../../../engine/index.js';
 import { hpOf } from '../character/character.js';
+import type { CombatSkillName } from '../combat-skills/names.js';
+import type { SpellName } from '../spells/names.js';
 import { donorsOf, spellsKnownTo } from '../spells/sources.js';
 import type { DicelessState } from '../state.js';
-import type { CombatSkillName, SpellName } from '../words.js';
 import { awaitedIn } from './awaiting.js';
 import { type Combatant, combatantIn } from './combatant.js';
-import type { DeclareInput } from './declare.js';
-import { fightOf } from './fight.js';
-import type { ReactInput } from './react.js';
+import { fightOf } from './lookups.js';
+import type { Option } from './option.js';
 import { type Trial, tryMoves, tryReactions } from './trials.js';
-
-/** How far a listed spell can be spread beyond its one target. */
-export interface Spread {
-  readonly maxTargets: number;
-  readonly points: number | null;
-  readonly candidates: readonly string[];
-}
-
-export type Option =
-  | { readonly command: 'declare'; readonly input: DeclareInput; readonly spread: Spread | null }
-  | { readonly command: 'react'; readonly input: ReactInput; readonly spread: null };
 
 export interface Unavailable extends Objection {
   readonly skill: CombatSkillName | null;

@@ -3,7 +3,8 @@ import { type DicelessCommand, refuse } from '../command.js';
 import { commands } from '../commands.js';
 import type { DicelessState } from '../state.js';
 import { awaitedIn } from './awaiting.js';
-import { type Fight, fightOf } from './fight.js';
+import type { Fight } from './fight.js';
+import { fightOf } from './lookups.js';
 
 /* How an entry keeps its place in a fight when a retcon changes what went before it. */
 

@@ -1,25 +1,9 @@
 import { picked, type play } from '../../../engine/index.js';
-import type { CombatSkill } from '../combat-skills/combat-skill.js';
+import type { Attack, Play } from '../combat-skills/combat-skill.js';
 import { combatSkills } from '../combat-skills/index.js';
-import type { Cast } from '../spells/casting.js';
 import type { DicelessState } from '../state.js';
-import { type Combatant, combatantIn, standingByDex } from './combatant.js';
+import { combatantIn, standingByDex } from './combatant.js';
 import type { Fight, Move } from './fight.js';
-
-/** A declaration as it will be carried out, with its fighters as they stand at the start of the turn. */
-export interface Play {
-  readonly user: Combatant;
-  readonly move: Move;
-  readonly skill?: CombatSkill;
-  /** Who is attacked, and what they declared. */
-  readonly target?: Combatant;
-  readonly targetsMove?: Move;
-  readonly cast?: Cast;
-}
-
-export interface Attack extends Play {
-  readonly target: Combatant;
-}
 
 export const isAttack = (play: Play): play is Attack => play.target !== undefined;
 

@@ -1,4 +1,5 @@
 import { Choice, Id, Input, optional, present, uphold, Whole } from '../../../engine/index.js';
+import type { Play } from '../combat-skills/combat-skill.js';
 import { byItsPlayer, type DicelessCommand, type DicelessDraft, refuse } from '../command.js';
 import { powerOf } from '../spells/casting.js';
 import { counterspell } from '../spells/counter.js';
@@ -8,10 +9,11 @@ import type { DicelessState } from '../state.js';
 import { ReactionName } from '../words.js';
 import type { Combatant } from './combatant.js';
 import { fighterOnTurn, spendSkill } from './declare.js';
-import { type Fight, fightOf, type Reaction } from './fight.js';
+import type { Fight, Reaction } from './fight.js';
 import { TURN } from './fight-input.js';
 import { legalReactions, objectionToReaction, unansweredCasts } from './legal-reactions.js';
-import { type Play, playsIn } from './plays.js';
+import { fightOf } from './lookups.js';
+import { playsIn } from './plays.js';
 
 @Input('Answers what an opponent declared, or passes on doing so.')
 export class ReactInput extends CounterspellInput {

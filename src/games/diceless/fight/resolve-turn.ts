@@ -1,5 +1,5 @@
 import { hpOf } from '../character/character.js';
-import type { CombatSkill } from '../combat-skills/combat-skill.js';
+import type { Attack, CombatSkill, Play } from '../combat-skills/combat-skill.js';
 import { combatSkills } from '../combat-skills/index.js';
 import type { DicelessDraft } from '../command.js';
 import { cancelSpell } from '../spells/counter.js';
@@ -7,9 +7,9 @@ import { majorSpells } from '../spells/index.js';
 import type { SpellStep } from '../spells/major-spell.js';
 import { failSpell, payFor, spendDailyUse } from '../spells/payment.js';
 import { type Fight, fighterIn, isStanding, standingIn } from './fight.js';
-import { hitOf, land } from './hits.js';
+import { hitOf, land } from './land-hit.js';
 import { defeat, endIfDecided, leave } from './leaving.js';
-import { type Attack, isAttack, type Play, playsIn } from './plays.js';
+import { isAttack, playsIn } from './plays.js';
 
 /** The order of a turn, written once. Everything is simultaneous: whoever declared acts, even if they fall. */
 export function resolveTurn(draft: DicelessDraft, fight: Fight): void {

@@ -1,19 +1,21 @@
 import type { Objection } from '../../../engine/index.js';
 import { combatSkills } from '../combat-skills/index.js';
+import type { CombatSkillName } from '../combat-skills/names.js';
 import { type Casting, POWERS } from '../spells/casting.js';
 import { counterspell } from '../spells/counter.js';
 import { majorSpells } from '../spells/index.js';
 import { objectionToCaster } from '../spells/legal-casts.js';
 import type { Aim } from '../spells/major-spell.js';
+import type { SpellName } from '../spells/names.js';
 import { sourcesOf, spellsKnownTo } from '../spells/sources.js';
 import { completeCasting } from '../spells/spell-input.js';
 import type { DicelessState } from '../state.js';
-import { Action, type CombatSkillName, ReactionName, type SpellName } from '../words.js';
+import { Action, ReactionName } from '../words.js';
 import { areOpponents, type Combatant, standingByDex } from './combatant.js';
 import type { Move, Reaction } from './fight.js';
 import { objectionToMove } from './legal-moves.js';
 import { legalReactions, objectionToReaction, unansweredCasts } from './legal-reactions.js';
-import type { Option, Spread } from './options.js';
+import type { Option, Spread } from './option.js';
 import { playsIn } from './plays.js';
 
 /** A move that the character might try, and why they can't if they can't. */

@@ -1,5 +1,5 @@
 import { characterRef, decimal, flag, whole } from '../../../engine/index.js';
-import { changeCharacter } from '../character/character.js';
+import { changeCharacter } from '../changes.js';
 import { defineEvent } from '../define-event.js';
 import { spanTold } from './clock.js';
 

@@ -13,8 +13,8 @@ import { capSanity, losePermanentSanity, restoreSanity } from '../character/sani
 import { curableWounds, firstPoints, harm, heal, newestFirst } from '../character/wounds.js';
 import { type DicelessCommand, type DicelessDraft, ForCharacterInput, refuse } from '../command.js';
 import { fighterOnTurn } from '../fight/declare.js';
-import { fightOf } from '../fight/fight.js';
 import { shiftGuard } from '../fight/guard.js';
+import { fightOf } from '../fight/lookups.js';
 import type { DicelessState } from '../state.js';
 import { Severity } from '../words.js';
 

@@ -1,40 +1,9 @@
-import type { z } from 'zod';
-import { characterRef, choice, flag, identifier, joined, quoted, shape, text, whole } from '../../../engine/index.js';
-import { changeCharacter } from '../character/character.js';
+import { characterRef, joined, quoted, text } from '../../../engine/index.js';
+import { changeCharacter, changeFight } from '../changes.js';
 import { defineEvent } from '../define-event.js';
-import { changeFight } from '../fight/fight.js';
 import { fighterFields } from '../fight/fight-events.js';
-import { DeclarationOrder } from '../words.js';
-
-export const HouseRules = shape('DicelessHouseRules', 'The rulings that a campaign can switch.', {
-  declarationOrder: DeclarationOrder,
-  openSheets: flag("Whether everyone sees every PC's sheet."),
-});
-export type HouseRules = Readonly<z.infer<typeof HouseRules>>;
-
-export const QuestionKind = choice('QuestionKind', 'What a GM is asked to settle.', [
-  'DIVINATION',
-  'DETECTION',
-  'UNRAVELLED_TIME',
-  'DESTRUCTION',
-  'UNRAVELLING',
-  'CHAOS_STORM',
-]);
-export type QuestionKind = z.infer<typeof QuestionKind>;
-
-export const Question = shape(
-  'Question',
-  "Something that only a GM can decide. It is for GMs and the caster's player.",
-  {
-    id: identifier("The question's id."),
-    kind: QuestionKind,
-    character: characterRef('The caster whose spell raised it.'),
-    power: whole("The spell's power, which says how much can be learnt or done."),
-    text: text('What is asked.'),
-    answer: text("The GM's answer, once there is one.").nullable(),
-  },
-);
-export type Question = Readonly<z.infer<typeof Question>>;
+import { HouseRules } from './house-rules.js';
+import { Question } from './question.js';
 
 const HouseRulesChanged = defineEvent('HouseRulesChanged', {
   description: 'House rules changed, from here on.',

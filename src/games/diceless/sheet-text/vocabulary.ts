@@ -1,9 +1,12 @@
 import { distance } from 'fastest-levenshtein';
 import { spelledOut } from '../../../engine/index.js';
 import { combatSkills } from '../combat-skills/index.js';
+import { CombatSkillName } from '../combat-skills/names.js';
 import { majorSpells } from '../spells/index.js';
+import { SpellName } from '../spells/names.js';
+import { UtilitySkillName } from '../utility-skills/names.js';
 import { utilitySkills } from '../utility-skills/utility-skills.js';
-import { Age, CombatSkillName, SpellName, UtilitySkillName } from '../words.js';
+import { Age } from '../words.js';
 
 const LONGEST_NAME = 60;
 

@@ -1,10 +1,11 @@
 import { Draft, forbid, type Sight } from '../../../engine/index.js';
-import { changeCharacter, newCharacter, putCharacter } from '../character/character.js';
+import { changeCharacter, changeFight, putCharacter } from '../changes.js';
+import { newCharacter } from '../character/character.js';
 import { refuse } from '../command.js';
 import { isKnownEffect } from '../effects/effect.js';
 import { dicelessEvents } from '../events.js';
 import { carryOn } from '../fight/carry-on.js';
-import { changeFight, type Fight, standingIn } from '../fight/fight.js';
+import { type Fight, standingIn } from '../fight/fight.js';
 import { beginFight } from '../fight/start-fight.js';
 import { followUp } from '../follow-up.js';
 import { isOpenCasting } from '../spells/spell-input.js';

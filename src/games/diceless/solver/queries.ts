@@ -12,8 +12,8 @@ import {
   uphold,
   WHOLESALE_COST,
 } from '../../../engine/index.js';
-import { fightNamed } from '../command.js';
 import { awaitedIn } from '../fight/awaiting.js';
+import { fightNamed } from '../fight/lookups.js';
 import { query } from '../query.js';
 import type { DicelessState } from '../state.js';
 import { Condition, DuelSolution, FightSolution, Pairings, standingsIn } from './answers.js';

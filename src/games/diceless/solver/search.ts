@@ -1,6 +1,6 @@
 import { awaitedIn } from '../fight/awaiting.js';
 import { type Fight, fighterIn } from '../fight/fight.js';
-import type { Option } from '../fight/options.js';
+import type { Option } from '../fight/option.js';
 import type { DicelessState } from '../state.js';
 import { movesOf, tryOut } from './moves.js';
 import { positionKey } from './position-key.js';

@@ -1,7 +1,7 @@
 import { type DicelessEvent, dicelessEvents } from '../events.js';
 import { awaitedIn } from '../fight/awaiting.js';
 import { fighterIn, standingIn } from '../fight/fight.js';
-import type { Option } from '../fight/options.js';
+import type { Option } from '../fight/option.js';
 import type { DicelessState } from '../state.js';
 import type { Duel } from './duels.js';
 import { movesOf, tryOut } from './moves.js';

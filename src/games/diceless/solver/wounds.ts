@@ -1,4 +1,5 @@
-import { changeCharacter, type Wound } from '../character/character.js';
+import { changeCharacter } from '../changes.js';
+import type { Wound } from '../character/character.js';
 import type { DicelessState } from '../state.js';
 
 /** More than any duel at a table leaves. */

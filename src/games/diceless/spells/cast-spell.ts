@@ -1,7 +1,8 @@
 import { Input, Nested, optional, present, requireControl, uphold } from '../../../engine/index.js';
 import { type DicelessCommand, type DicelessDraft, ForCharacterInput, refuse } from '../command.js';
 import type { DicelessState } from '../state.js';
-import { type Attempt, powerOf } from './casting.js';
+import type { Attempt } from './cast.js';
+import { powerOf } from './casting.js';
 import { cancelSpell, counterspell, objectionToCounter } from './counter.js';
 import { majorSpells } from './index.js';
 import { objectionToCast } from './legal-casts.js';

@@ -1,7 +1,7 @@
 import type { z } from 'zod';
 import { characterRef, flag, identifier, listOf, shape, spelledOut, text, whole } from '../../../engine/index.js';
-import type { Fight } from '../fight/fight.js';
-import { Distance, SpellName } from '../words.js';
+import { Distance } from '../words.js';
+import { SpellName } from './names.js';
 
 const SpellTarget = shape('SpellTarget', 'Someone whom a spell is aimed at.', {
   character: characterRef('The target.'),
@@ -29,18 +29,6 @@ export const Casting = shape('Casting', 'A major spell as its caster means it.',
   description: text("What it looks like or acts on, in the caster's words.").optional(),
 });
 export type Casting = Readonly<z.infer<typeof Casting>>;
-
-/** A spell that someone means to cast, in a fight or outside one. */
-export interface Attempt {
-  readonly caster: string;
-  readonly spell: Casting;
-  readonly fight?: Fight;
-}
-
-export interface Cast extends Attempt {
-  /** Names the lasting effect or the open question that it leaves. */
-  readonly id: string;
-}
 
 export const POWERS = [1, 2, 3];
 export const HIGHEST_POWER = 3;

@@ -1,7 +1,7 @@
 import { distinct } from '../../../engine/index.js';
 import { beginEffect, endEffect } from '../effects/lasting.js';
 import { type Fight, standingIn } from '../fight/fight.js';
-import { ask } from '../rulings/questions.js';
+import { ask } from '../rulings/ask.js';
 import type { DicelessState } from '../state.js';
 import { powerOf, targetsOf } from './casting.js';
 import { type MajorSpell, NOBODY } from './major-spell.js';

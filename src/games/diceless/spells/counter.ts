@@ -1,6 +1,7 @@
 import type { DicelessDraft, Verdict } from '../command.js';
 import type { DicelessState } from '../state.js';
-import { type Attempt, type Casting, type Donation, powerOf } from './casting.js';
+import type { Attempt } from './cast.js';
+import { type Casting, type Donation, powerOf } from './casting.js';
 import { objectionToCaster } from './legal-casts.js';
 
 /** How Chaos is cast against another spell. */

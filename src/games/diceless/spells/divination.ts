@@ -1,4 +1,4 @@
-import { ask } from '../rulings/questions.js';
+import { ask } from '../rulings/ask.js';
 import { powerOf } from './casting.js';
 import { type MajorSpell, NOBODY } from './major-spell.js';
 

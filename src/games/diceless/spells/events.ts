@@ -10,11 +10,11 @@ import {
   text,
   whole,
 } from '../../../engine/index.js';
-import { changeCharacter } from '../character/character.js';
+import { changeCharacter, changeEffect } from '../changes.js';
 import { defineEvent } from '../define-event.js';
-import { changeEffect } from '../effects/effect.js';
-import { Distance, SpellName } from '../words.js';
+import { Distance } from '../words.js';
 import { spellTold } from './casting.js';
+import { SpellName } from './names.js';
 
 export const SpellFailure = choice('SpellFailure', 'Why a spell failed at no cost.', ['VETO', 'WITHERING']);
 export type SpellFailure = z.infer<typeof SpellFailure>;

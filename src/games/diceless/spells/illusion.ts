@@ -1,8 +1,8 @@
 import { hpOf } from '../character/character.js';
 import type { DicelessDraft } from '../command.js';
-import { effectsBy } from '../effects/effect.js';
 import { beginEffect, endEffect } from '../effects/lasting.js';
-import { isSparring } from '../fight/fight.js';
+import { effectsBy } from '../effects/lookups.js';
+import { isSparring } from '../fight/lookups.js';
 import { HIGHEST_POWER, powerOf, targetsOf } from './casting.js';
 import { type MajorSpell, MINUTES_A_POINT } from './major-spell.js';
 

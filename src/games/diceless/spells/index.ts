@@ -1,4 +1,3 @@
-import type { SpellName } from '../words.js';
 import { channeling } from './channeling.js';
 import { chaos } from './chaos.js';
 import { damage } from './damage.js';
@@ -6,6 +5,7 @@ import { divination } from './divination.js';
 import { healing } from './healing.js';
 import { illusion } from './illusion.js';
 import type { MajorSpell } from './major-spell.js';
+import type { SpellName } from './names.js';
 import { transportation } from './transportation.js';
 import { warding } from './warding.js';
 

@@ -1,10 +1,12 @@
 import { counted, firstRepeated, sum } from '../../../engine/index.js';
 import { type Character, hpOf, isDead } from '../character/character.js';
 import type { Verdict } from '../command.js';
-import { effectsOn } from '../effects/effect.js';
-import { BLANK_TURN, fighterIn, fightOf, isSparring, isStanding } from '../fight/fight.js';
+import { effectsOn } from '../effects/lookups.js';
+import { BLANK_TURN, fighterIn, isStanding } from '../fight/fight.js';
+import { fightOf, isSparring } from '../fight/lookups.js';
 import type { DicelessState } from '../state.js';
-import { type Attempt, HIGHEST_POWER, powerOf, targetsOf } from './casting.js';
+import type { Attempt } from './cast.js';
+import { HIGHEST_POWER, powerOf, targetsOf } from './casting.js';
 import { majorSpells } from './index.js';
 import { type Aim, DETAILS } from './major-spell.js';
 import { donorsOf, type Source, sourcesOf } from './sources.js';

@@ -1,10 +1,11 @@
 import type { SpellRule } from '../catalogue/rule-id.js';
 import type { DicelessDraft } from '../command.js';
 import type { Fight } from '../fight/fight.js';
-import type { Hit } from '../fight/hits.js';
+import type { Hit } from '../fight/hit.js';
 import type { DicelessState } from '../state.js';
 import type { Deed } from '../words.js';
-import type { Attempt, Cast, Casting } from './casting.js';
+import type { Attempt, Cast } from './cast.js';
+import type { Casting } from './casting.js';
 
 /** Whom a casting can be aimed at. In a fight, every target must also be standing in it. */
 export interface Aim {

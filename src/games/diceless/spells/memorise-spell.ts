@@ -3,7 +3,7 @@ import { alive } from '../character/living.js';
 import type { Sheet } from '../character/sheet.js';
 import { byItsPlayer, type DicelessCommand, type DicelessDraft, ForCharacterInput, type Verdict } from '../command.js';
 import { WEEK } from '../rest/clock.js';
-import { SpellName } from '../words.js';
+import { SpellName } from './names.js';
 
 @Input('Begins the week of study that memorises a major spell.')
 export class MemoriseSpellInput extends ForCharacterInput {

@@ -3,10 +3,11 @@ import { type Character, hpOf, permanentSanityOf, temporarySanityOf } from '../c
 import { beginStrain, capSanity, drainSanity, losePermanentSanity, wouldFall } from '../character/sanity.js';
 import { harm } from '../character/wounds.js';
 import type { DicelessDraft } from '../command.js';
-import { effectsBy } from '../effects/effect.js';
 import { endEffect } from '../effects/lasting.js';
+import { effectsBy } from '../effects/lookups.js';
 import type { DicelessState } from '../state.js';
-import { type Attempt, type Donation, powerOf, targetsOf } from './casting.js';
+import type { Attempt } from './cast.js';
+import { type Donation, powerOf, targetsOf } from './casting.js';
 import type { SpellFailure } from './events.js';
 import { majorSpells } from './index.js';
 import { donorsOf } from './sources.js';

@@ -1,8 +1,8 @@
 import { distinct } from '../../../engine/index.js';
 import { type Character, spellsLeftOf } from '../character/character.js';
-import { effectsBy, effectsOn } from '../effects/effect.js';
+import { effectsBy, effectsOn } from '../effects/lookups.js';
 import type { DicelessState } from '../state.js';
-import type { SpellName } from '../words.js';
+import type { SpellName } from './names.js';
 
 /** Where a caster has a spell from. */
 export interface Source {

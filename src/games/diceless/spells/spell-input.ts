@@ -14,11 +14,12 @@ import {
 } from '../../../engine/index.js';
 import { requireConsent } from '../character/consent.js';
 import { ForCharacterInput } from '../command.js';
-import { effectNamed } from '../effects/effect.js';
+import { effectNamed } from '../effects/lookups.js';
 import type { DicelessState } from '../state.js';
-import { Distance, SpellName } from '../words.js';
+import { Distance } from '../words.js';
 import { type Casting, HIGHEST_POWER, targetsOf } from './casting.js';
 import { majorSpells } from './index.js';
+import { SpellName } from './names.js';
 
 export const aPower = { min: 1, max: HIGHEST_POWER } as const;
 

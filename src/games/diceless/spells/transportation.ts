@@ -1,5 +1,5 @@
-import { fightOf } from '../fight/fight.js';
 import { leave } from '../fight/leaving.js';
+import { fightOf } from '../fight/lookups.js';
 import type { Distance } from '../words.js';
 import { type Casting, powerOf, targetsOf } from './casting.js';
 import type { MajorSpell } from './major-spell.js';

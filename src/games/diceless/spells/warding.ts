@@ -1,6 +1,6 @@
 import { beginEffect } from '../effects/lasting.js';
-import { fightOf } from '../fight/fight.js';
 import { shiftGuard } from '../fight/guard.js';
+import { fightOf } from '../fight/lookups.js';
 import { powerOf, targetsOf } from './casting.js';
 import { type MajorSpell, MINUTES_A_POINT, NOBODY, ONE_TARGET } from './major-spell.js';
 

@@ -4,7 +4,7 @@ import { theLiving } from '../character/living.js';
 import { canThinkClearly } from '../character/sanity.js';
 import { byItsPlayer, type DicelessCommand, ForCharacterInput, refuse, type Verdict } from '../command.js';
 import type { DicelessState } from '../state.js';
-import { UtilitySkillName } from '../words.js';
+import { UtilitySkillName } from './names.js';
 import { utilitySkills } from './utility-skills.js';
 
 @Input("Proposes a use of a utility skill for a GM to accept or deny. The proposal's id is the entry's.")

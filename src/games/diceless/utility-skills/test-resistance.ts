@@ -15,7 +15,7 @@ import { theLiving } from '../character/living.js';
 import { faceHorror } from '../character/sanity.js';
 import { harm } from '../character/wounds.js';
 import type { DicelessCommand, DicelessDraft } from '../command.js';
-import { fightOf } from '../fight/fight.js';
+import { fightOf } from '../fight/lookups.js';
 import { Attribute, Severity } from '../words.js';
 import { scoreOf } from './use-skill.js';
 

@@ -3,7 +3,7 @@ import { restoreSanity } from '../character/sanity.js';
 import { ATTRIBUTE_KEYS } from '../character/sheet.js';
 import { curableWounds, harm, heal } from '../character/wounds.js';
 import { type DicelessCommand, type DicelessDraft, refuse } from '../command.js';
-import { attributesOf } from '../effects/effect.js';
+import { attributesOf } from '../effects/lookups.js';
 import type { DicelessState } from '../state.js';
 import type { Attribute, SkillOutcome } from '../words.js';
 import { objectionToUser, partiesTo, ProposeSkillInput, refuseBadTargets } from './propose-skill.js';

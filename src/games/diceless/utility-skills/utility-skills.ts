@@ -1,5 +1,6 @@
 import type { UtilitySkillRule } from '../catalogue/rule-id.js';
-import type { Attribute, UtilitySkillName } from '../words.js';
+import type { Attribute } from '../words.js';
+import type { UtilitySkillName } from './names.js';
 
 export interface UtilitySkill {
   readonly rule: UtilitySkillRule;

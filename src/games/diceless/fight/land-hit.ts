@@ -1,33 +1,11 @@
-import type { RuleId } from '../catalogue/rule-id.js';
 import { hpLoss } from '../character/wounds.js';
-import type { CombatSkill } from '../combat-skills/combat-skill.js';
+import type { Attack, CombatSkill } from '../combat-skills/combat-skill.js';
 import { FURY_DAMAGE } from '../combat-skills/rage.js';
 import type { DicelessDraft } from '../command.js';
-import type { Severity } from '../words.js';
-import type { HitSource } from './blow-events.js';
 import { type Combatant, combatantIn, isHeldOff } from './combatant.js';
 import { isStanding } from './fight.js';
 import { endWards } from './guard.js';
-import type { Attack } from './plays.js';
-
-/** Damage on its way to a fighter. */
-export interface Hit {
-  readonly rule: RuleId;
-  readonly target: string;
-  readonly source: HitSource;
-  readonly points: number;
-  /** How many of the points pass the Guard. */
-  readonly passing: number;
-  readonly twoHanded: boolean;
-  readonly severity: Severity;
-}
-
-/** Where a hit's points go: into the Guard, through it once it is spent, or past it. */
-export interface Toll {
-  readonly guard: number;
-  readonly overflow: number;
-  readonly passing: number;
-}
+import type { Hit, Toll } from './hit.js';
 
 export function hitOf(attack: Attack, skill: CombatSkill | undefined): Hit {
   const { user, target, move } = attack;

@@ -1,6 +1,7 @@
 import type { DicelessDraft } from '../command.js';
-import { type Cast, powerOf } from '../spells/casting.js';
-import type { QuestionKind } from './events.js';
+import type { Cast } from '../spells/cast.js';
+import { powerOf } from '../spells/casting.js';
+import type { QuestionKind } from './question.js';
 
 export function ask(draft: DicelessDraft, { id, caster, spell }: Cast, kind: QuestionKind, text: string): void {
   draft.emit({

@@ -1,0 +1,48 @@
+import { type Actor, noSuch, sum } from '../../../engine/index.js';
+import type { Character } from '../character/character.js';
+import { sightOf } from '../character/identity.js';
+import type { Attributes } from '../character/sheet.js';
+import type { DicelessState } from '../state.js';
+import { type Effect, type EffectKind, isKnownEffect } from './effect.js';
+
+/** The effect with this id. One that the actor doesn't know of is refused as if there were none. */
+export function effectNamed(state: DicelessState, id: string, actor?: Actor): Effect {
+  const effect = state.effects.get(id);
+  if (!effect || (actor && !isKnownEffect(effect, sightOf(state, actor)))) throw noSuch('lasting effect', id);
+  return effect;
+}
+
+function effectsOfKind(state: DicelessState, character: Character, kind: EffectKind): Effect[] {
+  const effects = [];
+  for (const id of character.effects) {
+    const effect = state.effects.get(id);
+    if (effect?.kind === kind) effects.push(effect);
+  }
+  return effects;
+}
+
+export const effectsOn = (state: DicelessState, bearer: Character, kind: EffectKind): Effect[] =>
+  effectsOfKind(state, bearer, kind).filter(({ bearers }) => bearers.includes(bearer.id));
+
+export const effectsBy = (state: DicelessState, caster: Character, kind: EffectKind): Effect[] =>
+  effectsOfKind(state, caster, kind).filter((effect) => effect.caster === caster.id);
+
+/** The attributes that tests and the order of a turn read. A skill's requirements read the sheet's own. */
+export function attributesOf(state: DicelessState, character: Character): Attributes {
+  const { attributes } = character.sheet;
+  const enchantments = character.effects.length > 0 ? effectsOn(state, character, 'ENCHANTMENT') : undefined;
+  return enchantments?.length ? shiftedBy(enchantments, attributes) : attributes;
+}
+
+function shiftedBy(enchantments: readonly Effect[], attributes: Attributes): Attributes {
+  const shifted = (key: keyof Attributes): number =>
+    attributes[key] + sum(enchantments.map(({ shifts }) => shifts?.[key] ?? 0));
+  return {
+    str: shifted('str'),
+    dex: shifted('dex'),
+    con: shifted('con'),
+    int: shifted('int'),
+    wis: shifted('wis'),
+    cha: shifted('cha'),
+  };
+}

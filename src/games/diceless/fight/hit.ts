@@ -1,0 +1,22 @@
+import type { RuleId } from '../catalogue/rule-id.js';
+import type { Severity } from '../words.js';
+import type { HitSource } from './blow-events.js';
+
+/** Damage on its way to a fighter. */
+export interface Hit {
+  readonly rule: RuleId;
+  readonly target: string;
+  readonly source: HitSource;
+  readonly points: number;
+  /** How many of the points pass the Guard. */
+  readonly passing: number;
+  readonly twoHanded: boolean;
+  readonly severity: Severity;
+}
+
+/** Where a hit's points go: into the Guard, through it once it is spent, or past it. */
+export interface Toll {
+  readonly guard: number;
+  readonly overflow: number;
+  readonly passing: number;
+}
