@@ -1,23 +1,25 @@
-import { rulesets, checkCommand, commandInputs } from '../dist/campaigns/games.js';
-import { parseInput } from '../dist/engine/input/parse-input.js';
-import { perform } from '../dist/campaigns/operations/operation.js';
-import { operations } from '../dist/api/operations/index.js';
-import { ApiRequest } from '../dist/campaigns/operations/api-request.js';
+import { NestFactory } from '@nestjs/core';
 import { Campaigns } from '../dist/campaigns/campaigns.js';
-import { Limits } from '../dist/engine/limits.js';
+import { CampaignsModule } from '../dist/campaigns/campaigns.module.js';
+import { Games } from '../dist/campaigns/games.js';
+import { Operations } from '../dist/campaigns/operations/operations.js';
+import { builtInGames } from '../dist/games/index.js';
+import { parseInput } from '../dist/engine/input/parse-input.js';
+import { ApiRequest } from '../dist/campaigns/operations/api-request.js';
 import { entryFor } from '../dist/campaigns/play/commands.js';
 import { stampAfter, recordOf } from '../dist/campaigns/log/write.js';
-import { openLog } from '../dist/store/open-log.js';
 import { story } from './story.js';
 
-const byName = new Map(operations.map((operation) => [operation.name, operation]));
-const inputs = new Map(commandInputs);
+const games = new Games(builtInGames);
+const inputs = new Map(games.commands);
+const operationsOf = new WeakMap();
 
 export async function openCampaigns(store) {
   // Room to play on in a campaign of a million entries.
-  const limits = new Limits({ entries: 2_000_000 });
-  const log = await openLog(store, { timeoutMs: 10_000 });
-  return new Campaigns({ log, limits, rulesets, checkCommand, now: () => new Date(), report: console.error });
+  const module = CampaignsModule.forRoot({ games, store, limits: { entries: 2_000_000 }, logLevel: 'error' });
+  const app = await NestFactory.createApplicationContext(module, { logger: false });
+  operationsOf.set(app.get(Campaigns), app.get(Operations));
+  return app.get(Campaigns);
 }
 
 /** A campaign that is played with no server, but with its tokens, validation, rules, narration and durable appends. */
@@ -32,12 +34,13 @@ export class Table {
     );
   }
 
-  get visit() {
+  get apiRequest() {
     return new ApiRequest(this.campaigns, { authorization: `Bearer ${this.token}` });
   }
 
   async call(name, input = {}) {
-    return (await perform(byName.get(name), this.visit, { input })).answer;
+    const operations = operationsOf.get(this.campaigns);
+    return (await operations.perform(operations.named(name), this.apiRequest, { input })).answer;
   }
 
   async play(count) {
@@ -49,7 +52,7 @@ export class Table {
 
   /** The same records as `play` writes, but many to an append, to make a long history soon. */
   async fill(count) {
-    const { campaign, member } = await this.visit.access();
+    const { campaign, member } = await this.apiRequest.access();
     for (let left = count; left > 0;) {
       const batch = [];
       for (let base = campaign.aggregate; left > 0 && batch.length < 100; left--, base = batch.at(-1).aggregate) {

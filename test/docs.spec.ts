@@ -2,7 +2,7 @@ import { execFile } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
-import { checkCommand } from '../src/campaigns/games.js';
+import { checkCommand } from '../src/campaigns/transfer/check-record.js';
 import { diceless } from '../src/games/diceless/index.js';
 import { scratchFolder } from './support/process.js';
 import { useService } from './support/service.js';

@@ -1,32 +1,31 @@
-import type { Command, Game } from '../engine/game.js';
+import type { z } from 'zod';
+import type { Game } from '../engine/game.js';
 import type { InputClass } from '../engine/input/input-class.js';
-import { parseInput } from '../engine/input/parse-input.js';
-import { NoLimits } from '../engine/limits.js';
+import { firstRepeated } from '../engine/lists.js';
 import { choice } from '../engine/shapes.js';
-import { builtInGames } from '../games/index.js';
 
-export const games = builtInGames;
-export const rulesets = games;
+/** The games that this service plays. */
+export class Games {
+  /** The enum of their ids. */
+  readonly Ruleset: z.ZodEnum<Record<string, string>>;
+  readonly commands: readonly (readonly [name: string, input: InputClass])[];
 
-export const RulesetName = choice(
-  'Ruleset',
-  'A game that a campaign can play.',
-  rulesets.map(({ id }) => id),
-);
+  constructor(readonly all: readonly Game[]) {
+    const ids = all.map(({ id }) => id);
+    if (ids.length === 0) throw new Error('Annals needs at least one game.');
+    const repeated = firstRepeated(ids);
+    if (repeated !== undefined) throw new Error(`Two games have the id ${repeated}.`);
+    this.Ruleset = choice('Ruleset', 'A game that a campaign can play.', ids);
+    this.commands = all.flatMap(({ commands }) =>
+      Object.entries(commands).map(([name, { input }]) => [name, input] as const),
+    );
+  }
 
-export const commandInputs: readonly (readonly [name: string, input: InputClass])[] = games.flatMap(({ commands }) =>
-  Object.entries(commands).map(([name, { input }]) => [name, input] as const),
-);
-
-export function gameOf(ruleset: string): Game {
-  const game = games.find((candidate) => candidate.id === ruleset);
-  if (!game) throw new Error(`There is no ruleset ${ruleset}.`);
-  return game;
+  get(id: string): Game {
+    const game = this.all.find((candidate) => candidate.id === id);
+    if (!game) throw new GameNotLoaded(`it plays ${id}, a game that this service was not started with`);
+    return game;
+  }
 }
 
-/** For a command that was stored elsewhere, perhaps under other limits. Its defaults are filled in. */
-export function checkCommand(game: Game, { name, input }: Command): Command {
-  const declared = Object.hasOwn(game.commands, name) ? game.commands[name]?.input : undefined;
-  if (!declared) throw new Error(`the ${game.id} ruleset has no command named ${name}`);
-  return { name, input: parseInput(declared, input, new NoLimits(), name) };
-}
+export class GameNotLoaded extends Error {}

@@ -1,17 +1,34 @@
-import type { Command, Game } from '../engine/game.js';
-import type { Limits } from '../engine/limits.js';
+import { Inject, Injectable } from '@nestjs/common';
+import { Limits } from '../engine/limits.js';
 import type { EventLog } from '../store/event-log.js';
+import { Clock } from './clock.js';
+import { Games } from './games.js';
+import { Monitor } from './monitor.js';
+import { StoreConnection } from './store-connection.js';
 
-/** All that the application is handed from outside. */
-export interface Host {
+export const ADMIN_KEY = Symbol('admin key');
+
+/** All that a campaign is handed from outside. */
+@Injectable()
+export class Host {
   readonly log: EventLog;
-  readonly limits: Limits;
-  readonly rulesets: readonly Game[];
-  /** Needed to create a campaign, if there is one. */
-  readonly adminKey?: string;
-  /** Validates a command that did not come through the API, as in an import, and fills in its defaults. */
-  checkCommand(game: Game, command: Command): Command;
-  now(): Date;
-  /** For a fault in work that no request is waiting on. */
-  report(error: unknown): void;
+
+  constructor(
+    store: StoreConnection,
+    readonly limits: Limits,
+    readonly games: Games,
+    private readonly clock: Clock,
+    private readonly monitor: Monitor,
+    /** Needed to create a campaign, if there is one. */
+    @Inject(ADMIN_KEY) readonly adminKey: string | undefined,
+  ) {
+    this.log = store.log;
+  }
+
+  readonly now = (): Date => this.clock.now();
+
+  /** For a fault of the service's own. */
+  readonly report = (error: unknown): void => {
+    this.monitor.report(error);
+  };
 }

@@ -1,10 +1,12 @@
 import { LRUCache } from 'lru-cache';
 import { type DestinationStream, type Logger, pino, stdTimeFunctions } from 'pino';
-import { collectDefaultMetrics, Counter, Histogram, Registry } from 'prom-client';
-import { SECONDS_BUCKETS } from '../api/traffic/traffic.js';
+import { Counter, Histogram, Registry } from 'prom-client';
 import { messageOf } from '../engine/errors.js';
 import { type EventLog, HistoryLost, RevisionConflict, StoreUnavailable } from '../store/event-log.js';
 import { knownError } from './known-error.js';
+import type { LogLevel } from './log-level.js';
+
+export const SECONDS_BUCKETS = [0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 10];
 
 /** An outage fails every request in the same words. */
 const REPEAT_MS = 5000;
@@ -38,10 +40,9 @@ export class Monitor {
   });
 
   /** A log that can't be written, as on a full disk, must not end the service. */
-  constructor(level: string, destination: DestinationStream = process.stderr.on('error', () => undefined)) {
+  constructor(level: LogLevel, destination: DestinationStream = process.stderr.on('error', () => undefined)) {
     const formatters = { level: (label: string) => ({ level: label }) };
     this.logger = pino({ level, formatters, timestamp: stdTimeFunctions.isoTime }, destination);
-    collectDefaultMetrics({ register: this.metrics });
   }
 
   readonly report = (error: unknown): void => {

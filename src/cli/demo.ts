@@ -1,9 +1,10 @@
-import type { Campaigns } from '../campaigns/campaigns.js';
-import { createDemo } from '../campaigns/play/demo.js';
+import type { INestApplicationContext } from '@nestjs/common';
+import { Host } from '../campaigns/host.js';
+import { Demos } from '../campaigns/play/demo.js';
 
 /** Plays the demo campaign, and gives what to print. */
-export async function playDemo(campaigns: Campaigns, url: string): Promise<string> {
-  const campaign = await createDemo(campaigns, campaigns.host.adminKey);
+export async function playDemo(app: INestApplicationContext, url: string): Promise<string> {
+  const campaign = await app.get(Demos).create(app.get(Host).adminKey);
   const players = campaign.players.map(({ name, token }) => `  ${`${name}'s`.padEnd(19)}${token}`);
   return `Annals is at ${url}, and has played the demo campaign ${campaign.id}.
 

@@ -1,11 +1,15 @@
 import { existsSync } from 'node:fs';
+import { type INestApplicationContext, Module } from '@nestjs/common';
+import { NestFactory } from '@nestjs/core';
 import { Campaigns } from '../campaigns/campaigns.js';
-import { checkCommand, rulesets } from '../campaigns/games.js';
-import type { Host } from '../campaigns/host.js';
+import { CoreModule } from '../campaigns/core.module.js';
+import { Games } from '../campaigns/games.js';
+import { TransferModule } from '../campaigns/transfer/transfer.module.js';
 import { Limits } from '../engine/limits.js';
 import { sqlitePath } from '../store/address.js';
 import type { EventLog } from '../store/event-log.js';
 import { openLog } from '../store/open-log.js';
+import { loadGames } from './load-games.js';
 import type { StoreSettings } from './settings.js';
 
 /** Opening a SQLite store creates it, so to a command that only reads, a mistyped path would pass for an empty store. */
@@ -17,24 +21,21 @@ export function openStore({ store, limit }: StoreSettings): Promise<EventLog> {
   return openLog(store, { timeoutMs: new Limits(limit).get('storeCallMs') });
 }
 
-export function campaignsOn(given: Pick<Host, 'log' | 'limits' | 'adminKey' | 'report'>): Campaigns {
-  return new Campaigns({ ...given, rulesets, checkCommand, now: () => new Date() });
-}
+@Module({ imports: [TransferModule] })
+class StoreWorkModule {}
 
-/** For a command that works on the store and then ends. It gives no command that falls due meanwhile. */
+/** For a command that works on the store and then ends. It has no `PlayModule`, so no deadline falls meanwhile. */
 export async function withCampaigns<Result>(
   settings: StoreSettings,
-  work: (campaigns: Campaigns) => Promise<Result>,
+  work: (campaigns: Campaigns, app: INestApplicationContext) => Promise<Result>,
 ): Promise<Result> {
-  const campaigns = campaignsOn({
-    log: await openStore(settings),
-    limits: new Limits(settings.limit),
-    report: console.error,
-  });
-  campaigns.stop();
+  const games = new Games(await loadGames(settings));
+  const core = CoreModule.forRoot({ games, store: settings.store, limits: settings.limit, logLevel: 'error' });
+  const options = { logger: false, abortOnError: false } as const;
+  const app = await NestFactory.createApplicationContext({ module: StoreWorkModule, imports: [core] }, options);
   try {
-    return await work(campaigns);
+    return await work(app.get(Campaigns), app);
   } finally {
-    await campaigns.host.log.close();
+    await app.close();
   }
 }

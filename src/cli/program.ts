@@ -1,5 +1,8 @@
 import { Argument, Command, type Option } from 'commander';
+import { version } from '../api/version.js';
 import {
+  gameOption,
+  type GameSettings,
   serveOptions,
   type ServeSettings,
   storeOption,
@@ -7,7 +10,6 @@ import {
   type StoreSettings,
   unsetEmptySettings,
 } from './settings.js';
-import { version } from './version.js';
 
 /** Each command loads its own code, so that `--help` and a bad flag answer at once. */
 export function program(): Command {
@@ -60,12 +62,11 @@ export function program(): Command {
   ).action(async (target: string, settings: StoreSettings) => {
     await (await import('./copy.js')).copy(target, settings);
   });
-  command('schema', "print an API's schema", [])
+  command('schema', "print an API's schema", [gameOption()])
     .addArgument(new Argument('<api>').choices(['graphql', 'openapi']))
-    .action(async (api: string) => {
-      if (api === 'graphql')
-        process.stdout.write(await (await import('../api/graphql/print-schema.js')).printGraphqlSchema());
-      else console.log(JSON.stringify((await import('../api/rest/openapi.js')).openApiDocument(version), null, 2));
+    .action(async (api: string, settings: GameSettings) => {
+      await (await import('./schema.js')).printSchema(api, settings);
     });
+
   return annals;
 }

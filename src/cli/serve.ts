@@ -1,14 +1,16 @@
 import { BlockList, isIP } from 'node:net';
-import { createApp } from '../api/app.js';
-import { drain } from '../api/traffic/drain.js';
+import { NestFactory } from '@nestjs/core';
+import type { NestFastifyApplication } from '@nestjs/platform-fastify';
+import { collectDefaultMetrics } from 'prom-client';
+import { AnnalsModule } from '../annals.module.js';
+import { version } from '../api/version.js';
 import { Monitor } from '../campaigns/monitor.js';
 import { messageOf } from '../engine/errors.js';
-import { Limits } from '../engine/limits.js';
+import { standalone } from '../standalone.js';
 import { describeStore } from '../store/open-log.js';
 import { playDemo } from './demo.js';
-import { campaignsOn, openStore } from './open-campaigns.js';
+import { loadGames } from './load-games.js';
 import type { ServeSettings } from './settings.js';
-import { version } from './version.js';
 
 const LINGER_MS = 1000;
 
@@ -35,27 +37,22 @@ Or start with --demo to be given one that has been played.`;
 }
 
 export async function serve(settings: ServeSettings): Promise<void> {
-  const { host, port, cors, demo } = settings;
-  const adminKey = settings.adminKey?.trim() === '' ? undefined : settings.adminKey?.trim();
-  if (adminKey === undefined && !isLoopback(host)) {
+  const { host, port, cors, demo, store, adminKey, logLevel } = settings;
+  if (!adminKey?.trim() && !isLoopback(host)) {
     throw new Error(
       `Listening on "${host}" would let anyone create campaigns. Set ANNALS_ADMIN_KEY, or listen on 127.0.0.1.`,
     );
   }
-  const monitor = new Monitor(settings.logLevel);
-  const { logger, metrics, report } = monitor;
-  const log = monitor.timed(await openStore(settings));
-  const limits = new Limits({ ...settings.limit, rateLimit: settings.rateLimit ?? settings.limit.rateLimit });
-  const campaigns = campaignsOn({ log, limits, adminKey, report });
-  const app = await createApp(campaigns, { version, corsOrigins: cors, metrics, logger });
-  const stop = async (): Promise<void> => {
-    await app.close();
-    await log.close();
-  };
+  const limits = { ...settings.limit, rateLimit: settings.rateLimit ?? settings.limit.rateLimit };
+  const annals = AnnalsModule.forRoot({ games: await loadGames(settings), store, adminKey, limits, logLevel });
+  const app = await standalone((...given) => NestFactory.create<NestFastifyApplication>(annals, ...given), cors);
+  const { logger, metrics } = app.get(Monitor);
+  collectDefaultMetrics({ register: metrics });
+
   try {
     await app.listen(port, host);
   } catch (error) {
-    await stop();
+    await app.close();
     const isTaken = error instanceof Error && 'code' in error && error.code === 'EADDRINUSE';
     throw new Error(
       `Cannot listen on ${host}:${port}: ${isTaken ? 'the port is taken. Choose another with --port.' : messageOf(error)}`,
@@ -68,12 +65,10 @@ export async function serve(settings: ServeSettings): Promise<void> {
   const url = await app.getUrl();
   logger.info({ url, store: describeStore(settings.store), version }, 'listening');
   try {
-    console.log(demo ? await playDemo(campaigns, url) : welcome(url, settings));
+    console.log(demo ? await playDemo(app, url) : welcome(url, settings));
     logger.info({ signal: await signalled }, 'draining');
-    const abandoned = await drain(app);
-    if (abandoned > 0) logger.warn({ requests: abandoned, limit: 'drainMs' }, 'gave up waiting');
   } finally {
-    await stop();
+    await app.close();
   }
   logger.info('stopped');
   // A long read whose client has gone, or a driver's connection to a store that has hung, would keep the process alive.

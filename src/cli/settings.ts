@@ -1,11 +1,16 @@
 import { InvalidArgumentError, Option } from 'commander';
+import { LOG_LEVELS, type LogLevel } from '../campaigns/log-level.js';
 import { type LimitName, LIMITS, type LimitSettings } from '../engine/limits.js';
+import { DEFAULT_STORE } from '../store/address.js';
 
 /* Each setting is a flag, and an environment variable of the same name that the flag overrides. */
 
-const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'] as const;
+export interface GameSettings {
+  /** The files of the games that are played beside the built-in ones. */
+  readonly game: readonly string[];
+}
 
-export interface StoreSettings {
+export interface StoreSettings extends GameSettings {
   readonly store: string;
   readonly limit: LimitSettings;
 }
@@ -16,7 +21,7 @@ export interface ServeSettings extends StoreSettings {
   readonly adminKey?: string;
   readonly cors: readonly string[];
   readonly rateLimit?: number;
-  readonly logLevel: (typeof LOG_LEVELS)[number];
+  readonly logLevel: LogLevel;
   readonly demo?: boolean;
 }
 
@@ -73,10 +78,17 @@ function originFrom(text: string): string {
 export const storeOption = (): Option =>
   new Option('--store <address>', 'sqlite:PATH, postgres://… or kurrentdb://…')
     .env('ANNALS_STORE')
-    .default('sqlite:data/annals.db');
+    .default(DEFAULT_STORE);
+
+export const gameOption = (): Option =>
+  new Option('--game <file,…>', 'a module whose default export is a game, to play beside the built-in ones')
+    .env('ANNALS_GAMES')
+    .argParser((text, earlier: readonly string[]) => [...earlier, ...listed(text)])
+    .default([], 'none');
 
 export const storeOptions = (): Option[] => [
   storeOption(),
+  gameOption(),
   new Option('--limit <name=value,…>', 'limits that differ from their defaults')
     .env('ANNALS_LIMIT')
     .argParser(limitsIn)

@@ -3,7 +3,7 @@ import { link, rm } from 'node:fs/promises';
 import { pipeline } from 'node:stream/promises';
 import type { Campaigns } from '../campaigns/campaigns.js';
 import { exportCampaign } from '../campaigns/transfer/export.js';
-import { importCampaign } from '../campaigns/transfer/import.js';
+import { Imports } from '../campaigns/transfer/import.js';
 import { requireStore, withCampaigns } from './open-campaigns.js';
 import type { StoreSettings } from './settings.js';
 
@@ -57,13 +57,9 @@ export function exportToFile(id: string, file: string | undefined, settings: Sto
 export function importFromFile(file: string | undefined, settings: StoreSettings): Promise<void> {
   if (file !== undefined && !existsSync(file)) throw new Error(`There is no file ${file}.`);
   if (file !== undefined && statSync(file).isDirectory()) throw new Error(`${file} is a folder, and not an export.`);
-  return withCampaigns(settings, async (campaigns) => {
+  return withCampaigns(settings, async (_campaigns, app) => {
     const { count, done } = progress('Imported');
-    const admission = await importCampaign(
-      campaigns,
-      file === undefined ? process.stdin : createReadStream(file),
-      count,
-    );
+    const admission = await app.get(Imports).import(file === undefined ? process.stdin : createReadStream(file), count);
     done();
     console.log(JSON.stringify(admission));
   });

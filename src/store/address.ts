@@ -1,5 +1,7 @@
 export type StoreKind = 'sqlite' | 'postgres' | 'kurrentdb';
 
+export const DEFAULT_STORE = 'sqlite:data/annals.db';
+
 const SQLITE = 'sqlite:';
 
 /** Credentials run to the last `@`. Parameters are left out too, since they can hold a password. */

@@ -186,7 +186,7 @@ test('a fault of the service is reported, and its details stay out of both APIs'
 });
 
 test('CORS is off unless origins are set', async () => {
-  const open = await startService({ app: { corsOrigins: ['https://table.example'] } });
+  const open = await startService({ corsOrigins: ['https://table.example'] });
   const allowed = async ({ http }, origin) =>
     (await http.options('/graphql').set({ Origin: origin, 'Access-Control-Request-Method': 'POST' })).headers[
       'access-control-allow-origin'

@@ -5,7 +5,7 @@ import { parseToken } from '../../src/campaigns/members/tokens.js';
 import { eventually } from '../support/eventually.js';
 import { useService } from '../support/service.js';
 
-const service = useService({ app: { corsOrigins: ['https://table.example'] } });
+const service = useService({ corsOrigins: ['https://table.example'] });
 
 afterEach(() => jest.restoreAllMocks());
 

@@ -1,18 +1,18 @@
-import { buildSchema, isEnumType, isIntrospectionType, isSpecifiedScalarType } from 'graphql';
 import { readFileSync } from 'node:fs';
+import { buildSchema, isEnumType, isIntrospectionType, isSpecifiedScalarType } from 'graphql';
 import { printGraphqlSchema } from '../../src/api/graphql/print-schema.js';
 import { openApiDocument } from '../../src/api/rest/openapi.js';
+import { api } from '../support/api.js';
 
 const read = (file) => readFileSync(file, 'utf8');
 
 describe('the schemas in the repository, which `npm run schema` writes', () => {
   test('schema.graphql is current', async () => {
-    expect(read('schema.graphql')).toBe(await printGraphqlSchema());
+    expect(read('schema.graphql')).toBe(await printGraphqlSchema(api));
   });
 
   test('openapi.json is current', () => {
-    const { version } = JSON.parse(read('package.json'));
-    expect(read('openapi.json')).toBe(`${JSON.stringify(openApiDocument(version), null, 2)}\n`);
+    expect(read('openapi.json')).toBe(`${JSON.stringify(openApiDocument(api), null, 2)}\n`);
   });
 
   test('every GraphQL type, field, argument and enum value has a description', () => {

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { buildSchema, getNamedType, isEnumType, isInterfaceType, isLeafType, isRequiredArgument } from 'graphql';
 import { openApiDocument } from '../../src/api/rest/openapi.js';
+import { api } from '../support/api.js';
 import { openSse } from '../support/feeds.js';
 import { stoppedClock } from '../support/in-process.js';
 import { useService } from '../support/service.js';
@@ -12,7 +13,7 @@ import { secretGames } from './secret-games.js';
  */
 
 const service = useService({ now: stoppedClock().now, limits: { graphqlCost: 1e12, graphqlDepth: 100 } });
-const openApi = openApiDocument('test');
+const openApi = openApiDocument(api);
 const schema = buildSchema(readFileSync('schema.graphql', 'utf8'));
 
 async function playOut(game, twin) {

@@ -1,14 +1,13 @@
-import { operations } from '../../src/api/operations/index.js';
 import { feedItemAt } from '../../src/campaigns/feeds/feed-item.js';
 import { knownError } from '../../src/campaigns/known-error.js';
 import { ApiRequest } from '../../src/campaigns/operations/api-request.js';
-import { perform } from '../../src/campaigns/operations/operation.js';
 import { fieldsOfInput, isRequired } from '../../src/engine/input/input-class.js';
 import { Register } from '../../src/engine/register.js';
 import { d10LarpSheet, dicePoolSheet, skillDieSheet } from '../dice/sheets.js';
 import { Random } from '../diceless/random.js';
+import { api } from '../support/api.js';
 import { sheet } from '../support/client.js';
-import { call, plain, requestBy, stoppedClock } from '../support/in-process.js';
+import { call, perform, plain, requestBy, stoppedClock } from '../support/in-process.js';
 import { randomGames } from '../support/random-games.js';
 import { openCampaigns } from '../support/service.js';
 
@@ -96,7 +95,7 @@ async function playTwin({ ruleset, nextStep }, seed, twin) {
   const { commands, sheet, secrets, looks = () => ({}) } = games[ruleset];
   const [create, edit, reveal] = commands;
   const [shared, own] = [new Random(seed), new Random(1000 * seed + twin)];
-  const { campaigns, faults } = await openCampaigns({ now: stoppedClock().now });
+  const { app, campaigns, faults } = await openCampaigns({ now: stoppedClock().now });
   const { token: gm } = await call(campaigns, '', 'createCampaign', { name: 'Twin', ruleset });
   const tokens = { m1: gm };
   for (const name of ['Ann', 'Bob']) {
@@ -149,10 +148,10 @@ async function playTwin({ ruleset, nextStep }, seed, twin) {
   await give(reveal, { character: 'duke' });
   if (seed % 2 === 0) await give(edit, { character: 'duke', owner: 'm2' });
   await playOn(12, UNUSED);
-  return { campaigns, faults, tokens };
+  return { app, campaigns, faults, tokens };
 }
 
-const queries = operations.filter(({ kind, scope }) => kind === 'query' && scope === 'campaign');
+const queries = api.operations.filter(({ kind, scope }) => kind === 'query' && scope === 'campaign');
 
 /** Every query, with each value of each parameter that can lead to a secret. */
 function* questions(revision) {
@@ -191,8 +190,8 @@ function* questions(revision) {
 }
 
 async function allThatIsSeen({ campaigns }, ruleset, token, headers) {
-  const visit = () => new ApiRequest(campaigns, { authorization: `Bearer ${token}`, ...headers });
-  const access = await visit().access();
+  const apiRequest = () => new ApiRequest(campaigns, { authorization: `Bearer ${token}`, ...headers });
+  const access = await apiRequest().access();
   const [seen, refused] = [new Map(), new Map()];
   const refusalOf = (error) => {
     const { code, message, details } = knownError(error) ?? error;
@@ -200,14 +199,13 @@ async function allThatIsSeen({ campaigns }, ruleset, token, headers) {
     return { code, message, details };
   };
   for (const [operation, input] of questions(access.aggregate.revision)) {
-    const answer = await perform(operation, visit(), { input }).then(({ answer }) => answer, refusalOf);
+    const answer = await perform(apiRequest(), operation.name, { input }).catch(refusalOf);
     seen.set(`${operation.name} ${JSON.stringify(input)}`, JSON.stringify(answer).replaceAll(access.campaign.id, ''));
   }
   for (let revision = 1; revision <= access.aggregate.revision; revision++)
     seen.set(`feed ${revision}`, JSON.stringify(await feedItemAt(access, revision)));
   for (const [name, input] of ['bystander', 'lurker', 'duke'].flatMap(games[ruleset].probes)) {
-    const operation = operations.find((it) => it.name === name);
-    await perform(operation, visit(), { input, dryRun: true }).catch((error) =>
+    await perform(apiRequest(), name, { input, dryRun: true }).catch((error) =>
       refused.set(`${name} ${JSON.stringify(input)}`, plain(refusalOf(error))),
     );
   }
@@ -234,8 +232,8 @@ describe.each(randomGames)('two random $ruleset campaigns that differ only in un
       twins.map(({ campaigns, tokens }) => call(campaigns, tokens.m1, 'timeline')),
     );
     expect(mine).not.toEqual(yours);
-    for (const { campaigns, faults } of twins) {
-      campaigns.stop();
+    for (const { app, faults } of twins) {
+      await app.close();
       expect(faults).toEqual([]);
     }
   });

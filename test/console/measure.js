@@ -3,7 +3,7 @@ import console from 'node:console';
 import { performance } from 'node:perf_hooks';
 import process from 'node:process';
 import { chromium } from 'playwright-core';
-import { createApp } from '../../dist/api/app.js';
+import { createApp } from '../../dist/standalone.js';
 import { createDemo } from '../../dist/campaigns/play/demo.js';
 import { ApiRequest } from '../../dist/campaigns/operations/api-request.js';
 import { Limits } from '../../dist/engine/limits.js';

@@ -1,8 +1,8 @@
-import { gameOf } from '../../src/campaigns/games.js';
 import { Refusal } from '../../src/engine/commands/refusal.js';
 import { play } from '../../src/engine/timeline/resolve.js';
 import { Random } from '../diceless/random.js';
 import { stampOf } from '../diceless/table.js';
+import { gameOf } from '../support/games.js';
 import { d10LarpInputs, dicePoolInputs, skillDieInputs } from './random-inputs.js';
 import { creators } from './sheets.js';
 import { ANN, BOB, commandOf, DiceTable, GM } from './table.js';

@@ -1,4 +1,3 @@
-import { gameOf } from '../../src/campaigns/games.js';
 import { Refusal } from '../../src/engine/commands/refusal.js';
 import { parseInput } from '../../src/engine/input/parse-input.js';
 import { Limits } from '../../src/engine/limits.js';
@@ -7,6 +6,7 @@ import { fold } from '../../src/engine/timeline/entry.js';
 import { play } from '../../src/engine/timeline/resolve.js';
 import { asStored } from '../diceless/defaults.js';
 import { ANN, BOB, GM, stampOf } from '../diceless/table.js';
+import { gameOf } from '../support/games.js';
 import { creators } from './sheets.js';
 
 export { ANN, BOB, GM };

@@ -4,7 +4,7 @@ import { subscribe } from '../support/feeds.js';
 import { useService } from '../support/service.js';
 
 let now = 0;
-const service = useService({ limits: { rateLimit: 3 }, now: () => new Date(now), app: { corsOrigins: ['*'] } });
+const service = useService({ limits: { rateLimit: 3 }, now: () => new Date(now), corsOrigins: ['*'] });
 let gm: Client;
 
 beforeEach(async () => {

@@ -1,6 +1,6 @@
 import { existsSync, writeFileSync } from 'node:fs';
-import { rulesets } from '../../src/campaigns/games.js';
 import { FORMAT } from '../../src/campaigns/log/record.js';
+import { builtInGames } from '../../src/games/index.js';
 import { openLog } from '../../src/store/open-log.js';
 import { amend, Client } from '../support/client.js';
 import { scratchFolder } from '../support/process.js';
@@ -28,7 +28,7 @@ describe.each(formats)('%s', (folder) => {
   });
 
   // A ruleset that is newer than a format has nothing stored in it.
-  const recorded = rulesets.map(({ id }) => id).filter((id) => existsSync(fileOf(folder, id, 'json.gz')));
+  const recorded = builtInGames.map(({ id }) => id).filter((id) => existsSync(fileOf(folder, id, 'json.gz')));
 
   test('its store has a campaign and a fork for each ruleset, and none that this release lacks', async () => {
     expect((await log.list()).length).toBe(2 * recorded.length);

@@ -1,5 +1,10 @@
 import { Campaigns } from '../../src/campaigns/campaigns.js';
+import { Clock } from '../../src/campaigns/clock.js';
+import { Games } from '../../src/campaigns/games.js';
+import { Host } from '../../src/campaigns/host.js';
 import { knownError } from '../../src/campaigns/known-error.js';
+import { CampaignCache } from '../../src/campaigns/log/cache.js';
+import { Deadlines } from '../../src/campaigns/play/deadlines.js';
 import { Limits } from '../../src/engine/limits.js';
 import { diceless } from '../../src/games/diceless/index.js';
 
@@ -7,16 +12,15 @@ import { diceless } from '../../src/games/diceless/index.js';
 export class Instance {
   isAlive = true;
   #cutOff = new Set();
+  #deadlines;
 
   constructor(network, cacheBytes, report) {
-    this.campaigns = new Campaigns({
-      log: network.logFor(this),
-      limits: new Limits({ cacheBytes }),
-      rulesets: [diceless],
-      checkCommand: (_ruleset, command) => command,
-      now: () => new Date(),
-      report,
-    });
+    const limits = new Limits({ cacheBytes });
+    const host = new Host({ log: network.logFor(this) }, limits, new Games([diceless]), new Clock(), { report });
+    const cache = new CampaignCache(host);
+    this.campaigns = new Campaigns(host, cache);
+    this.#deadlines = new Deadlines(host, cache);
+    this.#deadlines.onModuleInit();
   }
 
   /** What a client hears: `{value}`, `{refused}` with a code, or `{}` if the outcome is unknown. */
@@ -38,7 +42,7 @@ export class Instance {
 
   crash() {
     this.isAlive = false;
-    this.campaigns.stop();
+    this.#deadlines.onModuleDestroy();
     for (const resolve of this.#cutOff) resolve({});
   }
 }

@@ -2,7 +2,7 @@ import { Readable } from 'node:stream';
 import { driftedEntries } from '../../src/campaigns/history/verify.js';
 import { Reading } from '../../src/campaigns/reading/reading.js';
 import { exportCampaign } from '../../src/campaigns/transfer/export.js';
-import { importCampaign } from '../../src/campaigns/transfer/import.js';
+import { Imports } from '../../src/campaigns/transfer/import.js';
 import { Draft } from '../../src/engine/commands/draft.js';
 import { call, plain, requestBy } from '../support/in-process.js';
 import { randomGames } from '../support/random-games.js';
@@ -73,11 +73,11 @@ describe.each(randomGames)('over random play and rewrites of a $ruleset campaign
     () =>
       forEachSeed(1000, async (history) => {
         await history.live(20);
-        const { campaigns: restarted } = await openCampaigns({
+        const { app, campaigns: restarted } = await openCampaigns({
           log: history.campaigns.host.log,
           now: history.campaigns.host.now,
         });
-        restarted.stop();
+        await app.close();
         const access = await requestBy(restarted, history.token).access();
         for (const [revision, live] of history.states)
           expect(plain((await Reading.of(access, { revision })).state)).toEqual(live);
@@ -182,10 +182,9 @@ describe.each(randomGames)('over random play and rewrites of a $ruleset campaign
         await history.live(12);
         const { campaigns } = history;
         const { campaign, aggregate } = await history.access();
-        const { token } = await importCampaign(
-          campaigns,
-          Readable.from(exportCampaign(campaign, aggregate), { objectMode: false }),
-        );
+        const { token } = await history.app
+          .get(Imports)
+          .import(Readable.from(exportCampaign(campaign, aggregate), { objectMode: false }));
         const access = await requestBy(campaigns, token).access();
         for (const [revision, live] of history.states)
           expect(plain((await Reading.of(access, { revision })).state)).toEqual(live);

@@ -12,14 +12,14 @@ export class RandomHistory {
   static async begin({ ruleset, nextStep }, seed) {
     // A millisecond at each look, so that nothing can pass for the same by sharing a time.
     const clock = stoppedClock();
-    const { campaigns } = await openCampaigns({ now: () => (clock.advance(0.001), clock.now()) });
+    const { app, campaigns } = await openCampaigns({ now: () => (clock.advance(0.001), clock.now()) });
     const { token, member } = await call(campaigns, '', 'createCampaign', { name: 'Random', ruleset });
     const tokens = { [member]: token };
     for (const name of ['Ann', 'Bob']) {
       const added = await call(campaigns, token, 'addMember', { name, role: 'PLAYER' });
       tokens[added.id] = added.token;
     }
-    return Object.assign(new RandomHistory(), { campaigns, token, tokens, nextStep, random: new Random(seed) });
+    return Object.assign(new RandomHistory(), { app, campaigns, token, tokens, nextStep, random: new Random(seed) });
   }
 
   access() {
@@ -123,8 +123,7 @@ export class RandomHistory {
     return this;
   }
 
-  async end() {
-    this.campaigns.stop();
-    await this.campaigns.host.log.close();
+  end() {
+    return this.app.close();
   }
 }

@@ -1,5 +1,5 @@
-import { rulesets } from '../../src/campaigns/games.js';
 import { driftedEntries } from '../../src/campaigns/history/verify.js';
+import { builtInGames } from '../../src/games/index.js';
 import { amend, Client, insert, sheet, strike } from '../support/client.js';
 import { requestBy } from '../support/in-process.js';
 import { startService, useService } from '../support/service.js';
@@ -267,16 +267,18 @@ describe('a revert', () => {
 });
 
 describe('after a release changes a rule', () => {
-  const [diceless] = rulesets;
+  const [diceless] = builtInGames;
   const harsher = {
     ...diceless.commands.loseSanity,
     decide: (draft, input) => diceless.commands.loseSanity.decide(draft, { ...input, points: 2 * input.points }),
   };
-  const nextRelease = [{ ...diceless, version: diceless.version + 1, commands: { ...diceless.commands, loseSanity: harsher } }];
+  const nextRelease = [
+    { ...diceless, version: diceless.version + 1, commands: { ...diceless.commands, loseSanity: harsher } },
+  ];
 
   test('history loads as it was, a retcon over it is in conflict, and a revert or a redo restores what was recorded', async () => {
     const { gm: earlier, made, first, second } = await twoHorrors();
-    const upgraded = await startService({ log: service.campaigns.host.log, rulesets: nextRelease });
+    const upgraded = await startService({ log: service.campaigns.host.log, games: nextRelease });
     const gm = new Client(upgraded.url, earlier);
     expect(await sanityOf(gm)).toBe(7);
     expect(await driftedEntries((await requestBy(upgraded.campaigns, gm.token).access()).campaign)).toEqual([

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { commandInputs } from '../../campaigns/games.js';
+import type { Games } from '../../campaigns/games.js';
 import { fieldsOfInput, type FieldType, infoOf, type InputClass, isRequired } from '../../engine/input/input-class.js';
 import { decimal, flag, identifier, shape, text, whole } from '../../engine/shapes.js';
 
@@ -29,10 +29,11 @@ function echoOf(input: InputClass): z.ZodType {
   return echo;
 }
 
-export const CommandArguments = shape(
-  'CommandArguments',
-  "A command's input under the command's name, as CommandInput takes it. Only that one field is not null.",
-  Object.fromEntries(
-    commandInputs.map(([name, input]) => [name, echoOf(input).optional().describe(infoOf(input).description)]),
-  ),
-);
+export const commandArgumentsOf = ({ commands }: Games): z.ZodType =>
+  shape(
+    'CommandArguments',
+    "A command's input under the command's name, as CommandInput takes it. Only that one field is not null.",
+    Object.fromEntries(
+      commands.map(([name, input]) => [name, echoOf(input).optional().describe(infoOf(input).description)]),
+    ),
+  );

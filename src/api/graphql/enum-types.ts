@@ -8,13 +8,15 @@ const registered = new Map<string, object>();
 export function enumTypeOf(choice: z.ZodEnum): object {
   const { title: name, about: description } = choice.meta() ?? {};
   if (name === undefined) throw new Error('An enum in the API needs a name: declare it with `choice`.');
-  let type = registered.get(name);
+  const values = choice.options.map(String);
+  // Two services in one process can have different games.
+  const key = [name, ...values].join();
+  let type = registered.get(key);
   if (!type) {
-    const values = choice.options.map(String);
     type = Object.fromEntries(values.map((value) => [value, value]));
     const valuesMap = Object.fromEntries(values.map((value) => [value, { description: `${spelledOut(value)}.` }]));
     registerEnumType(type, { name, description, valuesMap });
-    registered.set(name, type);
+    registered.set(key, type);
   }
   return type;
 }

@@ -1,13 +1,13 @@
 import type { ApolloServerPlugin } from '@apollo/server';
 import { ApolloServerPluginCacheControlDisabled } from '@apollo/server/plugin/disabled';
 import type { ApolloDriverConfig } from '@nestjs/apollo';
+import type { Type } from '@nestjs/common';
 import { ApiRequest } from '../../campaigns/operations/api-request.js';
-import { type Gate, GRAPHQL_PATH } from '../traffic/http-hooks.js';
+import { type Gate, GRAPHQL_PATH } from '../traffic/gate.js';
 import type { GraphqlContext } from './context.js';
 import { errorFormatter } from './errors.js';
 import { headersOf } from './headers.js';
 import { withheldIfOver } from './limits/meter.js';
-import { orphanedTypes } from './output-types.js';
 import { socketHooks } from './socket-hooks.js';
 import type { Sockets } from './sockets.js';
 
@@ -21,13 +21,16 @@ const withholding: ApolloServerPlugin = {
     }),
 };
 
-export function graphqlOptions(gate: Gate, { server }: Sockets): ApolloDriverConfig {
+export function graphqlOptions(gate: Gate, { server }: Sockets, orphanedTypes: Type[]): ApolloDriverConfig {
   const { campaigns, queries } = gate;
   return {
     path: GRAPHQL_PATH,
     autoSchemaFile: true,
+    // Not before the requests under way have been answered.
+    stopOnApplicationShutdown: true,
     sortSchema: true,
-    buildSchemaOptions: { orphanedTypes: orphanedTypes() },
+    // Apollo validates the schema as it starts.
+    buildSchemaOptions: { orphanedTypes, skipCheck: true },
     transformSchema: (schema) => queries.guard(schema),
     introspection: true,
     graphiql: false,
@@ -40,8 +43,6 @@ export function graphqlOptions(gate: Gate, { server }: Sockets): ApolloDriverCon
     context: (source: unknown, _id?: unknown, operation?: unknown): GraphqlContext => ({
       apiRequest: new ApiRequest(campaigns, headersOf(source, operation)),
     }),
-    formatError: errorFormatter((error) => {
-      campaigns.host.report(error);
-    }),
+    formatError: errorFormatter(campaigns.host.report),
   };
 }

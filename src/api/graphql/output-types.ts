@@ -1,3 +1,4 @@
+import type { Type } from '@nestjs/common';
 import {
   Field,
   type FieldMiddleware,
@@ -12,16 +13,16 @@ import { z } from 'zod';
 import { MOMENT, Reading } from '../../campaigns/reading/reading.js';
 import { Entry } from '../../engine/queries/answers.js';
 import { fieldsOf, isRecord, type Referent, type Unwrapped } from '../../engine/shapes.js';
-import { families, type Family, fightShape, titleOf } from '../polymorphs.js';
-import { CommandArguments } from './command-echo.js';
+import type { ApiDescription, Family } from '../api-description.js';
+import { named } from '../named.js';
+import { titleOf } from '../names.js';
+import { commandArgumentsOf } from './command-echo.js';
 import { readAt, readingOf } from './context.js';
 import { enumTypeOf } from './enum-types.js';
 
 /* Turns the shapes in which answers are declared into the classes that Nest builds the schema from. */
 
-export type OutputClass = new () => object;
-
-const classes = new Map<string, OutputClass>();
+export type OutputClass = Type<object>;
 
 const follow: Record<Referent, (reading: Reading, id: string) => unknown> = {
   Character: (reading, id) => reading.character(id),
@@ -53,92 +54,111 @@ const underItsCommand: FieldMiddleware = ({ source }) => {
   return input ? { [String(valueAt(source, 'command'))]: input } : null;
 };
 
-function typeNamed(name: Referent | 'Event' | 'CommandInput'): OutputClass {
-  if (name === 'Character' || name === 'Event') return interfaceOf(families[name]);
-  return classOf({ Entry, Fight: fightShape, CommandInput: CommandArguments }[name]);
-}
+export class OutputTypes {
+  private readonly classes = new Map<string, OutputClass>();
+  private readonly commandArguments: z.ZodType;
 
-export function graphqlTypeOf(core: z.ZodType): ReturnTypeFuncValue {
-  const { polymorph, isId } = core.meta() ?? {};
-  if (polymorph) return typeNamed(polymorph);
-  if (core instanceof z.ZodEnum) return enumTypeOf(core);
-  if (core instanceof z.ZodObject) return classOf(core);
-  if (core instanceof z.ZodBoolean) return Boolean;
-  if (core instanceof z.ZodNumber) return core.format === 'safeint' ? Int : Float;
-  return isId ? ID : String;
-}
-
-function addField(target: OutputClass, name: string, field: Unwrapped, always: readonly FieldMiddleware[]): void {
-  const { core, description, isList } = field;
-  const nullable = field.isNullable || field.isOptional;
-  const add = (
-    key: string,
-    type: ReturnTypeFuncValue,
-    options: { description: string; nullable: boolean },
-    ...middleware: FieldMiddleware[]
-  ): void => {
-    Field(() => (isList ? [type] : type), { ...options, middleware: [...always, ...middleware] })(
-      Reflect.getPrototypeOf(new target()) ?? {},
-      key,
-    );
-  };
-  const { referent, polymorph } = core.meta() ?? {};
-  if (!referent) {
-    add(
-      name,
-      graphqlTypeOf(core),
-      { description, nullable },
-      ...(polymorph === 'CommandInput' ? [underItsCommand] : []),
-    );
-    return;
+  constructor(
+    private readonly api: ApiDescription,
+    /** Nest keeps one list of types for a whole process. This keeps these out of any other module's schema. */
+    private readonly registerIn: Type | undefined,
+  ) {
+    this.commandArguments = commandArgumentsOf(api.games);
   }
-  // What is referred to may be gone at the moment of reading, as after an undo. Its id is there all the same.
-  add(name, typeNamed(referent), { description, nullable: nullable || !isList }, following(referent, name));
-  const idField = isList ? `${name.replace(/s$/, '')}Ids` : `${name}Id`;
-  add(idField, ID, { description: `The id${isList ? 's' : ''} of \`${name}\`.`, nullable }, ({ source }) =>
-    valueAt(source, name),
-  );
-}
 
-function define(
-  schema: z.ZodType,
-  decorate: (name: string, description?: string) => ClassDecorator,
-  family?: Family,
-): OutputClass {
-  const { title: name, about, hasOwnMoment } = schema.meta() ?? {};
-  if (name === undefined) throw new Error('An object in the API needs a name: declare it with `shape`.');
-  const known = classes.get(name);
-  if (known) return known;
-  const target: OutputClass = Object.defineProperty(class extends Object {}, 'name', { value: name });
-  classes.set(name, target);
-  decorate(name, about)(target);
-  // GraphQL has no type for a single value, so the field that tells a family's members apart is typed as the family's.
-  const fields = new Map(fieldsOf(schema));
-  for (const [key, field] of family ? fieldsOf(family.common) : [])
-    if (key === family?.discriminator) fields.set(key, field);
-  for (const [key, field] of fields) addField(target, key, field, hasOwnMoment ? [ownMoment] : []);
-  return target;
-}
+  private typeNamed(name: Referent | 'Event' | 'CommandInput'): OutputClass {
+    if (name === 'Character' || name === 'Event') return this.interfaceOf(this.api.families[name]);
+    return this.classOf({ Entry, Fight: this.api.fight, CommandInput: this.commandArguments }[name]);
+  }
 
-function interfaceOf({ common, discriminator, members }: Family): OutputClass {
-  const resolveType = (value: unknown): string | undefined => {
-    const member = members.get(String(valueAt(value, discriminator)));
-    return member && titleOf(member);
-  };
-  return define(common, (name, description) => InterfaceType(name, { description, resolveType }));
-}
+  graphqlTypeOf(core: z.ZodType): ReturnTypeFuncValue {
+    const { polymorph, isId } = core.meta() ?? {};
+    if (polymorph) return this.typeNamed(polymorph);
+    if (core instanceof z.ZodEnum) return enumTypeOf(core);
+    if (core instanceof z.ZodObject) return this.classOf(core);
+    if (core instanceof z.ZodBoolean) return Boolean;
+    if (core instanceof z.ZodNumber) return core.format === 'safeint' ? Int : Float;
+    return isId ? ID : String;
+  }
 
-export function classOf(schema: z.ZodType): OutputClass {
-  const family = Object.values<Family>(families).find(({ members }) =>
-    [...members.values()].some((member) => titleOf(member) === titleOf(schema)),
-  );
-  return define(
-    schema,
-    (name, description) => ObjectType(name, { description, implements: family && interfaceOf(family) }),
-    family,
-  );
-}
+  private addField(target: OutputClass, name: string, field: Unwrapped, always: readonly FieldMiddleware[]): void {
+    const { core, description, isList } = field;
+    const nullable = field.isNullable || field.isOptional;
+    const add = (
+      key: string,
+      type: ReturnTypeFuncValue,
+      options: { description: string; nullable: boolean },
+      ...middleware: FieldMiddleware[]
+    ): void => {
+      Field(() => (isList ? [type] : type), { ...options, middleware: [...always, ...middleware] })(
+        target.prototype,
+        key,
+      );
+    };
+    const { referent, polymorph } = core.meta() ?? {};
+    if (!referent) {
+      add(
+        name,
+        this.graphqlTypeOf(core),
+        { description, nullable },
+        ...(polymorph === 'CommandInput' ? [underItsCommand] : []),
+      );
+      return;
+    }
+    // What is referred to may be gone at the moment of reading, as after an undo. Its id is there all the same.
+    add(name, this.typeNamed(referent), { description, nullable: nullable || !isList }, following(referent, name));
+    const idField = isList ? `${name.replace(/s$/, '')}Ids` : `${name}Id`;
+    add(idField, ID, { description: `The id${isList ? 's' : ''} of \`${name}\`.`, nullable }, ({ source }) =>
+      valueAt(source, name),
+    );
+  }
 
-/** The types that no field names, since they are reached only through their interface. */
-export const orphanedTypes = (): OutputClass[] =>
-  Object.values<Family>(families).flatMap(({ members }) => [...members.values()].map(classOf));
+  private define(
+    schema: z.ZodType,
+    decorate: (name: string, description?: string) => ClassDecorator,
+    family?: Family,
+  ): OutputClass {
+    const { title: name, about, hasOwnMoment } = schema.meta() ?? {};
+    if (name === undefined) throw new Error('An object in the API needs a name: declare it with `shape`.');
+    const known = this.classes.get(name);
+    if (known) return known;
+    const target: OutputClass = named(name, class extends Object {});
+    this.classes.set(name, target);
+    decorate(name, about)(target);
+    // GraphQL has no type for a single value, so the field that tells a family's members apart is typed as the family's.
+    const fields = new Map(fieldsOf(schema));
+    for (const [key, field] of family ? fieldsOf(family.common) : [])
+      if (key === family?.discriminator) fields.set(key, field);
+    for (const [key, field] of fields) this.addField(target, key, field, hasOwnMoment ? [ownMoment] : []);
+    return target;
+  }
+
+  private interfaceOf({ common, discriminator, members }: Family): OutputClass {
+    const resolveType = (value: unknown): string | undefined => {
+      const member = members.get(String(valueAt(value, discriminator)));
+      return member && titleOf(member);
+    };
+    return this.define(common, (name, description) =>
+      InterfaceType(name, { description, resolveType, registerIn: this.registerIn }),
+    );
+  }
+
+  classOf(schema: z.ZodType): OutputClass {
+    const family = Object.values(this.api.families).find(({ members }) =>
+      [...members.values()].some((member) => titleOf(member) === titleOf(schema)),
+    );
+    return this.define(
+      schema,
+      (name, description) =>
+        ObjectType(name, { description, registerIn: this.registerIn, implements: family && this.interfaceOf(family) }),
+      family,
+    );
+  }
+
+  /** The types that no field names, since they are reached only through their interface. */
+  orphaned(): OutputClass[] {
+    return Object.values(this.api.families).flatMap(({ members }) =>
+      [...members.values()].map((member) => this.classOf(member)),
+    );
+  }
+}

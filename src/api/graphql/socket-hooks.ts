@@ -4,7 +4,7 @@ import type { ServerOptions } from 'graphql-ws';
 import { knownError } from '../../campaigns/known-error.js';
 import { ApiRequest } from '../../campaigns/operations/api-request.js';
 import { isRecord } from '../../engine/shapes.js';
-import { type Gate, GRAPHQL_PATH } from '../traffic/http-hooks.js';
+import { type Gate, GRAPHQL_PATH } from '../traffic/gate.js';
 import { headersOf } from './headers.js';
 import { isMeterLimit } from './limits/meter.js';
 

@@ -1,7 +1,9 @@
 import type { IncomingMessage } from 'node:http';
+import { Injectable } from '@nestjs/common';
 import { WebSocket, WebSocketServer } from 'ws';
-import { backlogUnder } from '../../campaigns/feeds/backlog.js';
-import type { Limits } from '../../engine/limits.js';
+import { Backlog } from '../../campaigns/feeds/backlog.js';
+import { Limits } from '../../engine/limits.js';
+import { GRAPHQL_PATH } from '../traffic/gate.js';
 
 const MESSAGE_TOO_BIG = 1009;
 const GOING_AWAY = 1001;
@@ -21,10 +23,11 @@ function dropIfStalled(socket: WebSocket, { socket: connection }: IncomingMessag
 }
 
 /** The WebSockets that GraphQL is served on, within the limits. */
+@Injectable()
 export class Sockets {
   readonly server: WebSocketServer;
 
-  constructor(path: string, limits: Limits) {
+  constructor(limits: Limits, backlog: Backlog) {
     class LimitedSocket extends WebSocket {
       override close(code?: number, reason?: string | Buffer): void {
         super.close(code, code === MESSAGE_TOO_BIG ? limits.describe('bodyBytes') : reason);
@@ -33,7 +36,7 @@ export class Sockets {
       /** graphql-ws sends only text, and always with a callback. */
       override send(text: string, done?: unknown): void {
         const message = Buffer.from(text);
-        const release = backlogUnder(limits).hold(message, () => {
+        const release = backlog.hold(message, () => {
           this.terminate();
         });
         super.send(message, { binary: false }, () => {
@@ -48,7 +51,7 @@ export class Sockets {
         return event !== 'error' && super.emit(event, ...args);
       }
     }
-    const options = { path, noServer: true, maxPayload: limits.get('bodyBytes') };
+    const options = { path: GRAPHQL_PATH, noServer: true, maxPayload: limits.get('bodyBytes') };
     this.server = new WebSocketServer({ ...options, WebSocket: LimitedSocket });
     this.server.on('connection', (socket, request) => {
       dropIfStalled(socket, request, limits.get('stalledFeedMs'));

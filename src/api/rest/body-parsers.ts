@@ -1,5 +1,8 @@
-import type { FastifyInstance } from 'fastify';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+import type { Host } from '../../campaigns/host.js';
 import { invalid, messageOf } from '../../engine/errors.js';
+import { sendProblem } from './problem.filter.js';
+import type { IsOwn } from './rest-request.js';
 
 export const IMPORT_PATH = '/v1/campaigns/import';
 export const NDJSON = 'application/x-ndjson';
@@ -7,7 +10,6 @@ export const NDJSON = 'application/x-ndjson';
 const utf8 = new TextDecoder('utf-8', { fatal: true });
 
 function parseJson(body: Buffer): unknown {
-  if (body.length === 0) return undefined;
   try {
     return JSON.parse(utf8.decode(body));
   } catch (error) {
@@ -19,22 +21,40 @@ function parseJson(body: Buffer): unknown {
   }
 }
 
-/** JSON is parsed, an import is left as a stream, and anything else is handed on as bytes. */
-export function useBodyParsers(fastify: FastifyInstance): void {
-  const STREAM = 'application/x-annals-stream';
-  fastify.removeAllContentTypeParsers();
-  fastify.addContentTypeParser<Buffer>('application/json', { parseAs: 'buffer' }, (_request: unknown, body: Buffer) =>
-    Promise.resolve(body).then(parseJson),
-  );
-  fastify.addContentTypeParser<Buffer>('*', { parseAs: 'buffer' }, (_request, body, done) => {
+const [BYTES, STREAM] = ['application/x-annals-bytes', 'application/x-annals-stream'];
+const JSON_TYPE = /^application\/json\s*(;|$)/i;
+
+/**
+ * JSON is parsed, an import is left as a stream, and anything else is handed on as bytes. Fastify picks a parser by the
+ * content type alone, and those of the usual types may be another app's, so a request is relabelled while it is read.
+ */
+export function useBodyParsers(fastify: FastifyInstance, host: Host, isOwn: IsOwn): void {
+  const labels = new WeakMap<FastifyRequest, string | undefined>();
+  const bodyLimit = host.limits.get('bodyBytes');
+  fastify.addContentTypeParser<Buffer>(BYTES, { parseAs: 'buffer', bodyLimit }, (_request, body, done) => {
     done(null, body.length > 0 ? body : undefined);
   });
   fastify.addContentTypeParser(STREAM, (_request, _stream, done) => {
     done(null);
   });
-  // Tools label a file of NDJSON in many ways, and an import must stream under all of them.
-  fastify.addHook('onRequest', (request, _reply, done) => {
-    if (request.routeOptions.url === IMPORT_PATH) request.headers['content-type'] = STREAM;
+
+  fastify.addHook('preParsing', (request, _reply, _body, done) => {
+    if (request.method !== 'GET' && isOwn(request)) {
+      labels.set(request, request.headers['content-type']);
+      request.headers['content-type'] = request.routeOptions.url?.endsWith(IMPORT_PATH) ? STREAM : BYTES;
+    }
+    done();
+  });
+
+  fastify.addHook('preValidation', (request, reply, done) => {
+    const label = labels.get(request);
+    try {
+      if (labels.has(request)) request.headers['content-type'] = label;
+      if (JSON_TYPE.test(label ?? '') && Buffer.isBuffer(request.body)) request.body = parseJson(request.body);
+    } catch (error) {
+      sendProblem(host, error, reply);
+      return;
+    }
     done();
   });
 }

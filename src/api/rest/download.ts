@@ -19,9 +19,7 @@ export function download(host: Host, reply: FastifyReply, { name, type, chunks }
       return;
     }
     // After it, Fastify drops the connection, so that a part can't pass for the whole, but tells nobody why.
-    tell(error, (fault) => {
-      host.report(fault);
-    });
+    tell(error, host.report);
   });
   return new StreamableFile(body, { type, disposition: `attachment; filename="${name}"` });
 }

@@ -2,15 +2,16 @@ import type { ServerResponse } from 'node:http';
 import { Controller, Get, Req, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { Campaigns } from '../../campaigns/campaigns.js';
-import { backlogUnder } from '../../campaigns/feeds/backlog.js';
+import { Backlog } from '../../campaigns/feeds/backlog.js';
 import type { FeedItem } from '../../campaigns/feeds/feed-item.js';
 import { FeedParameters } from '../../campaigns/feeds/feed-shapes.js';
 import { type Feed, Feeds } from '../../campaigns/feeds/feeds.js';
 import { parseInput } from '../../engine/input/parse-input.js';
 import { tell } from '../errors.js';
-import { apiRequestOf, type RestRequest } from './controllers.js';
+import { guarded } from '../token.guard.js';
 import { problemOf } from './problem.filter.js';
 import { fromQueryString } from './query-string.js';
+import { apiRequestOf, type RestRequest } from './rest-request.js';
 import { CAMPAIGN_PATH, forFastify } from './route.js';
 
 /** Keeps proxies from closing a quiet stream. */
@@ -26,10 +27,12 @@ function eventOf(item: FeedItem): Buffer {
 }
 
 @Controller()
+@guarded({ scope: 'campaign' })
 export class FeedController {
   constructor(
     private readonly campaigns: Campaigns,
     private readonly feeds: Feeds,
+    private readonly backlog: Backlog,
   ) {}
 
   @Get(forFastify(`${CAMPAIGN_PATH}/feed`))
@@ -71,15 +74,7 @@ export class FeedController {
         await this.untilTaken(event, response);
       }
     } catch (error) {
-      response.write(
-        `event: problem\ndata: ${JSON.stringify(
-          problemOf(
-            tell(error, (fault) => {
-              host.report(fault);
-            }),
-          ),
-        )}\n\n`,
-      );
+      response.write(`event: problem\ndata: ${JSON.stringify(problemOf(tell(error, host.report)))}\n\n`);
     } finally {
       clearInterval(heartbeat);
       response.end();
@@ -97,7 +92,7 @@ export class FeedController {
       };
       response.on('drain', end).on('close', end);
     });
-    const release = backlogUnder(limits).hold(event, drop);
+    const release = this.backlog.hold(event, drop);
     await taken;
     clearTimeout(patience);
     release();

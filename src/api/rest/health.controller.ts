@@ -1,7 +1,9 @@
 import { Controller, Get } from '@nestjs/common';
 import { Campaigns } from '../../campaigns/campaigns.js';
+import { guarded } from '../token.guard.js';
 
 @Controller('/health')
+@guarded({ scope: 'service' })
 export class HealthController {
   constructor(private readonly campaigns: Campaigns) {}
 

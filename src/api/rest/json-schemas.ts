@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { commandInputs } from '../../campaigns/games.js';
 import {
   fieldsOfInput,
   type FieldType,
@@ -9,7 +8,8 @@ import {
   isRequired,
 } from '../../engine/input/input-class.js';
 import { fieldsOf, type Unwrapped } from '../../engine/shapes.js';
-import { families, type Family, fightShape, titleOf } from '../polymorphs.js';
+import type { ApiDescription, Family } from '../api-description.js';
+import { titleOf } from '../names.js';
 
 export type JsonSchema = Record<string, unknown>;
 
@@ -19,16 +19,18 @@ const pathTo = (name: string): string => `#/components/schemas/${name}`;
 export class JsonSchemas {
   readonly components: Record<string, JsonSchema> = {};
 
+  constructor(private readonly api: ApiDescription) {}
+
   ofAnswer(core: z.ZodType): JsonSchema {
     const { polymorph, about: description } = core.meta() ?? {};
-    if (polymorph === 'Fight') return this.ofAnswer(fightShape);
+    if (polymorph === 'Fight') return this.ofAnswer(this.api.fight);
     if (polymorph === 'CommandInput') {
       return this.named('AnyCommandInput', () => ({
         description: 'The input of the command that is named beside it.',
-        anyOf: commandInputs.map(([, input]) => this.ofInput(input)),
+        anyOf: this.api.games.commands.map(([, input]) => this.ofInput(input)),
       }));
     }
-    if (polymorph) return this.ofFamily(families[polymorph]);
+    if (polymorph) return this.ofFamily(this.api.families[polymorph]);
     if (core instanceof z.ZodEnum)
       return this.named(titleOf(core), () => ({ type: 'string', description, enum: core.options }));
     if (core instanceof z.ZodObject) return this.named(titleOf(core), () => ({ description, ...this.ofShape(core) }));

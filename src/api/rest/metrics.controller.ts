@@ -2,15 +2,18 @@ import { Controller, Get, Header, Req } from '@nestjs/common';
 import { Gauge, Registry } from 'prom-client';
 import { Campaigns } from '../../campaigns/campaigns.js';
 import { Feeds } from '../../campaigns/feeds/feeds.js';
+import { Monitor } from '../../campaigns/monitor.js';
+import { guarded } from '../token.guard.js';
 import { Traffic } from '../traffic/traffic.js';
-import { apiRequestOf, type RestRequest } from './controllers.js';
+import { apiRequestOf, type RestRequest } from './rest-request.js';
 
 /** For Prometheus. No metric names a campaign or a member. */
 @Controller()
+@guarded({ scope: 'service' })
 export class MetricsController {
   constructor(
     private readonly campaigns: Campaigns,
-    private readonly registry: Registry,
+    private readonly monitor: Monitor,
     feeds: Feeds,
     traffic: Traffic,
   ) {
@@ -26,14 +29,14 @@ export class MetricsController {
   @Header('Content-Type', Registry.PROMETHEUS_CONTENT_TYPE)
   metrics(@Req() request: RestRequest): Promise<string> {
     this.campaigns.requireAdmin(apiRequestOf(this.campaigns, request).bearer);
-    return this.registry.metrics();
+    return this.monitor.metrics.metrics();
   }
 
   private gauge(name: string, help: string, read: () => number): void {
     const gauge: Gauge = new Gauge({
       name,
       help,
-      registers: [this.registry],
+      registers: [this.monitor.metrics],
       collect: () => {
         gauge.set(read());
       },

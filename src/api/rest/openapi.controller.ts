@@ -1,16 +1,15 @@
-import { Controller, Get, Inject } from '@nestjs/common';
+import { Controller, Get } from '@nestjs/common';
+import { ApiDescription } from '../api-description.js';
 import { openApiDocument } from './openapi.js';
-
-export const VERSION = Symbol('version');
 
 @Controller()
 export class OpenApiController {
   private document: object | undefined;
 
-  constructor(@Inject(VERSION) private readonly version: string) {}
+  constructor(private readonly api: ApiDescription) {}
 
   @Get('/openapi.json')
   openApi(): object {
-    return (this.document ??= openApiDocument(this.version));
+    return (this.document ??= openApiDocument(this.api));
   }
 }

@@ -1,6 +1,7 @@
 import type { Operation } from '../../campaigns/operations/operation.js';
 import { fieldsOfInput, isRequired } from '../../engine/input/input-class.js';
-import { operationsByTopic } from '../operations/index.js';
+import type { ApiDescription } from '../api-description.js';
+import { version } from '../version.js';
 import { type JsonSchema, JsonSchemas } from './json-schemas.js';
 import { content, JSON_TYPE, parametersOf, responses, shared, sharedParameters, TEXT } from './openapi-parts.js';
 import { streamingPaths } from './openapi-streams.js';
@@ -19,6 +20,7 @@ function describe(schemas: JsonSchemas, operation: Operation, route: Route): Jso
     },
   });
   return {
+    tags: [operation.topic],
     operationId: name,
     description,
     ...(scope === 'service' && { security: [{}, { bearer: [] }] }),
@@ -33,18 +35,12 @@ function describe(schemas: JsonSchemas, operation: Operation, route: Route): Jso
   };
 }
 
-export function openApiDocument(version: string): JsonSchema {
-  const schemas = new JsonSchemas();
+export function openApiDocument(api: ApiDescription): JsonSchema {
+  const schemas = new JsonSchemas(api);
   const paths: Record<string, Record<string, JsonSchema>> = {};
-  for (const [topic, operations] of Object.entries(operationsByTopic)) {
-    for (const operation of operations) {
-      const route = routeOf(operation);
-      if (route)
-        (paths[route.path] ??= {})[route.method.toLowerCase()] = {
-          tags: [operation.topic ?? topic],
-          ...describe(schemas, operation, route),
-        };
-    }
+  for (const operation of api.operations) {
+    const route = routeOf(operation);
+    if (route) (paths[route.path] ??= {})[route.method.toLowerCase()] = describe(schemas, operation, route);
   }
   return {
     openapi: '3.1.0',

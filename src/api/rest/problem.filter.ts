@@ -1,7 +1,7 @@
 import { type ArgumentsHost, Catch, type ExceptionFilter, HttpException } from '@nestjs/common';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { z } from 'zod';
-import type { Host } from '../../campaigns/host.js';
+import { Host } from '../../campaigns/host.js';
 import { bearerIn } from '../../campaigns/operations/api-request.js';
 import { invalid, overLimit, ServiceError } from '../../engine/errors.js';
 import { choice, isRecord, shape, text, whole } from '../../engine/shapes.js';
@@ -43,11 +43,7 @@ const challengeTo = ({ headers }: FastifyRequest): string =>
   `Bearer realm="annals"${bearerIn(headers.authorization) === undefined ? '' : ', error="invalid_token"'}`;
 
 export function sendProblem(host: Host, error: unknown, reply: FastifyReply): void {
-  const told =
-    fromFramework(error, host) ??
-    tell(error, (fault) => {
-      host.report(fault);
-    });
+  const told = fromFramework(error, host) ?? tell(error, host.report);
   const problem = problemOf(told);
   if (told.details.retryAfterSeconds !== undefined) reply.header('Retry-After', told.details.retryAfterSeconds);
   if (problem.status === 401) reply.header('WWW-Authenticate', challengeTo(reply.request));

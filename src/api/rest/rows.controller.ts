@@ -5,10 +5,11 @@ import { streamRows } from '../../campaigns/analytics/rows.js';
 import { Campaigns } from '../../campaigns/campaigns.js';
 import { Reading } from '../../campaigns/reading/reading.js';
 import { parseInput } from '../../engine/input/parse-input.js';
+import { guarded } from '../token.guard.js';
 import { NDJSON } from './body-parsers.js';
-import { apiRequestOf, type RestRequest } from './controllers.js';
 import { download } from './download.js';
 import { fromQueryString } from './query-string.js';
+import { apiRequestOf, type RestRequest } from './rest-request.js';
 import { CAMPAIGN_PATH, forFastify } from './route.js';
 import { asCsv, asNdjson } from './row-formats.js';
 
@@ -21,6 +22,7 @@ const FORMATS = {
 };
 
 @Controller()
+@guarded({ scope: 'campaign' })
 export class RowsController {
   constructor(private readonly campaigns: Campaigns) {}
 

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { FastifyInstance } from 'fastify';
+import type { IsOwn } from './rest-request.js';
 
 const policy = (...allowed: string[]): string =>
   ["default-src 'none'", "base-uri 'none'", "form-action 'none'", "frame-ancestors 'none'", ...allowed].join('; ');
@@ -31,9 +32,9 @@ const HEADERS = {
 };
 
 /** An answer that a browser is led to open is never run or framed. The two pages set policies of their own. */
-export function useSecurityHeaders(server: FastifyInstance): void {
-  server.addHook('onRequest', (_request, reply, done) => {
-    reply.headers(HEADERS);
+export function useSecurityHeaders(server: FastifyInstance, isOwn: IsOwn): void {
+  server.addHook('onRequest', (request, reply, done) => {
+    if (isOwn(request)) reply.headers(HEADERS);
     done();
   });
 }

@@ -1,20 +1,31 @@
+import type { Server } from 'node:http';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import type { NestFastifyApplication } from '@nestjs/platform-fastify';
-import { Campaigns } from '../../campaigns/campaigns.js';
-import { Feeds } from '../../campaigns/feeds/feeds.js';
+import { type BeforeApplicationShutdown, Injectable } from '@nestjs/common';
+import { HttpAdapterHost } from '@nestjs/core';
+import type { FastifyAdapter } from '@nestjs/platform-fastify';
+import { Monitor } from '../../campaigns/monitor.js';
+import { Limits } from '../../engine/limits.js';
 import { Sockets } from '../graphql/sockets.js';
 import { Traffic } from './traffic.js';
 
-/** Takes no more connections, lets the requests under way finish, and ends the feeds. Gives how many did not finish. */
-export async function drain(app: NestFastifyApplication): Promise<number> {
-  const [campaigns, traffic] = [app.get(Campaigns), app.get(Traffic)];
-  app.getHttpServer().close();
-  campaigns.stop();
-  await traffic.drain(campaigns.host.limits.get('drainMs'));
-  // Each pause lets the last words be written: the answers on sockets, and then the ends of the feeds.
-  await nextTurn();
-  app.get(Sockets).closeAll();
-  app.get(Feeds).closeAll();
-  await nextTurn();
-  return traffic.underWay;
+/** At a shutdown, takes no more connections and lets the requests under way finish. */
+@Injectable()
+export class Drain implements BeforeApplicationShutdown {
+  constructor(
+    private readonly http: HttpAdapterHost<FastifyAdapter>,
+    private readonly traffic: Traffic,
+    private readonly sockets: Sockets,
+    private readonly limits: Limits,
+    private readonly monitor: Monitor,
+  ) {}
+
+  async beforeApplicationShutdown(): Promise<void> {
+    const { traffic, monitor } = this;
+    this.http.httpAdapter.getHttpServer<Server>().close();
+    await traffic.drain(this.limits.get('drainMs'));
+    if (traffic.underWay > 0) monitor.logger.warn({ requests: traffic.underWay, limit: 'drainMs' }, 'gave up waiting');
+    // The pause lets the last answers on sockets be written.
+    await nextTurn();
+    this.sockets.closeAll();
+  }
 }

@@ -1,5 +1,6 @@
+import { Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
-import type { Campaigns } from '../../campaigns/campaigns.js';
+import { Campaigns } from '../../campaigns/campaigns.js';
 import { parseToken } from '../../campaigns/members/tokens.js';
 import { overLimit, ServiceError } from '../../engine/errors.js';
 
@@ -13,6 +14,7 @@ interface Minute {
 }
 
 /** Counts requests for each token, and for each address without a valid one. */
+@Injectable()
 export class Rates {
   private readonly minutes = new LRUCache<string, Minute>({ max: MOST_CALLERS });
 

@@ -1,6 +1,7 @@
 import { EventEmitter, once } from 'node:events';
-import type { Logger } from 'pino';
-import { Histogram, type Registry } from 'prom-client';
+import { Injectable } from '@nestjs/common';
+import { Histogram } from 'prom-client';
+import { Monitor, SECONDS_BUCKETS } from '../../campaigns/monitor.js';
 
 /** All that is recorded of a request. The route is its pattern, so it holds no id or input. */
 export interface Answered {
@@ -9,25 +10,21 @@ export interface Answered {
   readonly status: number;
 }
 
-export const SECONDS_BUCKETS = [0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 10];
-
 /** The requests under way, over HTTP and WebSocket. It times and logs each, and a stopping service waits for them. */
+@Injectable()
 export class Traffic {
   underWay = 0;
   isDraining = false;
   private readonly events = new EventEmitter();
   private readonly seconds: Histogram<keyof Answered>;
 
-  constructor(
-    metrics: Registry,
-    private readonly logger: Logger | undefined,
-  ) {
+  constructor(private readonly monitor: Monitor) {
     this.seconds = new Histogram({
       name: 'annals_request_seconds',
       help: 'How long requests took to answer.',
       labelNames: ['method', 'route', 'status'],
       buckets: SECONDS_BUCKETS,
-      registers: [metrics],
+      registers: [monitor.metrics],
     });
   }
 
@@ -38,7 +35,7 @@ export class Traffic {
     return (answered) => {
       const ms = performance.now() - began;
       this.seconds.observe(answered, ms / 1000);
-      this.logger?.debug({ ...answered, ms: Math.round(ms) }, 'answered');
+      this.monitor.logger.debug({ ...answered, ms: Math.round(ms) }, 'answered');
       if (--this.underWay === 0) this.events.emit('idle');
     };
   }

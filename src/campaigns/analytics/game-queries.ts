@@ -9,9 +9,9 @@ import type { Reading } from '../reading/reading.js';
 import { yieldToOthers } from '../yield-to-others.js';
 import { analyse } from './analysis.js';
 import { castOf, scopeOf } from './question.js';
-import { search } from './searches.js';
+import { Searches } from './searches.js';
 
-function tableOf<State>(reading: Reading<State>): Table<State> {
+function tableOf<State>(reading: Reading<State>, searches: Searches): Table<State> {
   const { state, sight, revision, access } = reading;
   return {
     state,
@@ -23,7 +23,7 @@ function tableOf<State>(reading: Reading<State>): Table<State> {
     count: (statistic, inquiry) => analyse(reading, statistic, inquiry),
     scopeOf: (inquiry) => scopeOf(reading, inquiry),
     castOf: (inquiry) => castOf(reading, inquiry),
-    search: (work) => search(access.campaign, work),
+    search: (work) => searches.run(access.campaign, work),
     pause: yieldToOthers,
   };
 }
@@ -35,10 +35,11 @@ export const queriesOf = (game: Game): Operation[] =>
       ? serviceOperation('query', { ...query, run: (input, { campaigns }) => query.run(input, campaigns.host.limits) })
       : campaignQuery({
           ...query,
-          run(reading, input) {
+          inject: Searches,
+          run(reading, input, searches) {
             if (reading.game.id !== game.id)
               throw new ServiceError('NOT_FOUND', `Only a ${game.id} campaign has that.`);
-            return query.run(tableOf(reading), input);
+            return query.run(tableOf(reading, searches), input);
           },
         }),
   );

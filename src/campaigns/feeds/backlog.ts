@@ -1,6 +1,8 @@
-import type { Limits } from '../../engine/limits.js';
+import { Injectable } from '@nestjs/common';
+import { Limits } from '../../engine/limits.js';
 
 /** The messages that have been sent and not yet taken. Past its limit, it drops whoever has kept one waiting longest. */
+@Injectable()
 export class Backlog {
   /** Oldest first, each with the way to drop each of its readers. A message that many share counts once. */
   private readonly waiting = new Map<Buffer, Set<() => void>>();
@@ -29,13 +31,4 @@ export class Backlog {
     this.waiting.delete(message);
     this.bytes -= message.length;
   }
-}
-
-const backlogs = new WeakMap<Limits, Backlog>();
-
-/** Server-sent events and WebSockets that are served under the same limits share one. */
-export function backlogUnder(limits: Limits): Backlog {
-  const backlog = backlogs.get(limits) ?? new Backlog(limits);
-  backlogs.set(limits, backlog);
-  return backlog;
 }

@@ -1,6 +1,8 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { type BeforeApplicationShutdown, Injectable } from '@nestjs/common';
 import { overLimit, ServiceError } from '../../engine/errors.js';
 import type { Access, Caller } from '../access.js';
-import type { Campaigns } from '../campaigns.js';
+import { Campaigns } from '../campaigns.js';
 import { knownError } from '../known-error.js';
 import { Bookmark } from '../log/bookmark.js';
 import type { FeedItem } from './feed-item.js';
@@ -89,7 +91,8 @@ export class Feed implements AsyncIterableIterator<FeedItem> {
 }
 
 /** The open feeds of this process. */
-export class Feeds {
+@Injectable()
+export class Feeds implements BeforeApplicationShutdown {
   private readonly all = new Set<Feed>();
   private readonly byToken = new Map<string, number>();
 
@@ -123,8 +126,10 @@ export class Feeds {
     return feed;
   }
 
-  closeAll(): void {
+  /** A feed never ends by itself, and would keep the server from closing. The pause lets its end be written. */
+  async beforeApplicationShutdown(): Promise<void> {
     for (const feed of this.all) feed.close();
+    await nextTurn();
   }
 
   private count(hash: string, change: number): void {

@@ -1,8 +1,10 @@
+import { Injectable } from '@nestjs/common';
 import { deepEqual } from 'fast-equals';
 import { isRecord } from '../../engine/shapes.js';
 import type { Access } from '../access.js';
-import type { Campaigns } from '../campaigns.js';
+import { Games } from '../games.js';
 import type { Aggregate } from '../log/aggregate.js';
+import { CampaignCache } from '../log/cache.js';
 import { LogFold } from '../log/fold-log.js';
 import { yieldToOthers } from '../yield-to-others.js';
 
@@ -46,19 +48,27 @@ async function areAlike(one: unknown, other: unknown): Promise<boolean> {
   return true;
 }
 
-/** Drops a campaign from the cache, folds its log again, and compares that with what was being served. */
-export async function rebuildProjections({ cache, host }: Campaigns, access: Access): Promise<Rebuild> {
-  access.requireGm('rebuild the projections');
-  const { id } = access.campaign;
-  const served = access.aggregate;
-  cache.drop(id);
-  const { records } = cache.blank(id);
-  const again = new LogFold(records, host.rulesets, undefined);
-  for await (const page of records.range(0, served.revision)) await again.add(page);
-  const rebuilt = await again.settled();
+@Injectable()
+export class Rebuilds {
+  constructor(
+    private readonly cache: CampaignCache,
+    private readonly games: Games,
+  ) {}
 
-  const differences: Projection[] = [];
-  for (const name of PROJECTIONS)
-    if (!(await areAlike(PARTS[name](served), PARTS[name](rebuilt)))) differences.push(name);
-  return { revision: served.revision, differed: differences.length > 0, differences };
+  /** Drops a campaign from the cache, folds its log again, and compares that with what was being served. */
+  async rebuild(access: Access): Promise<Rebuild> {
+    access.requireGm('rebuild the projections');
+    const { id } = access.campaign;
+    const served = access.aggregate;
+    this.cache.drop(id);
+    const { records } = this.cache.blank(id);
+    const again = new LogFold(records, this.games, undefined);
+    for await (const page of records.range(0, served.revision)) await again.add(page);
+    const rebuilt = await again.settled();
+
+    const differences: Projection[] = [];
+    for (const name of PROJECTIONS)
+      if (!(await areAlike(PARTS[name](served), PARTS[name](rebuilt)))) differences.push(name);
+    return { revision: served.revision, differed: differences.length > 0, differences };
+  }
 }

@@ -1,6 +1,7 @@
 import { List, Map } from 'immutable';
 import type { Game } from '../../engine/game.js';
 import { History } from '../../engine/timeline/history.js';
+import type { Games } from '../games.js';
 import { Roster } from '../members/roster.js';
 import { applyToNights, type GameNight } from '../play/game-night.js';
 import { attend, endsAbandonment, type Unattended } from './attendance.js';
@@ -30,10 +31,9 @@ export interface Aggregate {
 
 const NONE: readonly UndoRequest[] = [];
 
-function begin(record: LogRecord, rulesets: readonly Game[]): Aggregate {
+function begin(record: LogRecord, games: Games): Aggregate {
   if (record.type !== 'CampaignCreated') throw new Error('a log must begin with CampaignCreated');
-  const game = rulesets.find(({ id }) => id === record.ruleset);
-  if (!game) throw new Error(`this release has no ruleset ${record.ruleset}`);
+  const game = games.get(record.ruleset);
   return {
     revision: 1,
     name: record.name,
@@ -50,8 +50,8 @@ function begin(record: LogRecord, rulesets: readonly Game[]): Aggregate {
 }
 
 /** The snapshot one record later. After a rewrite, its history is yet to be settled. */
-export function applyRecord(before: Aggregate | undefined, record: LogRecord, rulesets: readonly Game[]): Aggregate {
-  if (!before) return begin(record, rulesets);
+export function applyRecord(before: Aggregate | undefined, record: LogRecord, games: Games): Aggregate {
+  if (!before) return begin(record, games);
   const revision = before.revision + 1;
   switch (record.type) {
     case 'Played': {

@@ -1,7 +1,8 @@
+import { Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
 import { ServiceError } from '../../engine/errors.js';
 import { HistoryLost } from '../../store/event-log.js';
-import type { Host } from '../host.js';
+import { Host } from '../host.js';
 import { Campaign } from './campaign.js';
 import type { LoggedRecord, RecordCache } from './records.js';
 import { weightOfParsed } from './weight.js';
@@ -11,22 +12,28 @@ const RECORDS_SHARE = 1 / 8;
 const ROOM_TO_GROW = 1.05;
 const RETRY_UNREADABLE_MS = 5000;
 
+export interface CacheObserver {
+  onAdvance(campaign: Campaign): void;
+  /** Awaited before the campaign is served. */
+  onLoad(campaign: Campaign): Promise<void>;
+}
+
 interface Held {
   readonly campaign: Campaign;
   readonly weight: number;
 }
 
 /** The campaigns in memory, within a budget of bytes. One that is missing is rebuilt from its log. */
+@Injectable()
 export class CampaignCache {
   private readonly held: LRUCache<string, Held>;
   private readonly records: RecordCache;
   private readonly loading = new Map<string, Promise<Campaign>>();
   private readonly unreadable = new LRUCache<string, ServiceError>({ max: 1000, ttl: RETRY_UNREADABLE_MS });
 
-  constructor(
-    private readonly host: Host,
-    private readonly hooks: { onAdvance(campaign: Campaign): void; onLoad(campaign: Campaign): Promise<void> },
-  ) {
+  private readonly observers: CacheObserver[] = [];
+
+  constructor(private readonly host: Host) {
     const budget = host.limits.get('cacheBytes');
     const forRecords = Math.ceil(budget * RECORDS_SHARE);
     const maxSize = Math.max(1, budget - forRecords);
@@ -45,6 +52,10 @@ export class CampaignCache {
     return { campaigns: this.held.size, bytes: this.held.calculatedSize + this.records.calculatedSize };
   }
 
+  observe(observer: CacheObserver): void {
+    this.observers.push(observer);
+  }
+
   has(id: string): boolean {
     return this.held.has(id);
   }
@@ -54,7 +65,7 @@ export class CampaignCache {
     return new Campaign(id, this.host, this.records, (campaign) => {
       const held = this.held.peek(id);
       if (held?.campaign === campaign && campaign.weight > held.weight) this.hold(campaign);
-      this.hooks.onAdvance(campaign);
+      for (const observer of this.observers) observer.onAdvance(campaign);
     });
   }
 
@@ -91,7 +102,7 @@ export class CampaignCache {
   private load(id: string): Promise<Campaign> {
     const loaded = async (campaign: Campaign): Promise<Campaign> => {
       await campaign.refresh();
-      await this.hooks.onLoad(campaign);
+      for (const observer of this.observers) await observer.onLoad(campaign);
       this.hold(campaign);
       return campaign;
     };

@@ -100,7 +100,7 @@ export class Campaign {
 
   /** Folds a record, as it will be read back, before it is stored, so that one which can't be loaded never is. */
   async propose(base: Aggregate | undefined, id: string, record: LogRecord): Promise<Proposal> {
-    const { limits, rulesets } = this.host;
+    const { limits, games } = this.host;
     const data = encode(record);
     const bytes = Buffer.byteLength(data);
     if (bytes > limits.get('recordBytes'))
@@ -109,7 +109,7 @@ export class Campaign {
     // A rewrite's report compares with the timeline that it replaces, which would otherwise be folded again.
     if (base && record.type === 'Rewritten')
       this.pastTimelines.set(base.history.eraOf(base.revision), base.history.timeline);
-    const fold = new LogFold(this.records, rulesets, base);
+    const fold = new LogFold(this.records, games, base);
     await fold.add([logged]);
     return { logged, data, aggregate: await fold.settled() };
   }
@@ -152,7 +152,7 @@ export class Campaign {
     if (head === 0) throw unauthenticated();
     const base = this.current;
     if (base && head <= base.revision) return;
-    const fold = new LogFold(this.records, this.host.rulesets, base);
+    const fold = new LogFold(this.records, this.host.games, base);
     let lastId = '';
     for await (const page of this.records.range(base?.revision ?? 0, head)) {
       await fold.add(page);

@@ -1,4 +1,4 @@
-import type { Game } from '../../engine/game.js';
+import type { Games } from '../games.js';
 import { knownError } from '../known-error.js';
 import { type Aggregate, applyRecord } from './aggregate.js';
 import { type LoggedRecord, type Records, unreadable } from './records.js';
@@ -13,7 +13,7 @@ export class LogFold {
 
   constructor(
     private readonly records: Records,
-    private readonly rulesets: readonly Game[],
+    private readonly games: Games,
     private aggregate: Aggregate | undefined,
   ) {}
 
@@ -21,7 +21,7 @@ export class LogFold {
     this.lastPage = page;
     for (const { revision, record } of page) {
       try {
-        this.aggregate = applyRecord(this.aggregate, record, this.rulesets);
+        this.aggregate = applyRecord(this.aggregate, record, this.games);
       } catch (error) {
         throw unreadable(this.records.campaign, revision, error);
       }

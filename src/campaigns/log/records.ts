@@ -3,6 +3,7 @@ import { messageOf, ServiceError } from '../../engine/errors.js';
 import { picked } from '../../engine/lists.js';
 import type { ReadEntries } from '../../engine/timeline/timeline.js';
 import { HistoryLost, type StoredRecord } from '../../store/event-log.js';
+import { GameNotLoaded } from '../games.js';
 import { yieldToOthers } from '../yield-to-others.js';
 import type { Lineage } from './lineage.js';
 import { decode, entriesIn, type LogRecord } from './record.js';
@@ -22,7 +23,8 @@ const PAGE = 128;
 const LATEST = 16;
 
 export function unreadable(campaign: string, revision: number, cause: unknown): ServiceError {
-  const message = `Campaign ${campaign} is out of service, since its record ${revision} can't be read: ${messageOf(cause)}.`;
+  const fault = cause instanceof GameNotLoaded ? '' : `its record ${revision} can't be read: `;
+  const message = `Campaign ${campaign} is out of service, since ${fault}${messageOf(cause)}.`;
   return Object.assign(new ServiceError('CAMPAIGN_UNREADABLE', message), { cause });
 }
 

@@ -6,6 +6,7 @@ import { identifier, shape, text, whole } from '../../engine/shapes.js';
 import { campaignMutation, campaignQuery, type Operation, serviceOperation } from '../operations/operation.js';
 import { paginateList } from '../reading/paging.js';
 import { Admission } from './admission.js';
+import { Admissions } from './admissions.js';
 import { createInvite, revokeInvite } from './invites.js';
 import { Role } from './member-operations.js';
 
@@ -93,6 +94,7 @@ export const inviteOperations: readonly Operation[] = [
     creates: true,
     input: AcceptInviteInput,
     output: Admission,
-    run: ({ code, name }, { campaigns }) => campaigns.acceptInvite(code, name),
+    inject: Admissions,
+    run: ({ code, name }, _request, admissions) => admissions.acceptInvite(code, name),
   }),
 ];

@@ -7,6 +7,7 @@ import { choice, flag, identifier, shape, text } from '../../engine/shapes.js';
 import { campaignMutation, campaignQuery, type Operation, serviceOperation } from '../operations/operation.js';
 import { paginateList } from '../reading/paging.js';
 import { Admission } from './admission.js';
+import { Admissions } from './admissions.js';
 import * as membership from './membership.js';
 import { type Member as SeatedMember, ROLES, type Roster } from './roster.js';
 
@@ -152,6 +153,7 @@ export const memberOperations: readonly Operation[] = [
     route: 'POST /v1/campaigns/{campaign}/recover-owner',
     input: RecoverOwnerInput,
     output: Admission,
-    run: ({ campaign }, { campaigns, bearer }) => campaigns.recoverOwner(campaign, bearer),
+    inject: Admissions,
+    run: ({ campaign }, { bearer }, admissions) => admissions.recoverOwner(campaign, bearer),
   }),
 ];

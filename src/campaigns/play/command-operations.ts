@@ -1,7 +1,7 @@
 import { infoOf } from '../../engine/input/input-class.js';
 import { Entry } from '../../engine/queries/answers.js';
 import { shape, whole } from '../../engine/shapes.js';
-import { commandInputs } from '../games.js';
+import type { Games } from '../games.js';
 import { campaignMutation, type Operation } from '../operations/operation.js';
 import { dryRunCommand, giveCommand } from './commands.js';
 
@@ -10,21 +10,22 @@ const CommandResult = shape('CommandResult', 'What came of a command.', {
   entry: Entry.describe('The new entry. Null only in a public view of one that is all secret.').nullable(),
 });
 
-export const commandOperations: readonly Operation[] = commandInputs.map(([name, declared]) =>
-  campaignMutation({
-    name,
-    description: infoOf(declared).description,
-    route: `POST /commands/${name}`,
-    canDryRun: true,
-    input: declared,
-    output: CommandResult,
-    async run(access, input, call) {
-      const command = { name, input };
-      const { reading, ...result } = await (call.dryRun
-        ? dryRunCommand(access, command)
-        : giveCommand(access, command, call.idempotency));
-      call.reading = reading;
-      return result;
-    },
-  }),
-);
+export const commandOperations = (games: Games): Operation[] =>
+  games.commands.map(([name, declared]) =>
+    campaignMutation({
+      name,
+      description: infoOf(declared).description,
+      route: `POST /commands/${name}`,
+      canDryRun: true,
+      input: declared,
+      output: CommandResult,
+      async run(access, input, call) {
+        const command = { name, input };
+        const { reading, ...result } = await (call.dryRun
+          ? dryRunCommand(access, command)
+          : giveCommand(access, command, call.idempotency));
+        call.reading = reading;
+        return result;
+      },
+    }),
+  );

@@ -1,8 +1,10 @@
+import { Injectable, type OnModuleDestroy, type OnModuleInit } from '@nestjs/common';
 import type { Deadline } from '../../engine/game.js';
-import type { Host } from '../host.js';
+import { Host } from '../host.js';
 import { knownError } from '../known-error.js';
 import type { Aggregate } from '../log/aggregate.js';
 import { isAbandoned } from '../log/attendance.js';
+import { type CacheObserver, CampaignCache } from '../log/cache.js';
 import type { Campaign } from '../log/campaign.js';
 import { writeAsService } from '../log/write.js';
 import { entryFor } from './commands.js';
@@ -33,22 +35,38 @@ function nextDeadline({
  * Gives the commands that fall due. Each instance that knows of a deadline tries; the expected revision lets one
  * succeed, and the others then find that it is no longer due.
  */
-export class Deadlines {
+@Injectable()
+export class Deadlines implements CacheObserver, OnModuleInit, OnModuleDestroy {
   private readonly timers = new Map<string, NodeJS.Timeout>();
   private isStopped = false;
 
   constructor(
     private readonly host: Host,
-    private readonly open: (id: string) => Promise<Campaign>,
+    private readonly cache: CampaignCache,
   ) {}
 
-  watch({ id, aggregate }: Campaign): void {
+  onModuleInit(): void {
+    this.cache.observe(this);
+  }
+
+  /** The first step of a shutdown, so that nobody is timed out who can no longer reach the service. */
+  onModuleDestroy(): void {
+    this.isStopped = true;
+    for (const timer of this.timers.values()) clearTimeout(timer);
+  }
+
+  /** A campaign that can't be written to just now can still be read. */
+  onLoad(campaign: Campaign): Promise<void> {
+    return this.enforce(campaign).catch(this.host.report);
+  }
+
+  onAdvance({ id, aggregate }: Campaign): void {
     const dueAt = nextDeadline(aggregate)?.dueAt;
     this.schedule(id, dueAt === undefined ? undefined : dueAt - this.host.now().getTime());
   }
 
   /** Gives whatever is due now. A campaign that was out of memory meets its deadlines as it loads. */
-  async enforce(campaign: Campaign): Promise<void> {
+  private async enforce(campaign: Campaign): Promise<void> {
     const isDue = (aggregate: Aggregate): boolean =>
       (nextDeadline(aggregate)?.dueAt ?? Infinity) <= this.host.now().getTime();
     while (!this.isStopped && isDue(campaign.aggregate)) {
@@ -57,12 +75,7 @@ export class Deadlines {
         return deadline && { fact: { type: 'Played', entry: entryFor(base, undefined, deadline.command, stamp) } };
       });
     }
-    this.watch(campaign);
-  }
-
-  stop(): void {
-    this.isStopped = true;
-    for (const timer of this.timers.values()) clearTimeout(timer);
+    this.onAdvance(campaign);
   }
 
   private schedule(id: string, delayMs: number | undefined): void {
@@ -76,7 +89,7 @@ export class Deadlines {
   private async wake(id: string): Promise<void> {
     this.timers.delete(id);
     try {
-      await this.enforce(await this.open(id));
+      await this.enforce(await this.cache.open(id));
     } catch (error) {
       const { code } = knownError(error) ?? {};
       if (code === 'STORE_UNAVAILABLE' || code === 'TOO_MANY_REQUESTS') this.schedule(id, RETRY_MS);

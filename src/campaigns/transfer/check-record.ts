@@ -1,11 +1,12 @@
 import { deepEqual } from 'fast-equals';
 import type { z } from 'zod';
-import { type Game, rulesOf } from '../../engine/game.js';
+import { type Command, type Game, rulesOf } from '../../engine/game.js';
+import { parseInput } from '../../engine/input/parse-input.js';
+import { NoLimits } from '../../engine/limits.js';
 import type { Entry, Repair } from '../../engine/timeline/entry.js';
 import { birthOf, placeOf, playedId } from '../../engine/timeline/entry-id.js';
 import type { Rewrite } from '../../engine/timeline/rewrite.js';
 import { isCleanText } from '../../engine/wording.js';
-import type { Host } from '../host.js';
 import type { Aggregate } from '../log/aggregate.js';
 import { entriesIn, type PublicRecord } from '../log/record.js';
 import { RecordLine } from './export-format.js';
@@ -27,9 +28,16 @@ function checkText(value: unknown, path: string): void {
   for (const [key, inner] of Object.entries(value)) checkText(inner, path ? `${path}.${key}` : key);
 }
 
+/** For a command that was stored elsewhere, perhaps under other limits. Its defaults are filled in. */
+export function checkCommand({ id, commands }: Game, { name, input }: Command): Command {
+  const declared = Object.hasOwn(commands, name) ? commands[name]?.input : undefined;
+  if (!declared) throw new Error(`the ${id} ruleset has no command named ${name}`);
+  return { name, input: parseInput(declared, input, new NoLimits(), name) };
+}
+
 /** An entry or a repair, with any default that its input lacks filled in. */
-function checkDeed<Deed extends Repair>(host: Host, game: Game, deed: Deed): Deed {
-  const command = host.checkCommand(game, deed.command);
+function checkDeed<Deed extends Repair>(game: Game, deed: Deed): Deed {
+  const command = checkCommand(game, deed.command);
   for (const [path, value] of Object.entries(rulesOf(game.commands, command).needs?.(command.input) ?? {}))
     if (value === undefined) throw new Error(`${command.name}.${path} is required`);
   for (const event of deed.events) parse(game.events.kindOf(event).stored, event, event.type);
@@ -37,13 +45,13 @@ function checkDeed<Deed extends Repair>(host: Host, game: Game, deed: Deed): Dee
   return deepEqual(command, deed.command) ? deed : { ...deed, command };
 }
 
-function checkEntry(host: Host, { game, revision }: Aggregate, entry: Entry): Entry {
+function checkEntry({ game, revision }: Aggregate, entry: Entry): Entry {
   if (birthOf(entry.id) > revision + 1) throw new Error(`the entry ${entry.id} can't have been made by then`);
   if (game.rollsDice && entry.seed === undefined) throw new Error(`the entry ${entry.id} has no seed`);
   if (entry.void && (entry.events.length > 0 || entry.repairs))
     throw new Error(`the entry ${entry.id} is void, and yet has events`);
-  const repairs = entry.repairs?.map((repair) => checkDeed(host, game, repair));
-  return { ...checkDeed(host, game, entry), ...(repairs && { repairs }) };
+  const repairs = entry.repairs?.map((repair) => checkDeed(game, repair));
+  return { ...checkDeed(game, entry), ...(repairs && { repairs }) };
 }
 
 function checkRewrite({ history, revision }: Aggregate, { kind, restores, reverts }: Rewrite): void {
@@ -55,7 +63,7 @@ function checkRewrite({ history, revision }: Aggregate, { kind, restores, revert
 }
 
 /** A line as a record that can follow a snapshot. */
-export function checkRecord(host: Host, base: Aggregate | undefined, value: unknown): PublicRecord {
+export function checkRecord(base: Aggregate | undefined, value: unknown): PublicRecord {
   const { revision, ...record } = parse(RecordLine, value);
   checkText(record, '');
   const expected = (base?.revision ?? 0) + 1;
@@ -66,12 +74,12 @@ export function checkRecord(host: Host, base: Aggregate | undefined, value: unkn
   for (const member of [by, record.via, ...entriesIn(record).map(({ author }) => author)])
     if (typeof member === 'string' && !base.roster.members.has(member)) throw new Error(`there is no member ${member}`);
   if (record.type === 'Played') {
-    const entry = checkEntry(host, base, record.entry);
+    const entry = checkEntry(base, record.entry);
     if (entry.id !== playedId(revision)) throw new Error(`its entry should be ${playedId(revision)}`);
     return { ...record, entry };
   }
   if (record.type !== 'Rewritten') return record;
-  const entries = record.rewrite.entries.map((entry) => checkEntry(host, base, entry));
+  const entries = record.rewrite.entries.map((entry) => checkEntry(base, entry));
   checkRewrite(base, record.rewrite);
   return { ...record, rewrite: { ...record.rewrite, entries } };
 }

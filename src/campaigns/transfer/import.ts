@@ -1,6 +1,7 @@
+import { Injectable } from '@nestjs/common';
 import { invalid, messageOf, ServiceError } from '../../engine/errors.js';
 import { isRecord } from '../../engine/shapes.js';
-import type { Admission, Campaigns } from '../campaigns.js';
+import { type Admission, Campaigns } from '../campaigns.js';
 import { knownError } from '../known-error.js';
 import { checkRecord, checkResult, parse } from './check-record.js';
 import { Copy } from './copy.js';
@@ -30,41 +31,43 @@ function atLine(line: number, error: unknown): unknown {
   return badLine(line, `: ${fault.replace(/\.$/, '')}.`);
 }
 
-/** Makes a new campaign from an export. Its members come back without tokens. */
-export function importCampaign(
-  campaigns: Campaigns,
-  bytes: AsyncIterable<Uint8Array>,
-  onProgress?: (records: number) => void,
-): Promise<Admission> {
-  const { host } = campaigns;
-  return Copy.make(campaigns, async (copy) => {
-    const checksum = new Checksum();
-    let part: 'HEADER' | 'RECORDS' | 'END' = 'HEADER';
-    let lastLine = 0;
-    for await (const [value, line] of jsonLines(bytes, host.limits)) {
-      lastLine = line;
-      try {
-        if (part === 'END') throw new Error('there is more after the end of the export');
-        if (part === 'RECORDS' && isRecord(value) && value.type === 'End') {
-          checkFooter(value, copy.aggregate?.revision ?? 0, checksum);
-          part = 'END';
-          continue;
+@Injectable()
+export class Imports {
+  constructor(private readonly campaigns: Campaigns) {}
+
+  /** Makes a new campaign from an export. Its members come back without tokens. */
+  import(bytes: AsyncIterable<Uint8Array>, onProgress?: (records: number) => void): Promise<Admission> {
+    const { campaigns } = this;
+    return Copy.make(campaigns, async (copy) => {
+      const checksum = new Checksum();
+      let part: 'HEADER' | 'RECORDS' | 'END' = 'HEADER';
+      let lastLine = 0;
+      for await (const [value, line] of jsonLines(bytes, campaigns.host.limits)) {
+        lastLine = line;
+        try {
+          if (part === 'END') throw new Error('there is more after the end of the export');
+          if (part === 'RECORDS' && isRecord(value) && value.type === 'End') {
+            checkFooter(value, copy.aggregate?.revision ?? 0, checksum);
+            part = 'END';
+            continue;
+          }
+          if (part === 'HEADER') {
+            checkHeader(value);
+          } else {
+            const record = checkRecord(copy.aggregate, value);
+            checkResult(await copy.add(record), record);
+          }
+          checksum.add(value);
+          part = 'RECORDS';
+          onProgress?.(copy.aggregate?.revision ?? 0);
+        } catch (error) {
+          throw atLine(line, error);
         }
-        if (part === 'HEADER') {
-          checkHeader(value);
-        } else {
-          const record = checkRecord(host, copy.aggregate, value);
-          checkResult(await copy.add(record), record);
-        }
-        checksum.add(value);
-        part = 'RECORDS';
-        onProgress?.(copy.aggregate?.revision ?? 0);
-      } catch (error) {
-        throw atLine(line, error);
       }
-    }
-    if (part === 'HEADER') throw invalid('The export is empty.');
-    if (part !== 'END') throw invalid(`The export is cut short: line ${lastLine} is its last, and is not its footer.`);
-    return copy.finish('IMPORT');
-  });
+      if (part === 'HEADER') throw invalid('The export is empty.');
+      if (part !== 'END')
+        throw invalid(`The export is cut short: line ${lastLine} is its last, and is not its footer.`);
+      return copy.finish('IMPORT');
+    });
+  }
 }

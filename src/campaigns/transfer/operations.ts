@@ -8,8 +8,8 @@ import { text } from '../../engine/shapes.js';
 import { Admission } from '../members/admission.js';
 import { campaignMutation, campaignQuery, type Operation, serviceOperation } from '../operations/operation.js';
 import { exportFor } from './export.js';
-import { forkCampaign } from './fork.js';
-import { importCampaign } from './import.js';
+import { Forks } from './fork.js';
+import { Imports } from './import.js';
 
 /* GraphQL can't stream, so it moves a campaign as one string. The streaming routes are in `rest/transfer.controller.ts`. */
 
@@ -45,9 +45,10 @@ const importFromText = serviceOperation('mutation', {
     'Makes a new campaign from an export. It must fit in a request: the REST route streams any size. Needs the admin key, if there is one.',
   input: ImportCampaignInput,
   output: Admission,
-  run(input, { campaigns, bearer }) {
+  inject: Imports,
+  run(input, { campaigns, bearer }, imports) {
     campaigns.requireAdmin(bearer);
-    return importCampaign(campaigns, Readable.from([Buffer.from(input.export)]));
+    return imports.import(Readable.from([Buffer.from(input.export)]));
   },
 });
 
@@ -72,7 +73,8 @@ const fork = campaignMutation({
   creates: true,
   input: ForkCampaignInput,
   output: Admission,
-  run: (access, input, { apiRequest }) => forkCampaign(apiRequest.campaigns, access, input),
+  inject: Forks,
+  run: (access, input, _call, forks) => forks.fork(access, input),
 });
 
 export const transferOperations: readonly Operation[] = [exportAsText, importFromText, fork];

@@ -1,3 +1,4 @@
+import { Injectable } from '@nestjs/common';
 import {
   type DocumentNode,
   getOperationAST,
@@ -9,7 +10,7 @@ import {
 } from 'graphql';
 import { LRUCache } from 'lru-cache';
 import { overLimit, type ServiceError } from '../../../engine/errors.js';
-import type { Limits } from '../../../engine/limits.js';
+import { Limits } from '../../../engine/limits.js';
 import { isRecord } from '../../../engine/shapes.js';
 import { Cost, NODE } from './cost.js';
 import { meter } from './meter.js';
@@ -29,6 +30,7 @@ function withDefaults({ variableDefinitions = [] }: OperationDefinitionNode, giv
 }
 
 /** Refuses a query that is too deep or too costly, before it is validated or run. */
+@Injectable()
 export class QueryCheck {
   private schema: GraphQLSchema | undefined;
   private readonly documents = new LRUCache<string, DocumentNode>({

@@ -1,12 +1,8 @@
 import type { z } from 'zod';
-import type { Command } from '../../../engine/game.js';
 import { cursor, pageSize, revisionOptions } from '../../../engine/input/common-inputs.js';
-import { WithFields } from '../../../engine/input/derive-input.js';
-import { Choice, Flag, Id, Nested, no, optional, Reason, Text, Whole } from '../../../engine/input/fields.js';
-import { infoOf, Input } from '../../../engine/input/input-class.js';
+import { Choice, Flag, Id, no, optional, Reason, Text, Whole } from '../../../engine/input/fields.js';
+import { Input } from '../../../engine/input/input-class.js';
 import { choice } from '../../../engine/shapes.js';
-import type { Edit } from '../../../engine/timeline/retcon.js';
-import { commandInputs } from '../../games.js';
 
 const OnConflict = choice('OnConflict', 'ABORT refuses a change that has conflicts. REPAIR accepts them.', [
   'ABORT',
@@ -15,61 +11,6 @@ const OnConflict = choice('OnConflict', 'ABORT refuses a change that has conflic
 
 export const UndoScope = choice('UndoScope', 'How much an undo takes back.', ['ENTRY', 'TURN']);
 export type UndoScope = z.infer<typeof UndoScope>;
-
-@Input('Any one command, under its name.', { isOneOf: true })
-@WithFields(
-  commandInputs.map(([name, input]) => ({
-    name,
-    description: infoOf(input).description,
-    type: { is: 'NESTED', input },
-    optional: true,
-  })),
-)
-class CommandInput {
-  [name: string]: object;
-}
-
-@Input('Takes an entry off the timeline.')
-class StrikeInput {
-  @Id('The entry.')
-  entry!: string;
-}
-
-@Input("Replaces an entry's command. The entry keeps its id, author and dice.")
-class AmendInput extends StrikeInput {
-  @Nested(CommandInput, 'The whole new command.')
-  command!: CommandInput;
-}
-
-@Input('Puts a new entry into the past.')
-class InsertInput {
-  @Id('The entry that it goes before. By default it goes at the end.', optional)
-  before?: string;
-
-  @Nested(CommandInput, 'The command.')
-  command!: CommandInput;
-}
-
-@Input('One edit of a retcon.', { isOneOf: true })
-class EditInput {
-  @Nested(AmendInput, "Replace an entry's command.", optional)
-  amend?: AmendInput;
-
-  @Nested(StrikeInput, 'Take an entry away.', optional)
-  strike?: StrikeInput;
-
-  @Nested(InsertInput, 'Add an entry.', optional)
-  insert?: InsertInput;
-}
-
-const commandsIn = (given: CommandInput): Command[] => Object.entries(given).map(([name, input]) => ({ name, input }));
-
-export function editsIn({ amend, strike, insert }: EditInput): Edit[] {
-  if (amend) return commandsIn(amend.command).map((command) => ({ action: 'AMEND', entry: amend.entry, command }));
-  if (insert)
-    return commandsIn(insert.command).map((command) => ({ action: 'INSERT', before: insert.before, command }));
-  return strike ? [{ action: 'STRIKE', entry: strike.entry }] : [];
-}
 
 @Input('Takes back the latest undo.')
 export class RedoInput {
@@ -96,7 +37,7 @@ export class RewindInput extends RedoInput {
 }
 
 @Input('The terms of a change that later entries may be in conflict with.')
-class ConflictTermsInput extends RedoInput {
+export class ConflictTermsInput extends RedoInput {
   @Choice(OnConflict, 'What to do if later entries no longer fit.', { default: 'ABORT' })
   onConflict!: z.infer<typeof OnConflict>;
 }
@@ -111,15 +52,6 @@ export class UndoInput extends ConflictTermsInput {
 
   @Reason('Why.', optional)
   reason?: string;
-}
-
-@Input('Edits to the past, made as one change.')
-export class RetconInput extends ConflictTermsInput {
-  @Reason('Why. Only GMs see it.')
-  reason!: string;
-
-  @Nested(EditInput, 'The edits.', { list: { min: 1, limit: 'edits' } })
-  edits!: EditInput[];
 }
 
 @Input('Takes back an earlier retcon.')

@@ -1,17 +1,19 @@
 import { found } from '../../../engine/commands/found.js';
 import { invalid } from '../../../engine/errors.js';
 import { cursor, pageSize } from '../../../engine/input/common-inputs.js';
-import { Choice, Id, Text, Whole } from '../../../engine/input/fields.js';
+import { Choice, Id, Nested, Reason, Text, Whole } from '../../../engine/input/fields.js';
 import { Input, type InputClass, Parameters } from '../../../engine/input/input-class.js';
 import { TodayParameters } from '../../../engine/input/list-parameters.js';
 import { connection, MemberName, revision } from '../../../engine/queries/answers.js';
 import { flag, reference, shape } from '../../../engine/shapes.js';
+import type { Games } from '../../games.js';
 import { campaignMutation, campaignQuery, type Operation } from '../../operations/operation.js';
 import { nameMember } from '../../reading/entry-view.js';
 import { paginateList } from '../../reading/paging.js';
 import { Reading } from '../../reading/reading.js';
 import { TimelineChange } from './answers.js';
-import { editsIn, RedoInput, RetconInput, RevertRetconInput, RewindInput, UndoInput, UndoScope } from './inputs.js';
+import { editInputFor, editsIn, type GivenEdit } from './edit-inputs.js';
+import { ConflictTermsInput, RedoInput, RevertRetconInput, RewindInput, UndoInput, UndoScope } from './inputs.js';
 import { REPORT_LIST, reportOn } from './report.js';
 import { type Rewriter, rewriters, rewriteTimeline } from './rewrites.js';
 import { requestUndo } from './undo-requests.js';
@@ -66,7 +68,16 @@ const UndoRequest = shape('UndoRequest', "A player's wish to undo, which lapses 
   scope: UndoScope,
 });
 
-export const rewriteOperations: readonly Operation[] = [
+function retconInputWith(EditInput: InputClass<GivenEdit>) {
+  @Input('Edits to the past, made as one change.')
+  class RetconInput extends ConflictTermsInput {
+    @Reason('Why. Only GMs see it.') reason!: string;
+    @Nested(EditInput, 'The edits.', { list: { min: 1, limit: 'edits' } }) edits!: GivenEdit[];
+  }
+  return RetconInput;
+}
+
+export const rewriteOperations = (games: Games): Operation[] => [
   rewriting(
     'undo',
     'POST /undo',
@@ -87,7 +98,7 @@ export const rewriteOperations: readonly Operation[] = [
   rewriting(
     'retcon',
     'POST /retcons',
-    RetconInput,
+    retconInputWith(editInputFor(games)),
     'Amends, strikes or inserts past entries, and resolves all that followed again. The original stays on record.',
     ({ edits, reason }) => rewriters.retcon(edits.flatMap(editsIn), reason),
   ),

@@ -1,74 +1,82 @@
-import type { Type } from '@nestjs/common';
+import { Injectable, type Type } from '@nestjs/common';
 import { Args, Context, Info, Mutation, Query, ResolveField, Resolver } from '@nestjs/graphql';
 import type { GraphQLResolveInfo } from 'graphql';
 import { z } from 'zod';
-import { Campaign, campaignRoot } from '../../campaigns/campaign-operations.js';
-import { type Asked, type Operation, perform } from '../../campaigns/operations/operation.js';
+import { CAMPAIGN_ROOT } from '../../campaigns/campaign-operations.js';
+import type { Operation } from '../../campaigns/operations/operation.js';
+import { type Asked, Operations } from '../../campaigns/operations/operations.js';
 import { fieldsOfInput, isRequired } from '../../engine/input/input-class.js';
 import { isRecord, listOf, shape } from '../../engine/shapes.js';
-import { titleOf } from '../polymorphs.js';
+import { named } from '../named.js';
+import { titleOf } from '../names.js';
+import { guarded } from '../token.guard.js';
 import { type GraphqlContext, readAt } from './context.js';
 import { asUserError, UserError } from './errors.js';
 import { agreedKey, keyInHeader } from './idempotency-key.js';
 import { argsTypeOf, inputTypeOf } from './input-types.js';
-import { classOf, graphqlTypeOf, type OutputClass } from './output-types.js';
+import type { OutputClass, OutputTypes } from './output-types.js';
 
-async function answer(
-  operation: Operation,
-  { apiRequest }: GraphqlContext,
-  info: GraphQLResolveInfo,
-  asked: Asked,
-): Promise<unknown> {
-  const { answer, reading } = await perform(operation, apiRequest, asked);
-  readAt(info, reading);
-  return answer;
+@Injectable()
+class OperationResolver {
+  constructor(private readonly operations: Operations) {}
+
+  protected async answer(
+    operation: Operation,
+    { apiRequest }: GraphqlContext,
+    info: GraphQLResolveInfo,
+    asked: Asked,
+  ): Promise<unknown> {
+    const { answer, reading } = await this.operations.perform(operation, apiRequest, asked);
+    readAt(info, reading);
+    return answer;
+  }
 }
 
 const when = (condition: boolean | undefined, decorator: () => ParameterDecorator): ParameterDecorator =>
   condition ? decorator() : () => undefined;
 
-function queryResolver(operation: Operation): Type {
+function queryResolver(operation: Operation, types: OutputTypes, campaign: OutputClass): Type {
   const { name, description, input, output, scope } = operation;
-  const [type, argsType] = [graphqlTypeOf(output), argsTypeOf(input)];
-  const isRoot = scope === 'service' || operation === campaignRoot;
+  const [type, argsType] = [types.graphqlTypeOf(output), argsTypeOf(input)];
+  const isRoot = scope === 'service' || name === CAMPAIGN_ROOT;
   // Nullable, so that one refused field leaves the rest of the answer standing.
-  const options = { description, complexity: operation.cost, nullable: operation !== campaignRoot };
+  const options = { description, complexity: operation.cost, nullable: name !== CAMPAIGN_ROOT };
   const field = isRoot ? Query(() => type, { name, ...options }) : ResolveField(name, () => type, options);
 
-  @Resolver(() => classOf(Campaign))
-  class QueryResolver {
+  @Resolver(() => campaign)
+  @guarded(operation)
+  class QueryResolver extends OperationResolver {
     @field
     resolve(
       @Context() context: GraphqlContext,
       @Info() info: GraphQLResolveInfo,
       @when(fieldsOfInput(input).length > 0, () => Args({ type: () => argsType })) args: object = {},
     ): Promise<unknown> {
-      return answer(operation, context, info, { input: args });
+      return this.answer(operation, context, info, { input: args });
     }
   }
   return QueryResolver;
 }
 
 /** An answer's own fields, which are null after a refusal, and `userErrors`. */
-function payloadOf(output: z.ZodType): OutputClass {
+function payloadOf(output: z.ZodType): z.ZodType {
   if (!(output instanceof z.ZodObject)) throw new Error('A mutation must answer with an object.');
   const userErrors = listOf(
     UserError,
     'Why it was refused. It is empty on success, and otherwise the other fields are null.',
   );
-  return classOf(
-    shape(`${titleOf(output)}Payload`, output.description ?? '', { ...output.partial().shape, userErrors }),
-  );
+  return shape(`${titleOf(output)}Payload`, output.description ?? '', { ...output.partial().shape, userErrors });
 }
 
-function mutationResolver(operation: Operation): Type {
+function mutationResolver(operation: Operation, types: OutputTypes): Type {
   const { name, description, input, output, scope, canDryRun } = operation;
-  const payload = payloadOf(output);
+  const payload = types.classOf(payloadOf(output));
   const fields = fieldsOfInput(input);
   const inputType = fields.length > 0 ? inputTypeOf(input) : Object;
 
   @Resolver()
-  class MutationResolver {
+  @guarded(operation)
+  class MutationResolver extends OperationResolver {
     @Mutation(() => payload, { name, description, complexity: operation.cost })
     async resolve(
       @Context() context: GraphqlContext,
@@ -97,7 +105,7 @@ function mutationResolver(operation: Operation): Type {
       // Its refusal is of the whole request, so it is no user error, and no mutation runs after it.
       const header = keyInHeader(context.apiRequest, info);
       try {
-        const result = await answer(operation, context, info, {
+        const result = await this.answer(operation, context, info, {
           input: given ?? {},
           idempotencyKey: agreedKey(header, key ?? undefined),
           dryRun: dryRun ?? false,
@@ -111,7 +119,14 @@ function mutationResolver(operation: Operation): Type {
   return MutationResolver;
 }
 
-export function resolverFor(operation: Operation): Type {
-  const resolver = operation.kind === 'query' ? queryResolver(operation) : mutationResolver(operation);
-  return Object.defineProperty(resolver, 'name', { value: `${operation.name}Resolver` });
+export function resolversFor(operations: readonly Operation[], types: OutputTypes): Type[] {
+  const root = operations.find(({ name }) => name === CAMPAIGN_ROOT);
+  if (!root) throw new Error('Every query of a campaign needs its root.');
+  const campaign = types.classOf(root.output);
+  return operations.map((operation) =>
+    named(
+      `${operation.name}Resolver`,
+      operation.kind === 'query' ? queryResolver(operation, types, campaign) : mutationResolver(operation, types),
+    ),
+  );
 }

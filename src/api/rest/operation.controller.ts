@@ -1,15 +1,16 @@
 import { Controller, HttpCode, Req, RequestMapping, RequestMethod, type Type } from '@nestjs/common';
-import type { FastifyRequest } from 'fastify';
 import { Campaigns } from '../../campaigns/campaigns.js';
-import { ApiRequest, KEY_HEADER } from '../../campaigns/operations/api-request.js';
-import { type Asked, type Operation, perform } from '../../campaigns/operations/operation.js';
+import { type ApiRequest, KEY_HEADER } from '../../campaigns/operations/api-request.js';
+import type { Operation } from '../../campaigns/operations/operation.js';
+import { type Asked, Operations } from '../../campaigns/operations/operations.js';
 import { invalid, overLimit } from '../../engine/errors.js';
 import { isRecord } from '../../engine/shapes.js';
+import { named } from '../named.js';
+import { guarded } from '../token.guard.js';
 import { fromQueryString, fromText } from './query-string.js';
+import { apiRequestOf, type RestRequest } from './rest-request.js';
 import { forFastify, type Route } from './route.js';
 import { decodeText } from './text-body.js';
-
-export type RestRequest = FastifyRequest<{ Params: Record<string, string | undefined> }>;
 
 const METHODS: Record<string, RequestMethod> = {
   GET: RequestMethod.GET,
@@ -17,9 +18,6 @@ const METHODS: Record<string, RequestMethod> = {
   PATCH: RequestMethod.PATCH,
   DELETE: RequestMethod.DELETE,
 };
-
-export const apiRequestOf = (campaigns: Campaigns, { headers, params }: RestRequest): ApiRequest =>
-  new ApiRequest(campaigns, headers, params.campaign);
 
 function bodyOf({ body = {} }: RestRequest, apiRequest: ApiRequest, { textBody }: Operation): Record<string, unknown> {
   if (!Buffer.isBuffer(body)) {
@@ -56,15 +54,21 @@ function withoutEdges(answer: unknown): unknown {
 
 export function controllerFor(operation: Operation, { method, path }: Route): Type {
   @Controller()
+  @guarded(operation)
   class OperationController {
-    constructor(private readonly campaigns: Campaigns) {}
+    constructor(
+      private readonly campaigns: Campaigns,
+      private readonly operations: Operations,
+    ) {}
 
     @RequestMapping({ method: METHODS[method], path: forFastify(path) })
     @HttpCode(operation.creates ? 201 : 200)
     async handle(@Req() request: RestRequest): Promise<unknown> {
       const apiRequest = apiRequestOf(this.campaigns, request);
-      return withoutEdges((await perform(operation, apiRequest, askedIn(request, apiRequest, operation))).answer);
+      return withoutEdges(
+        (await this.operations.perform(operation, apiRequest, askedIn(request, apiRequest, operation))).answer,
+      );
     }
   }
-  return Object.defineProperty(OperationController, 'name', { value: `${operation.name}Controller` });
+  return named(`${operation.name}Controller`, OperationController);
 }

@@ -4,28 +4,17 @@ import { ApiRequest } from '../../campaigns/operations/api-request.js';
 import { ServiceError } from '../../engine/errors.js';
 import { isRecord } from '../../engine/shapes.js';
 import { ERRORS, tell } from '../errors.js';
-import type { QueryCheck } from '../graphql/limits/query-check.js';
 import { methodsInstead } from '../rest/methods.js';
 import { sendProblem } from '../rest/problem.filter.js';
-import type { Rates } from './rates.js';
-import type { Traffic } from './traffic.js';
-
-export const GRAPHQL_PATH = '/graphql';
+import type { IsOwn } from '../rest/rest-request.js';
+import { type Gate, GRAPHQL_PATH } from './gate.js';
 
 /** The status that is recorded for a request whose client did not wait for the answer, as in nginx. */
 const CLIENT_LEFT = 499;
 
-/** What every request passes, over HTTP or WebSocket. */
-export interface Gate {
-  readonly campaigns: Campaigns;
-  readonly rates: Rates;
-  readonly queries: QueryCheck;
-  readonly traffic: Traffic;
-}
-
 /** Health checks and pages are free. The APIs count, and so does an address that matches no route. */
 const isCounted = (route: string | undefined): boolean =>
-  route === undefined || /^\/(v1\/|graphql$|metrics$|openapi\.json$)/.test(route);
+  route === undefined || /\/(v1\/|graphql$|metrics$|openapi\.json$)/.test(route);
 
 /** In the form of the API that was asked. */
 function refuse({ host }: Campaigns, error: unknown, reply: FastifyReply): void {
@@ -33,9 +22,7 @@ function refuse({ host }: Campaigns, error: unknown, reply: FastifyReply): void 
     sendProblem(host, error, reply);
     return;
   }
-  const { code, message, details } = tell(error, (fault) => {
-    host.report(fault);
-  });
+  const { code, message, details } = tell(error, host.report);
   if (details.retryAfterSeconds !== undefined) reply.header('Retry-After', details.retryAfterSeconds);
   reply.status(ERRORS[code].status).send({ errors: [{ message, extensions: { code, ...details } }] });
 }
@@ -52,11 +39,15 @@ function operationIn({ method, body, query }: FastifyRequest): unknown {
   }
 }
 
-export function useGate(fastify: FastifyInstance, { campaigns, rates, queries, traffic }: Gate): void {
-  fastify.addHook('onRequest', ({ method, routeOptions: { url: route = 'none' } }, { raw }, done) => {
+export function useGate(fastify: FastifyInstance, { campaigns, rates, queries, traffic }: Gate, isOwn: IsOwn): void {
+  fastify.addHook('onRequest', (request, { raw }, done) => {
+    const {
+      method,
+      routeOptions: { url: route = 'none' },
+    } = request;
     if (traffic.isDraining) raw.setHeader('Connection', 'close');
     // A feed never ends by itself, so it is neither timed nor waited for.
-    if (!route.endsWith('/feed')) {
+    if (isOwn(request) && !route.endsWith('/feed')) {
       const end = traffic.begin();
       raw.once('close', () => {
         end({ method, route, status: raw.writableEnded ? raw.statusCode : CLIENT_LEFT });
@@ -67,7 +58,7 @@ export function useGate(fastify: FastifyInstance, { campaigns, rates, queries, t
 
   // After the CORS headers are set, so that a page can read its refusal, and before the body is read.
   fastify.addHook('preParsing', (request, reply, _body, done) => {
-    if (!isCounted(request.routeOptions.url)) {
+    if (!isOwn(request) || !isCounted(request.routeOptions.url)) {
       done();
       return;
     }
@@ -82,7 +73,7 @@ export function useGate(fastify: FastifyInstance, { campaigns, rates, queries, t
   });
 
   fastify.addHook('preParsing', (request, reply, _body, done) => {
-    const allowed = methodsInstead(request).join(', ');
+    const allowed = isOwn(request) ? methodsInstead(request).join(', ') : '';
     if (allowed === '') {
       done();
       return;

@@ -1,0 +1,61 @@
+import { Inject, Injectable } from '@nestjs/common';
+import { ModuleRef } from '@nestjs/core';
+import { invalid } from '../../engine/errors.js';
+import { parseInput } from '../../engine/input/parse-input.js';
+import { isRecord } from '../../engine/shapes.js';
+import { isCleanText } from '../../engine/wording.js';
+import type { Reading } from '../reading/reading.js';
+import type { ApiRequest } from './api-request.js';
+import type { Call, Operation } from './operation.js';
+import { paced } from './pace.js';
+
+const LONGEST_KEY = 255;
+
+export interface Asked {
+  readonly input: unknown;
+  readonly idempotencyKey?: string;
+  readonly dryRun?: boolean;
+}
+
+export const OPERATIONS = Symbol('operations');
+
+@Injectable()
+export class Operations {
+  constructor(
+    @Inject(OPERATIONS) private readonly all: readonly Operation[],
+    private readonly providers: ModuleRef,
+  ) {}
+
+  named(name: string): Operation {
+    const operation = this.all.find((candidate) => candidate.name === name);
+    if (!operation) throw new Error(`There is no operation ${name}.`);
+    return operation;
+  }
+
+  /** The way of every request, once its API has taken it apart: who asks, what for, and the answer. */
+  async perform(
+    operation: Operation,
+    apiRequest: ApiRequest,
+    asked: Asked,
+  ): Promise<{ answer: unknown; reading: Reading | undefined }> {
+    if (operation.scope === 'campaign') await apiRequest.access();
+    const input = parseInput(operation.input, asked.input, apiRequest.campaigns.host.limits);
+    const key = asked.idempotencyKey;
+    if (key !== undefined && (key === '' || key.length > LONGEST_KEY || !isCleanText(key))) {
+      throw invalid(`An idempotency key is 1 to ${LONGEST_KEY} characters of text.`, 'idempotencyKey');
+    }
+    const call: Call = {
+      apiRequest,
+      dryRun: asked.dryRun ?? false,
+      idempotency: key === undefined ? undefined : { key, request: [operation.name, input] },
+    };
+    try {
+      const provider: unknown = operation.inject && this.providers.get(operation.inject, { strict: false });
+      const run = (): unknown => operation.run(input, call, provider);
+      const writesNothing = operation.kind === 'query' || call.dryRun || (isRecord(input) && input.dryRun === true);
+      return { answer: await (writesNothing ? paced(apiRequest, run) : run()), reading: call.reading };
+    } finally {
+      if (operation.kind === 'mutation') apiRequest.forgetAccess();
+    }
+  }
+}
