@@ -1,6 +1,7 @@
 import type { DocumentTypeDecoration } from '@graphql-typed-document-node/core';
 import { graphql } from '../generated/gql.js';
 import type { RefusalFragment } from '../generated/graphql.js';
+import { fitted } from './schema.js';
 
 graphql(`
   fragment Refusal on UserError {
@@ -47,7 +48,7 @@ export async function request<Data, Variables>(
   const body: unknown = await fetch('/graphql', {
     method: 'POST',
     headers: { 'Content-Type': 'application/json', ...(token && { Authorization: `Bearer ${token}` }), ...headers },
-    body: JSON.stringify({ query: operation.toString(), variables }),
+    body: JSON.stringify({ query: fitted(operation.toString()), variables }),
   })
     .then((response) => response.json())
     .catch(() => undefined);

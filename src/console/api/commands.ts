@@ -1,5 +1,6 @@
 import type { UseMutationResult } from '@tanstack/react-query';
-import { inputFrom, type Values } from '../forms/values.js';
+import type { Values } from '../forms/layouts.js';
+import { inputFrom } from '../forms/values.js';
 import { graphql } from '../generated/gql.js';
 import { OutcomeFragmentDoc, type OutcomeFragment } from '../generated/graphql.js';
 import { toastError } from '../ui/toasts.js';

@@ -1,19 +1,52 @@
 import {
+  assertEnumType,
   assertInputObjectType,
-  buildSchema,
   getNamedType,
   isInputObjectType,
+  parse,
+  print,
+  TypeInfo,
+  visit,
+  visitWithTypeInfo,
   type GraphQLInputObjectType,
+  type GraphQLSchema,
 } from 'graphql';
-import source from '../../../schema.graphql?raw';
 
-/* The forms are drawn from the public schema, so a new command or field needs no work here. */
+/* The forms are drawn from the schema that the service tells of, so a new command, field or game needs no work here. */
 
-const schema = buildSchema(source, { assumeValid: true, noLocation: true });
-const commands = assertInputObjectType(schema.getType('CommandInput')).getFields();
+let served: GraphQLSchema | undefined;
+
+export function learnSchema(told: GraphQLSchema): void {
+  served = told;
+}
+
+export function schema(): GraphQLSchema {
+  if (!served) throw new Error('The schema has not been read yet.');
+  return served;
+}
+
+export const servedGames = (): string[] =>
+  assertEnumType(schema().getType('Ruleset'))
+    .getValues()
+    .map(({ name }) => name);
 
 export const inputOf = (command: string): GraphQLInputObjectType =>
-  assertInputObjectType(getNamedType(commands[command]?.type));
+  assertInputObjectType(
+    getNamedType(assertInputObjectType(schema().getType('CommandInput')).getFields()[command]?.type),
+  );
+
+/** A document without what this service lacks: fights and odds are there only if one of its games has them. */
+export function fitted(document: string): string {
+  if (!served) return document;
+  const types = new TypeInfo(served);
+  const dropUnknown = (): null | undefined => (types.getType() ? undefined : null);
+  return print(
+    visit(
+      parse(document),
+      visitWithTypeInfo(types, { Field: dropUnknown, InlineFragment: dropUnknown, FragmentDefinition: dropUnknown }),
+    ),
+  );
+}
 
 /** Selects all of an input, as an entry gives it back. */
 export function selectionOf(input: GraphQLInputObjectType): string {

@@ -31,10 +31,14 @@ export interface Named {
   readonly name: string;
 }
 
-/** The numbers that are drawn as a dashed bound on another. */
-const BOUNDS: Readonly<Record<string, string>> = { hp: 'maxHp', temporarySanity: 'permanentSanity' };
+interface Charted {
+  /** With none, all are drawn. */
+  readonly numbers?: string[];
+  /** For a number, the one that is drawn as a dashed bound on it. */
+  readonly bounds?: Readonly<Record<string, string>>;
+}
 
-function Charts({ character, numbers }: { character: Named; numbers: string[] }): ReactNode {
+function Charts({ character, numbers, bounds = {} }: Charted & { character: Named }): ReactNode {
   return (
     <div className="fortune">
       <h3>{character.name}</h3>
@@ -45,12 +49,12 @@ function Charts({ character, numbers }: { character: Named; numbers: string[] })
             <div className="charts">
               {lines.length === 0 && <p className="quiet">None of their numbers is yours to see.</p>}
               {lines
-                .filter(({ number }) => !Object.values(BOUNDS).includes(number))
+                .filter(({ number }) => !Object.values(bounds).includes(number))
                 .map((line) => (
                   <StepChart
                     key={line.number}
                     title={spelledOut(line.number)}
-                    lines={[line, ...lines.filter(({ number }) => number === BOUNDS[line.number])]}
+                    lines={[line, ...lines.filter(({ number }) => number === bounds[line.number])]}
                     end={seek?.position ?? 1}
                   />
                 ))}
@@ -63,7 +67,7 @@ function Charts({ character, numbers }: { character: Named; numbers: string[] })
 }
 
 /** A row of charts for each chosen character. */
-export function Fortunes({ cast, numbers }: { cast: readonly Named[]; numbers: string[] }): ReactNode {
+export function Fortunes({ cast, ...charted }: Charted & { cast: readonly Named[] }): ReactNode {
   const [picked, setPicked] = useState<readonly string[]>(cast.slice(0, 4).map(({ id }) => id));
   return (
     <section className="card stack" aria-label="Over the campaign">
@@ -78,7 +82,7 @@ export function Fortunes({ cast, numbers }: { cast: readonly Named[]; numbers: s
       {cast
         .filter(({ id }) => picked.includes(id))
         .map((character) => (
-          <Charts key={character.id} {...{ character, numbers }} />
+          <Charts key={character.id} character={character} {...charted} />
         ))}
     </section>
   );

@@ -1,9 +1,10 @@
 import { useMutation } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { accepted, hasCode, request } from '../api/client.js';
+import { schema, servedGames } from '../api/schema.js';
+import { offeredGames } from '../games/index.js';
 import { graphql } from '../generated/gql.js';
 import type { Ruleset } from '../generated/graphql.js';
-import { GAMES } from '../session/games.js';
 import { enter, remember } from '../session/seats.js';
 import { Form, Labelled } from '../ui/form.js';
 import { Problem } from '../ui/states.js';
@@ -35,7 +36,7 @@ const CreateDemo = graphql(`
   }
 `);
 
-const isRuleset = (name: string): name is Ruleset => name in GAMES;
+const isRuleset = (name: string): name is Ruleset => servedGames().includes(name);
 
 async function openDemo(adminKey: string): Promise<string> {
   const { token, players } = accepted((await request(adminKey, CreateDemo, {})).createDemoCampaign);
@@ -44,8 +45,8 @@ async function openDemo(adminKey: string): Promise<string> {
 }
 
 async function create(adminKey: string, name: string, ruleset: string): Promise<string> {
-  const input = { name, ruleset: isRuleset(ruleset) ? ruleset : 'DICELESS' } as const;
-  return accepted((await request(adminKey, CreateCampaign, { input })).createCampaign).token ?? '';
+  if (!isRuleset(ruleset)) throw new Error('This service does not have that game.');
+  return accepted((await request(adminKey, CreateCampaign, { input: { name, ruleset } })).createCampaign).token ?? '';
 }
 
 export function Welcome(): ReactNode {
@@ -74,8 +75,8 @@ export function Welcome(): ReactNode {
             </Labelled>
             <Labelled label="Game">
               <select name="ruleset">
-                {Object.entries(GAMES).map(([ruleset, { name }]) => (
-                  <option key={ruleset} value={ruleset}>
+                {offeredGames().map(({ id, name }) => (
+                  <option key={id} value={id}>
                     {name}
                   </option>
                 ))}
@@ -94,9 +95,11 @@ export function Welcome(): ReactNode {
             <button className="primary" disabled={begin.isPending}>
               Create campaign
             </button>
-            <button type="button" disabled={begin.isPending} onClick={() => begin.mutate(openDemo)}>
-              Open the demo
-            </button>
+            {schema().getMutationType()?.getFields().createDemoCampaign && (
+              <button type="button" disabled={begin.isPending} onClick={() => begin.mutate(openDemo)}>
+                Open the demo
+              </button>
+            )}
           </div>
         </Form>
       </section>

@@ -11,8 +11,9 @@ import { useChoices } from './choices.js';
 import { hintOf, rollsDice } from './descriptions.js';
 import { Fields } from './fields.js';
 import { Forecast } from './forecast.js';
+import type { Values } from './layouts.js';
 import { titleOf } from './titles.js';
-import { missingFrom, startOf, type Values } from './values.js';
+import { missingFrom, startOf } from './values.js';
 
 interface CommandProps {
   readonly name: string;

@@ -5,8 +5,8 @@ import { Dialog } from '../ui/dialog.js';
 import { Empty } from '../ui/states.js';
 import { CommandButton } from './command-dialog.js';
 import { descriptionOf } from './descriptions.js';
+import type { Values } from './layouts.js';
 import { titleOf } from './titles.js';
-import type { Values } from './values.js';
 
 export function CommandList({ values }: { values: Values }): ReactNode {
   const [sought, setSought] = useState('');

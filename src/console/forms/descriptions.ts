@@ -1,5 +1,5 @@
 import { sentencesOf } from '../ui/words.js';
-import { titleOf } from './titles.js';
+import { gamePrefix, titleOf } from './titles.js';
 
 /* The schema's descriptions are written for programmers. These read them for the table. */
 
@@ -10,7 +10,6 @@ interface Described {
 const FOR_GMS = /\bFor GMs only\b/;
 const ROLLS = /\bA dry run gives \w+ odds\b/;
 const ABOUT_IDS = /\bid is\b/;
-const COMMAND = /\b(?:skillDie|dicePool|d10Larp)[A-Z]\w+/g;
 
 export const isForGms = ({ description }: Described): boolean => FOR_GMS.test(description ?? '');
 
@@ -21,7 +20,7 @@ export const descriptionOf = ({ description }: Described): string =>
     .filter((sentence) => ![FOR_GMS, ROLLS, ABOUT_IDS].some((aside) => aside.test(sentence)))
     .join('')
     .replace(/^False\b/, 'Unticked')
-    .replace(COMMAND, (command) => `“${titleOf(command)}”`)
+    .replace(new RegExp(`${gamePrefix()}\\w+`, 'g'), (command) => `“${titleOf(command)}”`)
     .replaceAll('`', '')
     .trim();
 

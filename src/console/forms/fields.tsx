@@ -11,8 +11,8 @@ import { spelledOut } from '../ui/words.js';
 import type { ChoicesFor } from './choices.js';
 import { Checkbox, Several, Single, type ControlProps } from './controls.js';
 import { hintOf } from './descriptions.js';
-import { LAYOUTS } from './layouts.js';
-import { asList, asValues, fieldsOf, isBlank, isList, isProminent, startOf, type Values } from './values.js';
+import { layoutOf, type Values } from './layouts.js';
+import { asList, asValues, fieldsOf, isBlank, isList, isProminent, startOf } from './values.js';
 
 type FieldProps = ControlProps & { readonly choicesFor: ChoicesFor; readonly siblings: Values };
 
@@ -30,7 +30,7 @@ function Nested({
   const change = (changed: readonly unknown[]): void => {
     onChange(isList(field) ? changed : changed[0]);
   };
-  const isOpenList = isList(field) && !LAYOUTS[input.name]?.isFixedInNumber;
+  const isOpenList = isList(field) && !layoutOf(input)?.isFixedInNumber;
   const isRemovable = isOpenList || (!isRequiredInputField(field) && field.defaultValue === undefined);
   // A spell is that of whoever the form around it names.
   const innerChoices: ChoicesFor = (inner, values) => choicesFor(inner, { character: siblings.character, ...values });

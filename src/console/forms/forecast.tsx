@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { mutationFor, type Command } from '../api/commands.js';
 import { useRead } from '../api/hooks.js';
 import { inputOf } from '../api/schema.js';
-import { Odds } from '../dice/odds.js';
+import { Odds } from './odds.js';
 import { useSettled } from '../ui/use-settled.js';
 import { listed, spelledOut } from '../ui/words.js';
 import { inputFrom, missingFrom } from './values.js';

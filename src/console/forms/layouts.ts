@@ -1,4 +1,7 @@
-import type { Values } from './values.js';
+import type { GraphQLInputObjectType } from 'graphql';
+
+/** What a form holds. */
+export type Values = Readonly<Record<string, unknown>>;
 
 /** How the form of one input type is arranged. A type with none gets a plain one. */
 export interface Layout {
@@ -14,77 +17,40 @@ export interface Layout {
   readonly isFixedInNumber?: boolean;
 }
 
-const is =
+export type Layouts = Readonly<Record<string, Layout>>;
+
+export const is =
   (field: string, ...wanted: readonly unknown[]) =>
   (values: Values): boolean =>
     wanted.includes(values[field]);
 
-const ATTRIBUTES = ['str', 'dex', 'con', 'int', 'wis', 'cha'];
 const PERSON = ['name', 'concept', 'kind', 'owner'];
-const STATS = ['attributes', 'combatRating', 'maxHp', 'sanity', 'magicalPotential'];
-const TALENTS = ['combatSkills', 'majorSpells', 'utilitySkills'];
-const POOL = ['character', 'attribute', 'skill'];
-const whenNpc = { hidden: is('kind', 'NPC') };
 
-export const LAYOUTS: Readonly<Record<string, Layout>> = {
-  AttributesInput: { first: ATTRIBUTES, start: Object.fromEntries(ATTRIBUTES.map((name) => [name, 10])) },
-  AttributeShiftsInput: { first: ATTRIBUTES },
-  CreateDicelessCharacterInput: { first: [...PERSON, 'hidden', ...STATS, ...TALENTS], when: whenNpc },
-  EditSheetInput: { first: ['character', ...PERSON, ...STATS, ...TALENTS], keepsBlanks: true },
-  StartFightInput: {
-    first: ['sides', 'sparring'],
-    start: { sides: [{ name: 'the party' }, { name: 'the foes' }] },
-  },
-  SideInput: { first: ['name', 'fighters'], isFixedInNumber: true },
-  DeclareInput: {
-    first: ['character', 'action', 'target', 'skill', 'spell'],
-    when: { target: is('action', 'ATTACK'), minorSpell: is('action', 'ATTACK'), spell: is('action', 'CAST') },
-  },
-  ReactInput: {
-    first: ['character', 'reaction', 'against', 'power'],
-    when: { power: is('reaction', 'CHAOS'), channel: is('reaction', 'CHAOS'), source: is('reaction', 'CHAOS') },
-  },
-  CastSpellInput: { first: ['character', 'spell', 'counteredBy'] },
-  SpellInput: {
-    first: ['name', 'power', 'special', 'targets', 'question', 'detectMagic', 'distance', 'waypoint', 'effect'],
-    start: { power: 1 },
-    when: {
-      power: ({ special }) => special !== true,
-      question: is('name', 'DIVINATION'),
-      detectMagic: is('name', 'DIVINATION'),
-      distance: is('name', 'TRANSPORTATION'),
-      waypoint: is('name', 'TRANSPORTATION'),
-      effect: is('name', 'CHAOS'),
-    },
-  },
-  RestInput: { first: ['characters', 'overnight', 'hours'], when: { hours: ({ overnight }) => overnight !== true } },
-  AdvanceTimeInput: { first: ['days', 'hours', 'minutes'] },
-  AdjudicateInput: {
-    first: ['character', 'reason', 'hp', 'guard', 'temporarySanity', 'permanentSanity', 'voidAction', 'failSpell'],
-  },
-  UseSkillInput: { first: ['character', 'skill', 'task', 'threshold', 'helpers', 'targets'] },
-  ProposeSkillInput: { first: ['character', 'skill', 'task', 'helpers', 'targets'] },
-  AnswerProposalInput: { first: ['threshold', 'reason', 'proposal', 'accept'] },
+export const newSheet = (...first: string[]): Layout => ({
+  first: [...PERSON, 'hidden', ...first],
+  when: { hidden: is('kind', 'NPC') },
+});
 
-  CreateSkillDieCharacterInput: { first: [...PERSON, 'hidden', 'skills', 'expertise'], when: whenNpc },
-  SkillDieEditSheetInput: { first: ['character', ...PERSON, 'skills', 'expertise'], keepsBlanks: true },
-  SkillDieTestInput: { first: ['character', 'skill', 'difficulty'] },
-  SkillDieOpposedTestInput: { first: ['character', 'skill', 'opponent', 'opponentSkill'] },
-  CreateDicePoolCharacterInput: { first: [...PERSON, 'hidden', 'skills'], when: whenNpc },
-  DicePoolEditSheetInput: { first: ['character', ...PERSON, 'skills'], keepsBlanks: true },
-  DicePoolCheckInput: { first: ['character', 'skill', 'modifiers'] },
-  DicePoolResistedCheckInput: { first: ['character', 'skill', 'opponent', 'opponentSkill'] },
-  DicePoolProlongedCheckInput: { first: ['character', 'skill', 'checks', 'needs', 'atOnce'] },
-  DicePoolContinueProlongedCheckInput: { first: ['character', 'modifiers'] },
-  CreateD10LarpCharacterInput: {
-    first: [...PERSON, 'hidden', 'attributes', 'creature', 'willpower', 'skills', 'powers', 'weapons'],
-    when: whenNpc,
-  },
-  D10LarpEditSheetInput: { first: ['character', ...PERSON, 'attributes'], keepsBlanks: true },
-  D10LarpAttributesInput: { first: ['physical', 'social', 'mental'] },
-  D10LarpStaticChallengeInput: { first: [...POOL, 'target', 'bonus'] },
-  D10LarpAttackInput: { first: [...POOL, 'weapon'] },
-  D10LarpDefenseInput: { first: POOL },
-  D10LarpRetestInput: { first: ['character', 'cause'] },
-  D10LarpAdjudicateInput: { first: ['character', 'reason', 'damage', 'aggravatedDamage', 'willpower'] },
-};
+export const editedSheet = (...first: string[]): Layout => ({
+  first: ['character', ...PERSON, ...first],
+  keepsBlanks: true,
+});
+
+const layouts: Record<string, Layout> = {};
+
+export function learnLayouts(more: Layouts = {}): void {
+  Object.assign(layouts, more);
+}
+
+/** A sheet that no game has arranged shows all that is the game's own. */
+export function layoutOf(input: GraphQLInputObjectType): Layout | undefined {
+  const arrange = /^Create\w*CharacterInput$/.test(input.name)
+    ? newSheet
+    : input.name.endsWith('EditSheetInput')
+      ? editedSheet
+      : undefined;
+  return (
+    layouts[input.name] ??
+    arrange?.(...Object.keys(input.getFields()).filter((name) => !['id', 'notes'].includes(name)))
+  );
+}

@@ -1,6 +1,6 @@
 import { buildSchema } from 'graphql';
 import { readFileSync } from 'node:fs';
-import { GAMES } from '../session/games.js';
+import { GAMES } from '../session/game.js';
 import { descriptionOf, isForGms, rollsDice } from './descriptions.js';
 import { LAYOUTS } from './layouts.js';
 import { fieldsOf, inputFrom, missingFrom, startOf } from './values.js';

@@ -7,10 +7,7 @@ import {
   type GraphQLInputField,
   type GraphQLInputObjectType,
 } from 'graphql';
-import { LAYOUTS } from './layouts.js';
-
-/** What a form holds. */
-export type Values = Readonly<Record<string, unknown>>;
+import { layoutOf, type Values } from './layouts.js';
 
 export const isValues = (value: unknown): value is Values =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
@@ -29,7 +26,7 @@ const MOST_UNFOLDED = 6;
 
 /** The fields that matter just now, in the order in which they are asked for. */
 export function fieldsOf(input: GraphQLInputObjectType, values: Values): GraphQLInputField[] {
-  const { first = LEADING, when = {} } = LAYOUTS[input.name] ?? {};
+  const { first = LEADING, when = {} } = layoutOf(input) ?? {};
   const rank = (field: GraphQLInputField): number =>
     first.includes(field.name) ? first.indexOf(field.name) : first.length + (isRequiredInputField(field) ? 0 : 1);
   return Object.values(input.getFields())
@@ -40,7 +37,7 @@ export function fieldsOf(input: GraphQLInputObjectType, values: Values): GraphQL
 /** Whether a field is in plain view on an empty form. */
 export function isProminent(input: GraphQLInputObjectType, field: GraphQLInputField): boolean {
   const isShort = Object.keys(input.getFields()).length <= MOST_UNFOLDED;
-  const first = LAYOUTS[input.name]?.first;
+  const first = layoutOf(input)?.first;
   return isRequiredInputField(field) || (first?.includes(field.name) ?? (isShort || LEADING.includes(field.name)));
 }
 
@@ -51,7 +48,7 @@ export function startOf(input: GraphQLInputObjectType): Values {
     if (!isInputObjectType(inner) || !isRequiredInputField(field)) return [field.name, field.defaultValue];
     return [field.name, isList(field) ? [startOf(inner)] : startOf(inner)];
   });
-  return { ...Object.fromEntries(fields), ...LAYOUTS[input.name]?.start };
+  return { ...Object.fromEntries(fields), ...layoutOf(input)?.start };
 }
 
 /** What to send: the fields that matter and are filled in. */
@@ -59,8 +56,7 @@ export function inputFrom(input: GraphQLInputObjectType, values: Values): Values
   const given = fieldsOf(input, values).flatMap((field): [string, unknown][] => {
     const value = values[field.name];
     const inner = getNamedType(field.type);
-    if (isBlank(value))
-      return LAYOUTS[input.name]?.keepsBlanks && (value ?? null) !== null ? [[field.name, value]] : [];
+    if (isBlank(value)) return layoutOf(input)?.keepsBlanks && (value ?? null) !== null ? [[field.name, value]] : [];
     if (!isInputObjectType(inner)) return [[field.name, value]];
     const sent = (item: unknown): Values => inputFrom(inner, asValues(item));
     return [[field.name, isList(field) ? asList(value).map(sent) : sent(value)]];

@@ -7,8 +7,9 @@ import { useChoices } from '../forms/choices.js';
 import { hintOf } from '../forms/descriptions.js';
 import { Fields } from '../forms/fields.js';
 import { stillNeeded } from '../forms/forecast.js';
+import type { Values } from '../forms/layouts.js';
 import { titleOf } from '../forms/titles.js';
-import { inputFrom, missingFrom, startOf, type Values } from '../forms/values.js';
+import { inputFrom, missingFrom, startOf } from '../forms/values.js';
 import { graphql } from '../generated/gql.js';
 import type { RetconMutation, RewrittenFragment, ToldFragment } from '../generated/graphql.js';
 import { useCatalogue } from '../session/catalogue.js';
@@ -47,7 +48,19 @@ function Editor({ original, start = original, editOf }: EditorProps): ReactNode 
   const { commands } = useCatalogue();
   const choicesFor = useChoices();
   const [command, setCommand] = useState(start);
+  const [isOwnerChosen, setOwnerChosen] = useState(false);
+  /** A PC that is made an NPC goes to the amending GM, notes and all, as long as no owner is named. */
+  function change({ name, values: before }: Command, values: Values): void {
+    const { kind, owner } = original?.name === name ? original.values : {};
+    if (values.owner !== before.owner) setOwnerChosen(true);
+    const followsKind = kind === 'PC' && values.kind !== before.kind && !isOwnerChosen;
+    setCommand({
+      name,
+      values: followsKind ? { ...values, owner: values.kind === 'NPC' ? undefined : owner } : values,
+    });
+  }
   const pick = (name: string): void => {
+    setOwnerChosen(false);
     setCommand(name === original?.name ? original : name ? { name, values: startOf(inputOf(name)) } : undefined);
   };
 
@@ -72,7 +85,7 @@ function Editor({ original, start = original, editOf }: EditorProps): ReactNode 
           input={inputOf(command.name)}
           values={command.values}
           choicesFor={choicesFor}
-          onChange={(values) => setCommand({ ...command, values })}
+          onChange={(values) => change(command, values)}
         />
       )}
     </Rewrite>

@@ -1,13 +1,13 @@
 import { useQuery } from '@tanstack/react-query';
-import { useEffect, type ReactNode } from 'react';
+import { useEffect, useMemo, type ReactNode } from 'react';
 import { hasCode, request } from '../api/client.js';
 import { useFeed } from '../api/feed.js';
 import { Porch } from '../entrance/porch.js';
+import { gameOf } from '../games/index.js';
 import { graphql } from '../generated/gql.js';
 import icon from '../icon.svg';
 import { CampaignContext, useCampaign } from '../session/campaign.js';
 import { forget, type Seat } from '../session/seats.js';
-import { useAwaitedCount } from '../table/prompts.js';
 import { Dialogs, Opener } from '../ui/dialog.js';
 import { Icon } from '../ui/icon.js';
 import { Loaded, Problem } from '../ui/states.js';
@@ -35,10 +35,10 @@ const Campaign = graphql(`
 `);
 
 function Frame({ page }: { page: string }): ReactNode {
-  const { name, me, isGm } = useCampaign();
+  const { name, me, isGm, game } = useCampaign();
   const isLive = useFeed();
   const [wasLive] = useSettled(isLive, 1500);
-  const awaited = useAwaitedCount();
+  const awaited = game.useAwaitedCount?.() ?? 0;
   const pages = PAGES.filter(({ isForGms }) => isGm || !isForGms);
   const shown = pages.find(({ path }) => path === page) ?? PAGES[0];
   useEffect(() => {
@@ -87,6 +87,8 @@ function Frame({ page }: { page: string }): ReactNode {
 
 export function Shell({ seat: { token }, page }: { seat: Seat; page: string }): ReactNode {
   const query = useQuery({ queryKey: [token, 'campaign'], queryFn: () => request(token, Campaign, {}) });
+  const ruleset = query.data?.campaign.ruleset;
+  const game = useMemo(() => ruleset && gameOf(ruleset), [ruleset]);
   if (hasCode(query.error, 'UNAUTHENTICATED', 'NOT_FOUND')) {
     return (
       <Porch>
@@ -96,7 +98,7 @@ export function Shell({ seat: { token }, page }: { seat: Seat; page: string }): 
       </Porch>
     );
   }
-  if (!query.data) {
+  if (!query.data || !game) {
     return (
       <Porch>
         <Loaded query={query}>{() => null}</Loaded>
@@ -105,7 +107,7 @@ export function Shell({ seat: { token }, page }: { seat: Seat; page: string }): 
   }
   const { campaign } = query.data;
   return (
-    <CampaignContext value={{ ...campaign, token, isGm: campaign.me.role === 'GM' }}>
+    <CampaignContext value={{ ...campaign, token, isGm: campaign.me.role === 'GM', game }}>
       <Frame page={page} />
     </CampaignContext>
   );

@@ -1,63 +1,41 @@
 import { keepPreviousData, useInfiniteQuery, type UseInfiniteQueryResult } from '@tanstack/react-query';
-import { request } from '../api/client.js';
+import { request, type Operation } from '../api/client.js';
 import { graphql } from '../generated/gql.js';
-import type { CardFragment } from '../generated/graphql.js';
 import { useCampaign } from '../session/campaign.js';
+import { inlined, type Card, type Game } from '../session/game.js';
 
-graphql(`
+export const Person = graphql(`
   fragment Card on Character {
-    __typename
     id
     name
     kind
     owner
     hidden
-    ...DiceSheet
-    ... on DicelessCharacter {
-      concept
-      dead
-      health
-      hp
-      maxHp
-      guard
-      temporarySanity
-      permanentSanity
-      sanityBand
-      withering
-      spellsLeft
-      skillPointsLeft
-      magicalPotential
-      combatSkills
-      majorSpells
-      utilitySkills
-    }
   }
 `);
 
-const Cast = graphql(`
-  query Cast($at: ID, $after: String, $last: Int) {
-    campaign {
-      characters(at: $at, after: $after, last: $last) {
-        nodes {
-          ...Card
-        }
-        pageInfo {
-          hasNextPage
-          endCursor
-        }
-      }
+type CastQuery = Operation<
+  { campaign: { characters: { nodes: Card[]; pageInfo: { hasNextPage: boolean; endCursor: string | null } } | null } },
+  { at?: string; after?: string; last?: number }
+>;
+
+const castOf = ({ card }: Game): CastQuery => `query Cast($at: ID, $after: String, $last: Int) {
+  campaign {
+    characters(at: $at, after: $after, last: $last) {
+      nodes { ${inlined(Person)} ${inlined(card)} }
+      pageInfo { hasNextPage endCursor }
     }
   }
-`);
+}`;
 
 interface CastPage {
-  readonly cards: readonly CardFragment[];
+  readonly cards: readonly Card[];
   /** They come with the first page of a long campaign, whose latest foes would otherwise be the last to load. */
-  readonly newest: readonly CardFragment[];
+  readonly newest: readonly Card[];
   readonly next: string | null | undefined;
 }
 
-async function readPage(token: string, at: string | undefined, after: string): Promise<CastPage> {
+async function readPage(token: string, Cast: CastQuery, at: string | undefined, after: string): Promise<CastPage> {
   const { nodes: cards = [], pageInfo } = (await request(token, Cast, { at, after })).campaign.characters ?? {};
   if (!pageInfo?.hasNextPage) return { cards, newest: [], next: undefined };
   const end = after === '' ? (await request(token, Cast, { at, last: 100 })).campaign.characters : undefined;
@@ -66,17 +44,17 @@ async function readPage(token: string, at: string | undefined, after: string): P
   return { cards, newest, next: isWhole ? undefined : pageInfo.endCursor };
 }
 
-function cardsIn({ pages }: { pages: readonly CastPage[] }): CardFragment[] {
+function cardsIn({ pages }: { pages: readonly CastPage[] }): Card[] {
   const all = [...pages.flatMap(({ cards }) => cards), ...pages.flatMap(({ newest }) => newest)];
   return [...new Map(all.map((card) => [card.id, card])).values()];
 }
 
 /** The characters just after an entry, or now, oldest first. It grows by a page on request. */
-export function useCast(at?: string): UseInfiniteQueryResult<CardFragment[]> {
-  const { token } = useCampaign();
+export function useCast(at?: string): UseInfiniteQueryResult<Card[]> {
+  const { token, game } = useCampaign();
   return useInfiniteQuery({
     queryKey: [token, 'cast', at],
-    queryFn: ({ pageParam }) => readPage(token, at, pageParam),
+    queryFn: ({ pageParam }) => readPage(token, castOf(game), at, pageParam),
     initialPageParam: '',
     getNextPageParam: ({ next }) => next,
     select: cardsIn,

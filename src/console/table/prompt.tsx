@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useCommand } from '../api/commands.js';
-import type { Values } from '../forms/values.js';
+import type { Values } from '../forms/layouts.js';
 
 /** Something that the game is waiting for. */
 export function Prompt({

@@ -1,15 +1,19 @@
 import type { ReactNode } from 'react';
+import type { Operation } from '../api/client.js';
 import { useRead } from '../api/hooks.js';
 import { CommandButton } from '../forms/command-dialog.js';
+import { actingAs, useButtons } from '../session/buttons.js';
 import { useCampaign } from '../session/campaign.js';
-import { actingAs, useGame } from '../session/games.js';
+import { inlined, type Card, type Game, type SheetFacts } from '../session/game.js';
 import { Dialog } from '../ui/dialog.js';
 import { Loaded } from '../ui/states.js';
 import { spelledOut } from '../ui/words.js';
-import { factsOf, type SheetFacts } from './sheet-facts.js';
-import { Sheet, type SheetCharacter } from './sheet-query.js';
+import { Person } from './cast.js';
 
-function Facts({ sheet, ratings, facts }: SheetFacts): ReactNode {
+const sheetOf = ({ sheet }: Game): Operation<{ campaign: { character: Card | null } }, { id: string; at?: string }> =>
+  `query Sheet($id: ID!, $at: ID) { campaign { character(id: $id, at: $at) { ${inlined(Person)} ${inlined(sheet)} } } }`;
+
+export function Facts({ sheet, ratings, facts }: SheetFacts): ReactNode {
   return (
     <>
       {ratings && (
@@ -36,9 +40,9 @@ function Facts({ sheet, ratings, facts }: SheetFacts): ReactNode {
   );
 }
 
-function Actions({ character }: { character: SheetCharacter }): ReactNode {
-  const { me, isGm } = useCampaign();
-  const { onSheet, edit, reveal } = useGame();
+function Actions({ character }: { character: Card }): ReactNode {
+  const { me, isGm, game } = useCampaign();
+  const { onSheet, edit, reveal } = useButtons();
   if (!isGm && character.owner !== me.id) return null;
   const values = actingAs(character.id);
   return (
@@ -46,19 +50,22 @@ function Actions({ character }: { character: SheetCharacter }): ReactNode {
       {onSheet.map((name) => (
         <CommandButton key={name} name={name} values={values} />
       ))}
-      <CommandButton name={edit} values={values} standing={factsOf(character).sheet ?? undefined} />
-      {character.hidden && <CommandButton name={reveal} values={values} />}
+      {edit.map((name) => (
+        <CommandButton key={name} name={name} values={values} standing={game.factsOf(character).sheet ?? undefined} />
+      ))}
+      {character.hidden && reveal.map((name) => <CommandButton key={name} name={name} values={values} />)}
     </div>
   );
 }
 
 export function SheetDialog({ id, name, at }: { id: string; name: string; at?: string }): ReactNode {
-  const query = useRead(Sheet, { id, at });
+  const { game } = useCampaign();
+  const query = useRead(sheetOf(game), { id, at });
   const character = query.data?.campaign.character;
   return (
     <Dialog title={name} about={at && 'As the sheet stood at this moment.'}>
       <div className="dialog-body stack" tabIndex={0}>
-        <Loaded query={query}>{() => character && <Facts {...factsOf(character)} />}</Loaded>
+        <Loaded query={query}>{() => character && <Facts {...game.factsOf(character)} />}</Loaded>
       </div>
       {character && !at && <Actions character={character} />}
     </Dialog>

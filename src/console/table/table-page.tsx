@@ -1,22 +1,17 @@
 import type { ReactNode } from 'react';
-import { OpenResults } from '../dice/open-results.js';
 import { CommandButton } from '../forms/command-dialog.js';
 import { CommandList } from '../forms/command-list.js';
-import { PasteSheet } from '../forms/paste-sheet.js';
+import { actingAs, useButtons } from '../session/buttons.js';
 import { useCampaign } from '../session/campaign.js';
-import { actingAs, useGame } from '../session/games.js';
 import { Lately } from '../timeline/lately.js';
 import { Opener } from '../ui/dialog.js';
 import { useCast } from './cast.js';
 import { Characters } from './characters.js';
-import { Fights } from './fights.js';
 import { GameNightButton } from './game-night.js';
-import { Prompts } from './prompts.js';
-import { Scene } from './scene.js';
 
 function Toolbar(): ReactNode {
   const { isGm, me } = useCampaign();
-  const { onTable } = useGame();
+  const { onTable } = useButtons();
   const own = useCast().data?.find(({ owner }) => owner === me.id && !isGm);
   return (
     <div className="row toolbar" role="group" aria-label="Commands">
@@ -29,9 +24,8 @@ function Toolbar(): ReactNode {
 }
 
 export function TablePage(): ReactNode {
-  const { ruleset, isGm, me } = useCampaign();
-  const { create } = useGame();
-  const isDiceless = ruleset === 'DICELESS';
+  const { game, isGm, me } = useCampaign();
+  const { create } = useButtons();
   const plays = me.role !== 'SPECTATOR';
   const firstStep = isGm ? (
     <p>
@@ -44,22 +38,19 @@ export function TablePage(): ReactNode {
     <div className="columns">
       <div className="stack loose">
         {plays && <Toolbar />}
-        {isDiceless && <Prompts />}
-        {isDiceless && <Fights />}
-        {ruleset === 'D10_LARP' && <OpenResults />}
+        {game.Awaited && <game.Awaited />}
+        {game.Action && <game.Action />}
       </div>
       <Lately>{isGm && <GameNightButton />}</Lately>
       <section className="stack" aria-label="Characters">
         <div className="heading">
           <h2>Characters</h2>
-          {isDiceless && <Scene />}
+          {game.Scene && <game.Scene />}
           <div className="row">
-            {isDiceless && plays && (
-              <Opener className="small" dialog={<PasteSheet />}>
-                Paste a sheet
-              </Opener>
-            )}
-            <CommandButton className="small" name={create} />
+            {plays && game.Newcomer && <game.Newcomer />}
+            {create.map((name) => (
+              <CommandButton key={name} className="small" name={name} />
+            ))}
           </div>
         </div>
         <Characters whenEmpty={plays && firstStep} />

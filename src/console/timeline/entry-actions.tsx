@@ -6,20 +6,8 @@ import { Opener } from '../ui/dialog.js';
 import { dated } from '../ui/words.js';
 import { ChatDialog } from './chat-dialog.js';
 
-/** The commonest retcon, which is a ruling and not an amendment: the attack was made, and came to nothing. */
-function MakeItMiss({ entry }: { entry: ToldFragment }): ReactNode {
-  const { character, action } = entry.input?.declare ?? {};
-  if (action !== 'ATTACK' || entry.isVoid) return null;
-  const start = { name: 'adjudicate', values: { character, reason: 'The blow misses', voidAction: true } };
-  return (
-    <Opener className="small" dialog={<RetconDialog entry={entry} action="insert" start={start} />}>
-      Make it miss
-    </Opener>
-  );
-}
-
 export function EntryActions({ entry }: { entry: ToldFragment }): ReactNode {
-  const { isGm } = useCampaign();
+  const { isGm, game } = useCampaign();
   return (
     <div className="row entry-actions">
       {isGm && (
@@ -33,7 +21,7 @@ export function EntryActions({ entry }: { entry: ToldFragment }): ReactNode {
           <Opener className="small" dialog={<RetconDialog entry={entry} action="insert" />}>
             Insert before
           </Opener>
-          <MakeItMiss entry={entry} />
+          {game.Retcons && <game.Retcons entry={entry} />}
         </>
       )}
       <Opener className="small" dialog={<ChatDialog entry={entry} />}>

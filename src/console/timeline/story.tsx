@@ -17,12 +17,6 @@ graphql(`
       sides
     }
     turn
-    input {
-      declare {
-        character
-        action
-      }
-    }
     isVoid
     retcon
     repairs {

@@ -4,11 +4,7 @@ import { useCampaign } from '../session/campaign.js';
 import { redirect, useRoute } from '../session/route.js';
 import { useCast } from '../table/cast.js';
 import { Characters } from '../table/characters.js';
-import { Fights } from '../table/fights.js';
-import { Scene } from '../table/scene.js';
-import { Opener } from '../ui/dialog.js';
 import { Entries } from './entries.js';
-import { FightFinder } from './fight-finder.js';
 import { Scrubber } from './scrubber.js';
 
 function moveTo(entry: string | undefined): void {
@@ -16,8 +12,7 @@ function moveTo(entry: string | undefined): void {
 }
 
 export function TimelinePage(): ReactNode {
-  const { ruleset, isGm } = useCampaign();
-  const isDiceless = ruleset === 'DICELESS';
+  const { game, isGm } = useCampaign();
   const [, picked] = useRoute();
   const at = picked === '' ? undefined : picked;
   // An undo or a retcon can take the picked entry away.
@@ -29,11 +24,7 @@ export function TimelinePage(): ReactNode {
   return (
     <div className="timeline">
       <Scrubber at={at} onMove={moveTo}>
-        {isDiceless && (
-          <Opener className="small" dialog={<FightFinder onPick={moveTo} />}>
-            Go to a fight
-          </Opener>
-        )}
+        {game.Finder && <game.Finder onPick={moveTo} />}
       </Scrubber>
       <section aria-label="Entries">
         <h2 className="unseen">Entries</h2>
@@ -42,10 +33,10 @@ export function TimelinePage(): ReactNode {
       <section className="stack pane then" aria-label="The table at this moment">
         <div className="heading">
           <h2>{at ? 'Just after this entry' : 'The table now'}</h2>
-          {isDiceless && <Scene at={at} />}
+          {game.Scene && <game.Scene at={at} />}
         </div>
         {!at && <p className="hint">Pick an entry to see the table as it was{isGm && ', or to retcon it'}.</p>}
-        {isDiceless && <Fights at={at} />}
+        {game.Action && <game.Action at={at} />}
         <Characters at={at} />
       </section>
     </div>

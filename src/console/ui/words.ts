@@ -1,21 +1,25 @@
 /** Where the API's name for something is not what a table calls it. */
-const SPELLINGS: Readonly<Record<string, string>> = {
-  hp: 'HP',
-  maxHp: 'Max HP',
-  str: 'STR',
-  dex: 'DEX',
-  con: 'CON',
-  int: 'INT',
-  wis: 'WIS',
-  cha: 'CHA',
-  PC: 'PC',
-  NPC: 'NPC',
-  GM: 'GM',
-  BY_DEX: 'By DEX',
-  temporarySanity: 'Temporary Sanity',
-  permanentSanity: 'Permanent Sanity',
-  special: 'Speciality',
-};
+const spellings = new Map(
+  Object.entries({
+    hp: 'HP',
+    maxHp: 'Max HP',
+    str: 'STR',
+    dex: 'DEX',
+    con: 'CON',
+    int: 'INT',
+    wis: 'WIS',
+    cha: 'CHA',
+    PC: 'PC',
+    NPC: 'NPC',
+    GM: 'GM',
+  }),
+);
+
+export function learnSpellings(more: Readonly<Record<string, string>> = {}): void {
+  for (const [name, spelling] of Object.entries(more)) spellings.set(name, spelling);
+}
+
+export const spellingOf = (name: string): string | undefined => spellings.get(name);
 
 /** `DIRTY_TRICK` and `dirtyTrick` both become "Dirty trick". */
 export function spelledOut(name: string): string {
@@ -23,10 +27,17 @@ export function spelledOut(name: string): string {
     .replace(/([a-z\d])([A-Z])/g, '$1 $2')
     .replaceAll('_', ' ')
     .toLowerCase();
-  return SPELLINGS[name] ?? words.charAt(0).toUpperCase() + words.slice(1);
+  return spellingOf(name) ?? words.charAt(0).toUpperCase() + words.slice(1);
 }
 
 export const listed = (items: readonly string[]): string => new Intl.ListFormat('en-GB').format(items);
+
+export const each = <Item>(
+  items: readonly Item[] | null | undefined,
+  told: (item: Item) => string,
+): string | undefined => items?.map(told).join(', ');
+
+export const namesOf = (named: readonly { name: string }[] = []): string[] => named.map(({ name }) => name);
 
 export const counted = (count: number, one: string, many = `${one}s`): string =>
   `${count.toLocaleString('en')} ${count === 1 ? one : many}`;

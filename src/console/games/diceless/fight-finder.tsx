@@ -1,13 +1,13 @@
 import { useState, type ReactNode } from 'react';
-import { request } from '../api/client.js';
-import { useRead } from '../api/hooks.js';
-import { graphql } from '../generated/gql.js';
-import { useCampaign } from '../session/campaign.js';
-import { matchupOf, resultOf } from '../table/matchup.js';
-import { closeDialog, Dialog } from '../ui/dialog.js';
-import { Empty, Loaded } from '../ui/states.js';
-import { toastError } from '../ui/toasts.js';
-import { counted } from '../ui/words.js';
+import { request } from '../../api/client.js';
+import { useRead } from '../../api/hooks.js';
+import { graphql } from '../../generated/gql.js';
+import { useCampaign } from '../../session/campaign.js';
+import { matchupOf, resultOf } from '../../table/matchup.js';
+import { closeDialog, Dialog } from '../../ui/dialog.js';
+import { Empty, Loaded } from '../../ui/states.js';
+import { toastError } from '../../ui/toasts.js';
+import { counted } from '../../ui/words.js';
 
 const FightList = graphql(`
   query FightList($before: String) {

@@ -1,13 +1,12 @@
 import type { ReactNode } from 'react';
-import { useRead } from '../api/hooks.js';
-import { CommandButton } from '../forms/command-dialog.js';
-import { graphql } from '../generated/gql.js';
-import { useCampaign } from '../session/campaign.js';
-import { Opener } from '../ui/dialog.js';
-import { Loaded } from '../ui/states.js';
-import { spelledOut } from '../ui/words.js';
+import { useRead } from '../../api/hooks.js';
+import { CommandButton } from '../../forms/command-dialog.js';
+import { graphql } from '../../generated/gql.js';
+import { nameOf, Prompt, Reply } from '../../table/prompt.js';
+import { Opener } from '../../ui/dialog.js';
+import { Loaded } from '../../ui/states.js';
+import { spelledOut } from '../../ui/words.js';
 import { ActFor, MovesOf } from './moves-of.js';
-import { nameOf, Prompt, Reply } from './prompt.js';
 
 const Awaiting = graphql(`
   query Awaiting {
@@ -56,7 +55,7 @@ const MOST_UNFOLDED = 2;
 
 /** How many things the game is waiting for from this member. */
 export function useAwaitedCount(): number {
-  const prompts = useRead(Awaiting, {}, { enabled: useCampaign().ruleset === 'DICELESS' }).data?.campaign.prompts;
+  const prompts = useRead(Awaiting, {}).data?.campaign.prompts;
   return Object.values(prompts ?? {}).flat().length;
 }
 

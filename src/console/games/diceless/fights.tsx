@@ -1,14 +1,14 @@
 import type { ReactNode } from 'react';
-import { useRead, useWrite } from '../api/hooks.js';
-import { CommandButton } from '../forms/command-dialog.js';
-import { graphql } from '../generated/gql.js';
-import type { BoutFragment } from '../generated/graphql.js';
-import { useCampaign } from '../session/campaign.js';
-import { undo } from '../shell/undo.js';
-import { Opener } from '../ui/dialog.js';
-import { Loaded } from '../ui/states.js';
-import { toast, toastError } from '../ui/toasts.js';
-import { spelledOut } from '../ui/words.js';
+import { useRead, useWrite } from '../../api/hooks.js';
+import { CommandButton } from '../../forms/command-dialog.js';
+import { graphql } from '../../generated/gql.js';
+import type { BoutFragment } from '../../generated/graphql.js';
+import { useCampaign } from '../../session/campaign.js';
+import { undo } from '../../shell/undo.js';
+import { Opener } from '../../ui/dialog.js';
+import { Loaded } from '../../ui/states.js';
+import { toast, toastError } from '../../ui/toasts.js';
+import { spelledOut } from '../../ui/words.js';
 import { ActFor } from './moves-of.js';
 
 graphql(`

@@ -1,12 +1,12 @@
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { request } from '../api/client.js';
-import { graphql } from '../generated/gql.js';
-import { useCampaign } from '../session/campaign.js';
-import { Dialog, openDialog } from '../ui/dialog.js';
-import { Form, Labelled } from '../ui/form.js';
-import { Problem } from '../ui/states.js';
-import { CommandDialog } from './command-dialog.js';
+import { request } from '../../api/client.js';
+import { CommandDialog } from '../../forms/command-dialog.js';
+import { graphql } from '../../generated/gql.js';
+import { useCampaign } from '../../session/campaign.js';
+import { Dialog, openDialog } from '../../ui/dialog.js';
+import { Form, Labelled } from '../../ui/form.js';
+import { Problem } from '../../ui/states.js';
 
 const ParseSheet = graphql(`
   query ParseSheet($text: String!) {

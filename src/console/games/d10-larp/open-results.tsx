@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
-import { useRead } from '../api/hooks.js';
-import { CommandButton } from '../forms/command-dialog.js';
-import { graphql } from '../generated/gql.js';
-import { useCampaign } from '../session/campaign.js';
-import { nameOf, Prompt, Reply } from '../table/prompt.js';
-import { Loaded } from '../ui/states.js';
-import { spelledOut } from '../ui/words.js';
+import { useRead } from '../../api/hooks.js';
+import { CommandButton } from '../../forms/command-dialog.js';
+import { graphql } from '../../generated/gql.js';
+import { useCampaign } from '../../session/campaign.js';
+import { nameOf, Prompt, Reply } from '../../table/prompt.js';
+import { Loaded } from '../../ui/states.js';
+import { spelledOut } from '../../ui/words.js';
 
 const Unsettled = graphql(`
   query Unsettled {

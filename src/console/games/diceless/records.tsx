@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { useRead } from '../api/hooks.js';
-import { graphql } from '../generated/gql.js';
-import { Grid, Share } from '../ui/grid.js';
-import { Loaded } from '../ui/states.js';
+import { useRead } from '../../api/hooks.js';
+import { graphql } from '../../generated/gql.js';
+import { Grid, Share } from '../../ui/grid.js';
+import { Loaded } from '../../ui/states.js';
 
 const RecordTable = graphql(`
   query RecordTable {

@@ -1,14 +1,14 @@
 import { useMutation } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
-import { request } from '../api/client.js';
-import { graphql } from '../generated/gql.js';
-import type { SolvePairingsQuery } from '../generated/graphql.js';
-import { useCampaign } from '../session/campaign.js';
-import { Chips } from '../ui/chips.js';
-import { Grid } from '../ui/grid.js';
-import { Loading, Problem } from '../ui/states.js';
-import { counted } from '../ui/words.js';
-import type { Named } from './fortunes.js';
+import { request } from '../../api/client.js';
+import type { Named } from '../../charts/fortunes.js';
+import { graphql } from '../../generated/gql.js';
+import type { SolvePairingsQuery } from '../../generated/graphql.js';
+import { useCampaign } from '../../session/campaign.js';
+import { Chips } from '../../ui/chips.js';
+import { Grid } from '../../ui/grid.js';
+import { Loading, Problem } from '../../ui/states.js';
+import { counted } from '../../ui/words.js';
 
 const SolvePairings = graphql(`
   query SolvePairings($characters: [ID!]!) {

@@ -1,11 +1,11 @@
 import { useState, type ReactNode } from 'react';
-import { useRead } from '../api/hooks.js';
-import { graphql } from '../generated/gql.js';
-import type { MoveFragment } from '../generated/graphql.js';
-import { closeDialog, Dialog } from '../ui/dialog.js';
-import { Labelled, Select } from '../ui/form.js';
-import { Loaded } from '../ui/states.js';
-import { useCast } from './cast.js';
+import { useRead } from '../../api/hooks.js';
+import { graphql } from '../../generated/gql.js';
+import type { MoveFragment } from '../../generated/graphql.js';
+import { useCast } from '../../table/cast.js';
+import { closeDialog, Dialog } from '../../ui/dialog.js';
+import { Labelled, Select } from '../../ui/form.js';
+import { Loaded } from '../../ui/states.js';
 import { Moves } from './moves.js';
 
 const Options = graphql(`

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import { useCommand, type Command } from '../api/commands.js';
-import { CommandButton } from '../forms/command-dialog.js';
-import { graphql } from '../generated/gql.js';
-import type { MoveFragment, OptionsQuery } from '../generated/graphql.js';
-import { Problem } from '../ui/states.js';
-import { listed, spelledOut } from '../ui/words.js';
+import { useCommand, type Command } from '../../api/commands.js';
+import { CommandButton } from '../../forms/command-dialog.js';
+import { graphql } from '../../generated/gql.js';
+import type { MoveFragment, OptionsQuery } from '../../generated/graphql.js';
+import { Problem } from '../../ui/states.js';
+import { listed, spelledOut } from '../../ui/words.js';
 
 graphql(`
   fragment Move on Option {

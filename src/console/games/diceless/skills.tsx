@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
-import { useRead } from '../api/hooks.js';
-import { graphql } from '../generated/gql.js';
-import type { PartFragment } from '../generated/graphql.js';
-import { useCatalogue } from '../session/catalogue.js';
-import { Grid, Share } from '../ui/grid.js';
-import { Empty, Loaded } from '../ui/states.js';
-import { spelledOut } from '../ui/words.js';
+import { useRead } from '../../api/hooks.js';
+import { graphql } from '../../generated/gql.js';
+import type { PartFragment } from '../../generated/graphql.js';
+import { useCatalogue } from '../../session/catalogue.js';
+import { Grid, Share } from '../../ui/grid.js';
+import { Empty, Loaded } from '../../ui/states.js';
+import { spelledOut } from '../../ui/words.js';
 
 graphql(`
   fragment Part on Ratio {

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { useRead } from '../api/hooks.js';
-import { graphql } from '../generated/gql.js';
-import { counted, listed, spelledOut } from '../ui/words.js';
+import { useRead } from '../../api/hooks.js';
+import { graphql } from '../../generated/gql.js';
+import { counted, listed, spelledOut } from '../../ui/words.js';
 
 const SceneQuery = graphql(`
   query Scene($at: ID) {

@@ -1,0 +1,72 @@
+import { editedSheet, is, newSheet } from '../../forms/layouts.js';
+import type { GameForms } from '../../session/game.js';
+
+const ATTRIBUTES = ['str', 'dex', 'con', 'int', 'wis', 'cha'];
+const STATS = ['attributes', 'combatRating', 'maxHp', 'sanity', 'magicalPotential'];
+const TALENTS = ['combatSkills', 'majorSpells', 'utilitySkills'];
+
+export const forms: GameForms = {
+  onTable: ['startFight', 'adjudicate', 'useSkill', 'proposeSkill', 'castSpell', 'rest', 'loseSanity'],
+  onSheet: ['adjudicate', 'useSkill', 'proposeSkill', 'castSpell'],
+  // A GM has nobody to ask.
+  forPlayers: ['proposeSkill'],
+  spellings: {
+    createGoons: 'New goons',
+    startFight: 'Start a fight',
+    declare: 'Declare a move',
+    castSpell: 'Cast a spell',
+    useSkill: 'Use a skill',
+    proposeSkill: 'Ask to use a skill',
+    answerProposal: 'Answer a skill request',
+    adjudicate: 'Make a ruling',
+    loseSanity: 'Lose Sanity',
+    advanceTime: 'Let time pass',
+    endFight: 'End the fight',
+    joinFight: 'Add a fighter',
+    timeOut: 'Skip those awaited',
+    BY_DEX: 'By DEX',
+    temporarySanity: 'Temporary Sanity',
+    permanentSanity: 'Permanent Sanity',
+    special: 'Speciality',
+  },
+  layouts: {
+    AttributesInput: { first: ATTRIBUTES, start: Object.fromEntries(ATTRIBUTES.map((name) => [name, 10])) },
+    AttributeShiftsInput: { first: ATTRIBUTES },
+    CreateDicelessCharacterInput: newSheet(...STATS, ...TALENTS),
+    EditSheetInput: editedSheet(...STATS, ...TALENTS),
+    StartFightInput: {
+      first: ['sides', 'sparring'],
+      start: { sides: [{ name: 'the party' }, { name: 'the foes' }] },
+    },
+    SideInput: { first: ['name', 'fighters'], isFixedInNumber: true },
+    DeclareInput: {
+      first: ['character', 'action', 'target', 'skill', 'spell'],
+      when: { target: is('action', 'ATTACK'), minorSpell: is('action', 'ATTACK'), spell: is('action', 'CAST') },
+    },
+    ReactInput: {
+      first: ['character', 'reaction', 'against', 'power'],
+      when: { power: is('reaction', 'CHAOS'), channel: is('reaction', 'CHAOS'), source: is('reaction', 'CHAOS') },
+    },
+    CastSpellInput: { first: ['character', 'spell', 'counteredBy'] },
+    SpellInput: {
+      first: ['name', 'power', 'special', 'targets', 'question', 'detectMagic', 'distance', 'waypoint', 'effect'],
+      start: { power: 1 },
+      when: {
+        power: ({ special }) => special !== true,
+        question: is('name', 'DIVINATION'),
+        detectMagic: is('name', 'DIVINATION'),
+        distance: is('name', 'TRANSPORTATION'),
+        waypoint: is('name', 'TRANSPORTATION'),
+        effect: is('name', 'CHAOS'),
+      },
+    },
+    RestInput: { first: ['characters', 'overnight', 'hours'], when: { hours: ({ overnight }) => overnight !== true } },
+    AdvanceTimeInput: { first: ['days', 'hours', 'minutes'] },
+    AdjudicateInput: {
+      first: ['character', 'reason', 'hp', 'guard', 'temporarySanity', 'permanentSanity', 'voidAction', 'failSpell'],
+    },
+    UseSkillInput: { first: ['character', 'skill', 'task', 'threshold', 'helpers', 'targets'] },
+    ProposeSkillInput: { first: ['character', 'skill', 'task', 'helpers', 'targets'] },
+    AnswerProposalInput: { first: ['threshold', 'reason', 'proposal', 'accept'] },
+  },
+};

@@ -1,0 +1,66 @@
+import type { DocumentTypeDecoration } from '@graphql-typed-document-node/core';
+import type { ReactNode } from 'react';
+import type { Layouts, Values } from '../forms/layouts.js';
+import type { CardFragment, ToldFragment } from '../generated/graphql.js';
+import type { Choice } from '../ui/form.js';
+
+/** A character as the table lists it, with the fields of its game. */
+export type Card<Own = unknown> = CardFragment & { readonly concept?: string } & Own;
+
+/** A sheet as it is read out. Whatever is secret or blank is left out by whoever shows it. */
+export interface SheetFacts {
+  /** What an edit begins from. It is null if it is a secret. */
+  readonly sheet: Values | null;
+  readonly ratings?: Readonly<Record<string, number>> | null;
+  readonly facts: Readonly<Record<string, string | number | null | undefined>>;
+}
+
+/** How a game's commands are offered and worded. */
+export interface GameForms {
+  /** The commands that have a button, on the table and on a sheet. The rest are under "All commands". */
+  readonly onTable?: readonly string[];
+  readonly onSheet?: readonly string[];
+  /** Those of them that a GM has no use for. */
+  readonly forPlayers?: readonly string[];
+  /** By the name of the input type. */
+  readonly layouts?: Layouts;
+  /** What a table calls a command, field or value, where that is not its name. */
+  readonly spellings?: Readonly<Record<string, string>>;
+}
+
+/** What the fields that name no character may be, by the field's name, given the rest of their form. */
+export type References = (siblings: Values) => Readonly<Record<string, readonly Choice[] | undefined>>;
+
+type Fragment<Data> = DocumentTypeDecoration<Data, unknown> & { toString(): string };
+
+/** All that the console knows of one game. `at` is the entry just after which the table is shown, if not now. */
+export interface Game<Own = unknown, Sheet = unknown> extends GameForms {
+  readonly id: string;
+  readonly name: string;
+  /** What to read of each character for its card, and of one for its sheet. */
+  readonly card: Fragment<Own>;
+  readonly sheet: Fragment<Sheet>;
+  Numbers(props: { character: Card<Own>; at?: string }): ReactNode;
+  troubleOf?(character: Card<Own>): readonly (string | false)[];
+  factsOf(character: Sheet): SheetFacts;
+  /** What a character has that a field may name, by the field's name. */
+  namesOn?(character: Card<Own>): Readonly<Record<string, readonly string[] | undefined>>;
+  /** The values of enums that a character has, which are offered first. */
+  talentsOf?(character: Card<Own>): readonly (string | null)[];
+  useReferences?(): References;
+  /** What the game is waiting for from this member, and how many things that is. */
+  Awaited?(): ReactNode;
+  useAwaitedCount?(): number;
+  /** What is under way, above the characters, and what goes by their heading. */
+  Action?(props: { at?: string }): ReactNode;
+  Scene?(props: { at?: string }): ReactNode;
+  /** More buttons: to bring a character, to move along the timeline, and for a GM on an entry. */
+  Newcomer?(): ReactNode;
+  Finder?(props: { onPick: (entry: string | undefined) => void }): ReactNode;
+  Retcons?(props: { entry: ToldFragment }): ReactNode;
+  Charts(props: { cast: readonly Card[] }): ReactNode;
+}
+
+/** Fragments as a part of a selection. */
+export const inlined = (fragments: Fragment<unknown>): string =>
+  fragments.toString().replace(/\bfragment \w+ on\b/g, '... on');
