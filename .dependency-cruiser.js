@@ -39,6 +39,21 @@ export default {
         ],
       },
     ),
+    forbid(
+      'a-console-game-knows-no-other',
+      { path: '^src/console/games/([^/]+)/' },
+      { path: '^src/console/games/', pathNot: '^src/console/games/$1/' },
+    ),
+    forbid(
+      'a-console-game-is-one-value-in-one-list',
+      { path: '^src/console/games/index\\.ts$' },
+      { path: '^src/console/games/[^/]+/', pathNot: '/index\\.tsx$' },
+    ),
+    forbid(
+      'the-console-names-no-game',
+      { path: '^src/console/', pathNot: '^src/console/games/' },
+      { path: '^src/console/games/[^/]+/' },
+    ),
     forbid('no-circles', {}, { circular: true }),
   ],
   options: {

@@ -189,6 +189,22 @@ describeInChromium('The console', () => {
     await page.getByText('This seat is gone').waitFor();
   });
 
+  it.each([
+    ['the GM, if no owner is chosen', {}, 'gm'],
+    ['whoever is chosen', { Owner: 'Pat' }, 'player'],
+  ])('gives a PC that is amended into an NPC to %s', async (_, chosen, owner) => {
+    const gm = await service.newCampaign();
+    const player = await gm.join('PLAYER', { name: 'Pat' });
+    const { id } = await player.add('ann');
+    const page = await sit(gm);
+    await follow(page, 'Timeline');
+    await page.locator(`[data-entry="${id}"] .entry`).click();
+    await press(page, 'Amend');
+    await fill(page, { Kind: 'NPC', Hidden: true, ...chosen, 'Why? Only GMs see this.': 'A spy all along' });
+    await submit(page, 'Commit');
+    expect(await gm.get('/characters/ann')).toMatchObject({ kind: 'NPC', owner: { gm, player }[owner].member });
+  });
+
   it('offers the moves of a horde one fighter and one target at a time', async () => {
     const gm = await service.newCampaign({ houseRules: { declarationOrder: 'FREE' } });
     const horde = (id) => Array.from({ length: 30 }, (_, index) => `${id}-${index + 1}`);

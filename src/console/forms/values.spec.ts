@@ -1,12 +1,20 @@
 import { buildSchema } from 'graphql';
 import { readFileSync } from 'node:fs';
-import { GAMES } from '../session/game.js';
+import { learnSchema } from '../api/schema.js';
+import { forms as d10Larp } from '../games/d10-larp/forms.js';
+import { forms as dicePool } from '../games/dice-pool/forms.js';
+import { forms as diceless } from '../games/diceless/forms.js';
+import { forms as skillDie } from '../games/skill-die/forms.js';
 import { descriptionOf, isForGms, rollsDice } from './descriptions.js';
-import { LAYOUTS } from './layouts.js';
+import { learnLayouts } from './layouts.js';
 import { fieldsOf, inputFrom, missingFrom, startOf } from './values.js';
 
 const schema = buildSchema(readFileSync('schema.graphql', 'utf8'));
 const input = (name) => schema.getType(name);
+const GAMES = [diceless, skillDie, dicePool, d10Larp];
+const LAYOUTS = Object.fromEntries(GAMES.flatMap(({ layouts }) => Object.entries(layouts)));
+learnSchema(schema);
+learnLayouts(LAYOUTS);
 
 describe('A form', () => {
   it('asks for the common fields first, and for a target only with an attack', () => {
@@ -68,13 +76,7 @@ describe('What the console names by hand', () => {
   });
 
   it('is a command of the schema, in every game', () => {
-    const named = Object.values(GAMES).flatMap(({ create, edit, reveal, onTable, onSheet }) => [
-      create,
-      edit,
-      reveal,
-      ...onTable,
-      ...onSheet,
-    ]);
+    const named = GAMES.flatMap(({ onTable, onSheet, forPlayers = [] }) => [...onTable, ...onSheet, ...forPlayers]);
     expect(named.filter((name) => !input('CommandInput').getFields()[name])).toEqual([]);
   });
 });
