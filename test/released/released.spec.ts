@@ -52,12 +52,12 @@ describe.each(formats)('%s', (folder) => {
       expect((await gm.all('/timeline')).at(-1).id).toBe(then.undone);
     });
 
-    test('amending its first entry to itself finds no conflict', async () => {
+    test('amending its first entry to itself finds no conflict, and changes no other entry', async () => {
       const gm = holding(then.tokens.m1);
       const first = (await gm.all('/timeline')).find(({ isVoid }) => !isVoid);
       expect(await gm.retcon([amend(first, {})], { dryRun: true })).toMatchObject({
         conflicts: [],
-        changes: { characters: [], fights: [] },
+        changes: { characters: [], fights: [], entries: [{ after: { id: first.id } }] },
       });
     });
 

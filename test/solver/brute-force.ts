@@ -1,8 +1,8 @@
-import { diceless } from '../../src/games/diceless/index.js';
-import { awaitedIn } from '../../src/games/diceless/fight/awaiting.js';
-import { optionsFor } from '../../src/games/diceless/fight/options.js';
 import { fold } from '../../src/engine/timeline/entry.js';
 import { play } from '../../src/engine/timeline/resolve.js';
+import { awaitedIn } from '../../src/games/diceless/fight/awaiting.js';
+import { optionsFor } from '../../src/games/diceless/fight/options.js';
+import { diceless } from '../../src/games/diceless/index.js';
 import { GM } from '../diceless/table.js';
 
 /* The plainest way to solve a duel, to hold the solver to: play every move as a command, and then work backwards. */
@@ -19,7 +19,7 @@ function nameOf(state, id) {
   return JSON.stringify([state.fights.get(id), characters], (key, value) => {
     if (key === 'turn') return value > 0;
     if (key === 'skillsSpent') return value.toSorted();
-    if (['furyTurn', 'heldOffUntil', 'barredUntil'].includes(key))
+    if (['furyUntil', 'heldOffUntil', 'barredUntil'].includes(key))
       return value !== null && value >= turn && value - turn;
     return key === 'entry' || key === 'effect' ? undefined : value;
   });

@@ -1,6 +1,6 @@
 import type { Game } from '../game.js';
 import { conflictIn } from './conflicts.js';
-import { type Entry, type Intent, intentOf, isSameResolution, type Repair } from './entry.js';
+import { type Entry, type Intent, intentOf, isSameResolution, type Repair, type Resolution } from './entry.js';
 import { resolveOrVoid } from './resolve.js';
 import { CHECKPOINTS, type Conflict, type Rewrite, type Splice } from './rewrite.js';
 import type { ReadEntries, Timeline } from './timeline.js';
@@ -48,17 +48,20 @@ class ChangeList implements Changes {
   }
 }
 
-/** Whether today's rules resolve a recorded entry differently, in the very state that it was recorded in. */
-export function hasDrifted<State>(game: Game<State>, stateThen: State, entry: Entry): boolean {
-  const { resolution } = resolveOrVoid(game, stateThen, entry);
+/** Whether a resolution by today's rules is what an entry recorded, in the form of its own version. */
+function isAsRecorded<State>(game: Game<State>, resolution: Resolution, entry: Entry): boolean {
   // A release may word a refusal anew.
-  if (resolution.void && entry.void) return false;
+  if (resolution.void && entry.void) return true;
   const asThen = <Deed extends Pick<Repair, 'events'>>(deed: Deed): Deed => ({
     ...deed,
     events: deed.events.map((event) => game.events.asOfVersion(event, entry.rulesVersion)),
   });
-  return !isSameResolution({ ...asThen(resolution), repairs: resolution.repairs?.map(asThen) }, entry);
+  return isSameResolution({ ...asThen(resolution), repairs: resolution.repairs?.map(asThen) }, entry);
 }
+
+/** Whether today's rules resolve a recorded entry differently, in the very state that it was recorded in. */
+export const hasDrifted = <State>(game: Game<State>, stateThen: State, entry: Entry): boolean =>
+  !isAsRecorded(game, resolveOrVoid(game, stateThen, entry).resolution, entry);
 
 /** Carries out a plan, resolving everything again from its first edit on, and lists what came out differently. */
 export async function reResolve<State>(
@@ -83,7 +86,10 @@ export async function reResolve<State>(
   // Most entries come out as they were, so the old timeline is folded only up to those that don't.
   const noteChange = async (recorded: Entry, entry: Entry): Promise<void> => {
     recordedSoFar = await timeline.upTo(position).following(recordedSoFar.checkpoints).folded(read);
-    const hasRuleChanged = hasDrifted(game, recordedSoFar.state, recorded);
+    const { resolution: unedited } = resolveOrVoid(game, recordedSoFar.state, recorded);
+    const hasRuleChanged = !isAsRecorded(game, unedited, recorded);
+    // The edits made no difference to it: an earlier version recorded the same facts in another form.
+    if (!hasRuleChanged && isSameResolution(unedited, entry)) return;
     changes.add(position, 1, entry, hasRuleChanged ? 'RULES_CHANGED' : conflictIn(recorded, entry, false));
   };
 

@@ -74,7 +74,7 @@ const copyOfFighter = (fighter: Fighter): EveryField<Fighter> => ({
   skillsSpent: fighter.skillsSpent,
   hasRaged: fighter.hasRaged,
   shieldDropped: fighter.shieldDropped,
-  furyTurn: fighter.furyTurn,
+  furyUntil: fighter.furyUntil,
   heldOffUntil: fighter.heldOffUntil,
   barredUntil: fighter.barredUntil,
   conditionBefore: fighter.conditionBefore,

@@ -63,6 +63,7 @@ const SENTENCES = [
   ['GuardLost', { points: 2 }, 'A loses 2 Guard.'],
   ['RageBegan', { hp: 1 }, 'A rages, and gains 1 HP.'],
   ['RageFaded', { hp: 1 }, "A's rage fades, and 1 HP with it."],
+  ['FuryGathered', { turns: 2 }, 'A will strike harder for 2 turns.'],
   ['FuryGathered', {}, 'A will strike harder next turn.'],
   ['ShieldDropped', {}, "A's shield falls."],
   ['FighterHeldOff', { by: 'b' }, 'B will hold A off next turn.'],

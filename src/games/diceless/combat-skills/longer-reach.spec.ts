@@ -24,7 +24,7 @@ import {
 const pike = { ...knows('LONGER_REACH'), ...TWO_HANDED };
 const rifle = { ...knows('LONGER_REACH'), weapon: { twoHanded: true, ranged: true } };
 const reach = (character, target) => attack(character, target, 'LONGER_REACH');
-const heldOff = (character, by) => inFight('FighterHeldOff', 'skill.longer-reach', character, { by });
+const heldOff = (character, by) => inFight('FighterHeldOff', 'skill.longer-reach', character, { by, turns: 1 });
 const foiled = (character, by) => countered(character, 'LONGER_REACH', by, 'skill.longer-reach');
 const fellShort = (target, fields = {}) => ({
   ...foundGone('b', target, fields),

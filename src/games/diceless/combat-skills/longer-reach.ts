@@ -29,6 +29,7 @@ export const longerReach: CombatSkill = {
       fight: user.fight.id,
       character: target.id,
       by: user.id,
+      turns: 1,
     });
   },
 };

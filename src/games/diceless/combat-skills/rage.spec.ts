@@ -24,7 +24,7 @@ import {
 const berserk = { ...knows('RAGE'), wis: 8 };
 const rage = pass('a', 'RAGE');
 const began = [inFight('RageBegan', 'skill.rage', 'a', { hp: 1 }), guardLost('a', 2, 'skill.rage')];
-const fury = inFight('FuryGathered', 'skill.rage', 'a');
+const fury = inFight('FuryGathered', 'skill.rage', 'a', { turns: 1 });
 
 function enraged(a = {}, b = {}) {
   const t = duel({ ...berserk, ...a }, b);

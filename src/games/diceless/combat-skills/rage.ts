@@ -23,6 +23,6 @@ export const rage: CombatSkill = {
     if (holdsShield) draft.emit({ type: 'ShieldDropped', rule: 'skill.rage', fight: fight.id, character: id });
   },
   linger(draft, { fight, id }) {
-    draft.emit({ type: 'FuryGathered', rule: 'skill.rage', fight: fight.id, character: id });
+    draft.emit({ type: 'FuryGathered', rule: 'skill.rage', fight: fight.id, character: id, turns: 1 });
   },
 };

@@ -93,12 +93,24 @@ const RageFaded = defineEvent('RageFaded', {
   narrate: ({ character, hp }, name) => `${name(character)}'s rage fades, and ${hp} HP with it.`,
 });
 
+/** What an event from version 1 of the game means, which recorded no duration. It is history, and must never change. */
+const UNRECORDED_TURNS = 1;
+
+const turns = whole('For how many turns after this one. An older entry has none, and means 1.').optional();
+
+const withTurnsAsOf = <Event extends { readonly turns?: number }>(event: Event, version: number): Event =>
+  version < 2 && event.turns === UNRECORDED_TURNS ? { ...event, turns: undefined } : event;
+
+const nextTurns = (turns = UNRECORDED_TURNS): string => (turns === 1 ? 'next turn' : `for ${turns} turns`);
+
 const FuryGathered = defineEvent('FuryGathered', {
   description: "Rage will add to a fighter's attack on the next turn.",
   audience: 'TABLE',
-  fields: fighterFields,
-  evolve: (state, event) => changeFighter(state, event, (_fighter, { turn }) => ({ furyTurn: turn + 1 })),
-  narrate: ({ character }, name) => `${name(character)} will strike harder next turn.`,
+  fields: { ...fighterFields, turns },
+  evolve: (state, event) =>
+    changeFighter(state, event, (_fighter, { turn }) => ({ furyUntil: turn + (event.turns ?? UNRECORDED_TURNS) })),
+  asOfVersion: withTurnsAsOf,
+  narrate: ({ character, turns }, name) => `${name(character)} will strike harder ${nextTurns(turns)}.`,
 });
 
 const ShieldDropped = defineEvent('ShieldDropped', {
@@ -114,9 +126,11 @@ const by = characterRef('The opponent who did it.');
 const FighterHeldOff = defineEvent('FighterHeldOff', {
   description: 'A fighter will deal no damage on the next turn.',
   audience: 'TABLE',
-  fields: { ...fighterFields, by },
-  evolve: (state, event) => changeFighter(state, event, (_fighter, { turn }) => ({ heldOffUntil: turn + 1 })),
-  narrate: ({ character, by }, name) => `${name(by)} will hold ${name(character)} off next turn.`,
+  fields: { ...fighterFields, by, turns },
+  evolve: (state, event) =>
+    changeFighter(state, event, (_fighter, { turn }) => ({ heldOffUntil: turn + (event.turns ?? UNRECORDED_TURNS) })),
+  asOfVersion: withTurnsAsOf,
+  narrate: ({ character, by, turns }, name) => `${name(by)} will hold ${name(character)} off ${nextTurns(turns)}.`,
 });
 
 const SkillsBarred = defineEvent('SkillsBarred', {

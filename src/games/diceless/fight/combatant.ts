@@ -50,6 +50,8 @@ export const areOpponents = (a: Combatant, b: Combatant): boolean => a.fighter.s
 
 const lasts = (until: number | null, { turn }: Fight): boolean => until !== null && turn <= until;
 
+export const isFurious = ({ fighter, fight }: Combatant): boolean => lasts(fighter.furyUntil, fight);
+
 export const isHeldOff = ({ fighter, fight }: Combatant): boolean => lasts(fighter.heldOffUntil, fight);
 
 export const isBarred = ({ fighter, fight }: Combatant): boolean => lasts(fighter.barredUntil, fight);

@@ -74,7 +74,7 @@ const FighterEntered = defineEvent('FighterEntered', {
       skillsSpent: [],
       hasRaged: false,
       shieldDropped: false,
-      furyTurn: null,
+      furyUntil: null,
       heldOffUntil: null,
       barredUntil: null,
       conditionBefore: state.fights.get(id).sparring ? conditionOf(state.characters.get(character)) : null,

@@ -11,8 +11,8 @@ export interface Fighter {
   readonly skillsSpent: readonly CombatSkillName[];
   readonly hasRaged: boolean;
   readonly shieldDropped: boolean;
-  /** The turn on which Rage adds to an attack. */
-  readonly furyTurn: number | null;
+  /** The last turn on which Rage adds to an attack. */
+  readonly furyUntil: number | null;
   /** The last turn on which Longer reach holds the fighter off. */
   readonly heldOffUntil: number | null;
   /** The last turn on which Measured advance bars the fighter's skills. */

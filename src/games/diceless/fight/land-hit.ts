@@ -2,7 +2,7 @@ import { hpLoss } from '../character/wounds.js';
 import type { Attack, CombatSkill } from '../combat-skills/combat-skill.js';
 import { FURY_DAMAGE } from '../combat-skills/rage.js';
 import type { DicelessDraft } from '../command.js';
-import { type Combatant, combatantIn, isHeldOff } from './combatant.js';
+import { type Combatant, combatantIn, isFurious, isHeldOff } from './combatant.js';
 import { isStanding } from './fight.js';
 import { endWards } from './guard.js';
 import type { Hit, Toll } from './hit.js';
@@ -14,7 +14,7 @@ export function hitOf(attack: Attack, skill: CombatSkill | undefined): Hit {
     rule: move.minorSpell ? 'fight.minor-spell' : 'fight.attack',
     target: target.id,
     source: move.minorSpell ? 'MINOR_SPELL' : 'WEAPON',
-    points: attackDamage + (user.fighter.furyTurn === user.fight.turn ? FURY_DAMAGE : 0),
+    points: attackDamage + (isFurious(user) ? FURY_DAMAGE : 0),
     passing: 0,
     twoHanded: weapon.twoHanded && !move.minorSpell,
     severity: weapon.blunt && !move.minorSpell ? 'BLUNT' : 'SERIOUS',

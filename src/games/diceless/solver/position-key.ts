@@ -14,7 +14,7 @@ function describe(state: DicelessState, { turn }: Fight, fighter: Fighter): unkn
     fighter.skillsSpent.toSorted().join('+'),
     fighter.hasRaged,
     fighter.shieldDropped,
-    turnsLeft(fighter.furyTurn),
+    turnsLeft(fighter.furyUntil),
     turnsLeft(fighter.heldOffUntil),
     turnsLeft(fighter.barredUntil),
     hpOf(character),
