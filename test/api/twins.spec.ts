@@ -1,4 +1,5 @@
 import { feedItemAt } from '../../src/campaigns/feeds/feed-item.js';
+import * as minting from '../../src/campaigns/members/tokens.js';
 import { knownError } from '../../src/campaigns/known-error.js';
 import { ApiRequest } from '../../src/campaigns/operations/api-request.js';
 import { fieldsOfInput, isRequired } from '../../src/engine/input/input-class.js';
@@ -12,11 +13,8 @@ import { randomGames } from '../support/random-games.js';
 import { openCampaigns } from '../support/service.js';
 
 /** Both twins roll the same dice. */
-let mockSeed = 0;
-jest.mock('../../src/campaigns/members/tokens.js', () => ({
-  ...jest.requireActual('../../src/campaigns/members/tokens.js'),
-  randomSecret: () => `${mockSeed}`.padStart(32, 's'),
-}));
+let secretSeed = 0;
+jest.spyOn(minting, 'randomSecret').mockImplementation(() => `${secretSeed}`.padStart(32, 's'));
 
 /** Raise it for a long run. */
 const SEEDS = Number(process.env.PROMISE_SEEDS ?? 2);
@@ -102,7 +100,7 @@ async function playTwin({ ruleset, nextStep }, seed, twin) {
     const { id, token } = await call(campaigns, gm, 'addMember', { name, role: 'PLAYER' });
     tokens[id] = token;
   }
-  const give = (name, input, token = gm) => ((mockSeed = shared.between(0, 1e9)), call(campaigns, token, name, input));
+  const give = (name, input, token = gm) => ((secretSeed = shared.between(0, 1e9)), call(campaigns, token, name, input));
   const guise = (random) => ({
     name: `${random.next()}`,
     concept: `${random.next()}`,

@@ -1,9 +1,10 @@
 import { Campaign } from '../../src/campaigns/log/campaign.js';
+import * as yielding from '../../src/campaigns/yield-to-others.js';
 import { Store } from './network.js';
 import { Simulation } from './simulation.js';
 
 // It yields by the real clock, which no seed controls.
-jest.mock('../../src/campaigns/yield-to-others.js', () => ({ yieldToOthers: async () => undefined }));
+beforeEach(() => jest.spyOn(yielding, 'yieldToOthers').mockResolvedValue());
 
 /** One seed, or a range such as 1-10000. */
 const [FIRST, LAST = FIRST] = (process.env.ANNALS_TEST_SEEDS || '1-300').split('-').map(Number);

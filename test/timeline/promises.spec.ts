@@ -1,4 +1,5 @@
 import { Readable } from 'node:stream';
+import * as minting from '../../src/campaigns/members/tokens.js';
 import { driftedEntries } from '../../src/campaigns/history/verify.js';
 import { Reading } from '../../src/campaigns/reading/reading.js';
 import { exportCampaign } from '../../src/campaigns/transfer/export.js';
@@ -10,11 +11,8 @@ import { openCampaigns } from '../support/service.js';
 import { RandomHistory } from './random-history.js';
 
 /** Dice fall from the seed of the run too, so that a failure can be played again. */
-let mockSecrets = 0;
-jest.mock('../../src/campaigns/members/tokens.js', () => ({
-  ...jest.requireActual('../../src/campaigns/members/tokens.js'),
-  randomSecret: () => `secret-${mockSecrets++}`,
-}));
+let secrets = 0;
+jest.spyOn(minting, 'randomSecret').mockImplementation(() => `secret-${secrets++}`);
 
 /** Raise it for a long run. */
 const SEEDS = Number(process.env.PROMISE_SEEDS ?? 4);
@@ -54,7 +52,7 @@ function changedByHand(ruleset, ...timelines) {
 describe.each(randomGames)('over random play and rewrites of a $ruleset campaign', (game) => {
   const forEachSeed = async (first, check) => {
     for (let seed = first; seed < first + SEEDS; seed++) {
-      mockSecrets = seed * 1_000_000;
+      secrets = seed * 1_000_000;
       const history = await RandomHistory.begin(game, seed);
       try {
         await check(history);
