@@ -9,7 +9,7 @@ export default defineConfig(
   { ignores: ['dist', 'coverage', 'reports', '.stryker-tmp', 'src/console/generated'] },
   js.configs.recommended,
   {
-    files: ['bench/*.js'],
+    files: ['{bench,scripts}/*.js', 'test/support/jest/*.js'],
     languageOptions: { globals: { console: 'readonly', performance: 'readonly', process: 'readonly' } },
   },
   { files: tests, extends: [ts.configs.recommended] },
