@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { resolve } from '../../src/engine/timeline/resolve.js';
 import { CombatSkillName } from '../../src/games/diceless/combat-skills/names.js';
+import { ReactionName } from '../../src/games/diceless/enums.js';
 import { awaitedIn } from '../../src/games/diceless/fight/awaiting.js';
 import { diceless } from '../../src/games/diceless/index.js';
 import { SpellName } from '../../src/games/diceless/spells/names.js';
-import { ReactionName } from '../../src/games/diceless/words.js';
 import { commandOf } from './defaults.js';
 import { playAtRandom, Random } from './random-play.js';
 import { Table } from './table.js';

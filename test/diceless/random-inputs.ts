@@ -1,14 +1,14 @@
 import { hpOf, isDead } from '../../src/games/diceless/character/character.js';
 import { skillPointsOf } from '../../src/games/diceless/character/sheet.js';
 import { combatSkills } from '../../src/games/diceless/combat-skills/index.js';
+import * as enums from '../../src/games/diceless/enums.js';
 import { awaitedIn } from '../../src/games/diceless/fight/awaiting.js';
-import { optionsFor } from '../../src/games/diceless/fight/options.js';
+import { optionsFor } from '../../src/games/diceless/fight/list-options.js';
 import { majorSpells } from '../../src/games/diceless/spells/index.js';
 import { SpellName } from '../../src/games/diceless/spells/names.js';
 import { donorsOf, sourcesOf, spellsKnownTo } from '../../src/games/diceless/spells/sources.js';
 import type { DicelessState } from '../../src/games/diceless/state.js';
 import { UtilitySkillName } from '../../src/games/diceless/utility-skills/names.js';
-import * as words from '../../src/games/diceless/words.js';
 import { casting, type CommandName } from './defaults.js';
 import type { Random } from './random.js';
 import { ANN, BOB, GM } from './table.js';
@@ -27,7 +27,7 @@ export function randomSheet(random: Random) {
     maxHp: random.between(1, 6),
     sanity: random.pick([0, 3, 8, 12, 16, 24]),
     magicalPotential: random.pick([0, 0, 1, 2, 3, 3]),
-    age: random.pick(words.Age.options),
+    age: random.pick(enums.Age.options),
     weapon: { twoHanded: hands === 'two', ranged: random.chance(0.2), blunt: random.chance(0.3) },
     heavyArmor: random.chance(0.3),
     shield: hands === 'shield',
@@ -95,7 +95,7 @@ export function randomInputs(state: DicelessState, random: Random): Record<Comma
     const details = {
       CHAOS: { effect: strength.special ? undefined : effect },
       DIVINATION: random.chance(0.5) ? { question: 'Who did it?' } : { detectMagic: true },
-      TRANSPORTATION: { distance: random.pick(words.Distance.options), waypoint: random.maybe(0.5, 'Shaemoor') },
+      TRANSPORTATION: { distance: random.pick(enums.Distance.options), waypoint: random.maybe(0.5, 'Shaemoor') },
     }[name as string];
     const rival = random.pick(fit.filter(({ sheet }) => sheet.majorSpells.includes('CHAOS')));
     const spell = { name, ...strength, ...details, source: source.id, channel: donation(caster) };
@@ -139,7 +139,7 @@ export function randomInputs(state: DicelessState, random: Random): Record<Comma
     { attributes: { ...someone.sheet.attributes, dex: random.between(8, 16) } },
     { notes: 'Owes money' },
   ];
-  const attribute = random.pick(words.Attribute.options);
+  const attribute = random.pick(enums.Attribute.options);
   const question = random.pick([...state.questions].filter(({ answer }) => answer === null))?.id;
   const proposal = random.pick(state.proposals.keys());
 
@@ -148,7 +148,7 @@ export function randomInputs(state: DicelessState, random: Random): Record<Comma
     createGoons: () => ({ count: 2, sheet: { ...randomSheet(random), owner: GM.id, maxHp: 1 } }),
     editSheet: () => ({ character, ...random.pick(edits()) }),
     revealCharacter: () => ({ character: random.pick(everyone.filter(({ hidden }) => hidden))?.id ?? character }),
-    consent: () => ({ character, deed: random.pick(words.Deed.options), given: random.chance(0.9) }),
+    consent: () => ({ character, deed: random.pick(enums.Deed.options), given: random.chance(0.9) }),
     recordDeath: () => (living.length > 4 ? { character } : undefined),
     loseSanity: () => ({ characters: ids(living, 2), points: random.between(1, 6) }),
     startFight: newFight,
@@ -162,8 +162,8 @@ export function randomInputs(state: DicelessState, random: Random): Record<Comma
     react: () => move(random.pick(awaited), 'react'),
     setStandingAnswer: () => ({
       character,
-      reaction: random.pick(words.ReactionName.options),
-      answer: random.pick(words.StandingAnswer.options),
+      reaction: random.pick(enums.ReactionName.options),
+      answer: random.pick(enums.StandingAnswer.options),
     }),
     offerTruce: () => fight && { character: fighter },
     forfeit: () => fight && { character: fighter },
@@ -221,7 +221,7 @@ export function randomInputs(state: DicelessState, random: Random): Record<Comma
     }),
     answerQuestion: () => (question ? { question, answer: 'The butler' } : undefined),
     setHouseRules: () => ({
-      declarationOrder: random.pick(words.DeclarationOrder.options),
+      declarationOrder: random.pick(enums.DeclarationOrder.options),
       openSheets: random.maybe(0.3, random.chance(0.5)),
     }),
   };

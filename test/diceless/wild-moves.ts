@@ -1,8 +1,8 @@
 import { CombatSkillName } from '../../src/games/diceless/combat-skills/names.js';
+import { Action, Distance, ReactionName } from '../../src/games/diceless/enums.js';
 import { SpellName } from '../../src/games/diceless/spells/names.js';
 import { spellsKnownTo } from '../../src/games/diceless/spells/sources.js';
 import type { DicelessState } from '../../src/games/diceless/state.js';
-import { Action, Distance, ReactionName } from '../../src/games/diceless/words.js';
 import type { Random } from './random.js';
 
 /** A declaration or a reaction that is made up with no regard to the listed options. Most are illegal. */

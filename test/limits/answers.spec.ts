@@ -1,9 +1,9 @@
 import { List } from 'immutable';
 import { Backlog } from '../../src/campaigns/feeds/backlog.js';
 import { Limits } from '../../src/engine/limits.js';
-import { diceless } from '../../src/games/diceless/index.js';
-import { withFewWounds } from '../../src/games/diceless/solver/wounds.js';
 import { Timeline } from '../../src/engine/timeline/timeline.js';
+import { diceless } from '../../src/games/diceless/index.js';
+import { withFewWounds } from '../../src/games/diceless/solver/merge-wounds.js';
 import { duel } from '../diceless/index.js';
 import { amend, type Client } from '../support/client.js';
 import { useService } from '../support/service.js';

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { CombatSkillName } from '../../src/games/diceless/combat-skills/names.js';
+import { Age } from '../../src/games/diceless/enums.js';
 import { parseSheet } from '../../src/games/diceless/sheet-text/parse-sheet.js';
 import { printSheet } from '../../src/games/diceless/sheet-text/print-sheet.js';
 import { SpellName } from '../../src/games/diceless/spells/names.js';
 import { UtilitySkillName } from '../../src/games/diceless/utility-skills/names.js';
-import { Age } from '../../src/games/diceless/words.js';
 import { FORM } from './zoe.js';
 
 const zoe = parseSheet(FORM).sheet;

@@ -2,7 +2,7 @@ import { combatSkills } from '../../src/games/diceless/combat-skills/index.js';
 import { CombatSkillName } from '../../src/games/diceless/combat-skills/names.js';
 import { awaitedIn } from '../../src/games/diceless/fight/awaiting.js';
 import { liveDuel } from '../../src/games/diceless/solver/duels.js';
-import { Solver } from '../../src/games/diceless/solver/solve.js';
+import { Solver } from '../../src/games/diceless/solver/solver.js';
 import { SpellName } from '../../src/games/diceless/spells/names.js';
 import { Random } from '../diceless/random.js';
 import { tableOf } from '../diceless/table.js';

@@ -1,7 +1,7 @@
 import { fold } from '../../src/engine/timeline/entry.js';
 import { play } from '../../src/engine/timeline/resolve.js';
 import { awaitedIn } from '../../src/games/diceless/fight/awaiting.js';
-import { optionsFor } from '../../src/games/diceless/fight/options.js';
+import { optionsFor } from '../../src/games/diceless/fight/list-options.js';
 import { diceless } from '../../src/games/diceless/index.js';
 import { GM } from '../diceless/table.js';
 

@@ -5,7 +5,7 @@ import { newCharacter, putCharacter } from '../../dist/games/diceless/character/
 import { diceless } from '../../dist/games/diceless/index.js';
 import { newDuel } from '../../dist/games/diceless/solver/duels.js';
 import { TooManyPositions } from '../../dist/games/diceless/solver/search.js';
-import { Solver } from '../../dist/games/diceless/solver/solve.js';
+import { Solver } from '../../dist/games/diceless/solver/solver.js';
 import { Sight } from '../../dist/engine/secrets/sight.js';
 import { LIMITS } from '../../dist/engine/limits.js';
 

@@ -1,5 +1,5 @@
 import { newDuel } from '../../src/games/diceless/solver/duels.js';
-import { Solver } from '../../src/games/diceless/solver/solve.js';
+import { Solver } from '../../src/games/diceless/solver/solver.js';
 import { tableOf } from '../diceless/table.js';
 import { useService } from '../support/service.js';
 

@@ -4,7 +4,7 @@ import { sheetEvents } from './character/sheet-events.js';
 import { woundEvents } from './character/wound-events.js';
 import { duelEvents } from './duels/events.js';
 import { effectEvents } from './effects/events.js';
-import { blowEvents } from './fight/blow-events.js';
+import { combatEvents } from './fight/combat-events.js';
 import { fightEvents } from './fight/fight-events.js';
 import { moveEvents } from './fight/move-events.js';
 import { clockEvents } from './rest/events.js';
@@ -19,7 +19,7 @@ const kinds = [
   ...sanityEvents,
   ...fightEvents,
   ...moveEvents,
-  ...blowEvents,
+  ...combatEvents,
   ...duelEvents,
   ...spellEvents,
   ...effectEvents,

@@ -1,6 +1,6 @@
 import type { GameEvent } from '../../engine/index.js';
 import type { DicelessDraft } from './command.js';
-import { carryOn } from './fight/carry-on.js';
+import { advanceFight } from './fight/advance-fight.js';
 import { dropIllusionsIfUnconscious } from './spells/illusion.js';
 import { fellowUsersOf } from './spells/sources.js';
 
@@ -24,6 +24,6 @@ export function followUp(draft: DicelessDraft): void {
       const { fight } = state.characters.get(id);
       if (fight !== null) fights.add(fight);
     }
-    for (const fight of fights) carryOn(draft, fight);
+    for (const fight of fights) advanceFight(draft, fight);
   }
 }

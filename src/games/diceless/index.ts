@@ -1,8 +1,8 @@
 import { type FightSummary, type Game, identify, veil } from '../../engine/index.js';
-import { fightAnalytics } from './analytics/queries.js';
+import { analyticsQueries } from './analytics/queries.js';
 import { catalogue } from './catalogue/catalogue.js';
 import { gauges } from './character/gauges.js';
-import { hasOpenSheets } from './character/identity.js';
+import { hasOpenSheets } from './character/sight.js';
 import { DicelessCharacter, viewCharacter } from './character/view.js';
 import { commands } from './commands.js';
 import { demo } from './demo.js';
@@ -14,10 +14,10 @@ import { FightView, viewFight } from './fight/view.js';
 import { followUp } from './follow-up.js';
 import { foreseeable } from './foreseeable.js';
 import { optionQueries } from './option-queries.js';
-import { dicelessQueries } from './queries.js';
-import { sheetTextOperations } from './sheet-text/queries.js';
-import { solverOperations } from './solver/queries.js';
+import { sheetTextQueries } from './sheet-text/queries.js';
+import { solverQueries } from './solver/queries.js';
 import { type DicelessState, initialState } from './state.js';
+import { stateQueries } from './state-queries.js';
 
 const summarise = ({ id, origin, phase, winner, fighters }: Fight): FightSummary => ({
   id,
@@ -37,10 +37,10 @@ export const diceless: Game<DicelessState, DicelessEvent> = {
   houseRules: 'setHouseRules',
   character: DicelessCharacter,
   queries: [
-    ...dicelessQueries,
+    ...stateQueries,
     ...optionQueries,
-    ...sheetTextOperations,
-    ...[...fightAnalytics, ...solverOperations].map((query) => ({ ...query, topic: 'Analytics' })),
+    ...sheetTextQueries,
+    ...[...analyticsQueries, ...solverQueries].map((query) => ({ ...query, topic: 'Analytics' })),
   ],
   demo,
   events: dicelessEvents,

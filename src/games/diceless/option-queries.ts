@@ -17,15 +17,15 @@ import {
   whole,
 } from '../../engine/index.js';
 import { CombatSkillName } from './combat-skills/names.js';
+import { defineQuery } from './define-query.js';
 import { Challenge } from './duels/open-challenge.js';
-import { type Allowance, NO_OPTIONS, TooManyMoves } from './fight/options.js';
+import { Phase } from './enums.js';
+import { type MoveBudget, NO_OPTIONS, TooManyMoves } from './fight/list-options.js';
 import { type LabelledOptions, optionsOf, promptsFor } from './prompts.js';
-import { query } from './query.js';
 import { Question } from './rulings/question.js';
 import { SpellName } from './spells/names.js';
 import type { DicelessState } from './state.js';
 import { Proposal } from './utility-skills/proposal.js';
-import { Phase } from './words.js';
 
 const Spread = shape('Spread', 'How far a listed spell can be spread beyond its one target.', {
   maxTargets: whole('How many targets it can have.'),
@@ -69,16 +69,16 @@ class OptionsParameters extends MomentParameters {
   character!: string;
 }
 
-const allowanceOf = ({ limits }: Table<DicelessState>): Allowance => ({ tries: limits.get('triedMoves') });
+const allowanceOf = ({ limits }: Table<DicelessState>): MoveBudget => ({ tries: limits.get('triedMoves') });
 
 /** Nothing, if there are more moves to try than are allowed. */
 function optionsWithin(
-  allowance: Allowance,
+  budget: MoveBudget,
   table: Table<DicelessState>,
   character: string,
 ): LabelledOptions | undefined {
   try {
-    return optionsOf(table.state, character, table.sight, allowance);
+    return optionsOf(table.state, character, table.sight, budget);
   } catch (error) {
     if (error instanceof TooManyMoves) return undefined;
     throw error;
@@ -86,7 +86,7 @@ function optionsWithin(
 }
 
 export const optionQueries: readonly GameQuery<DicelessState>[] = [
-  query({
+  defineQuery({
     name: 'options',
     description: "A character's legal next moves in a fight. For GMs and the character's player.",
     route: 'GET /characters/{character}/options',
@@ -100,7 +100,7 @@ export const optionQueries: readonly GameQuery<DicelessState>[] = [
       throw overLimit('LIMIT_REACHED', table.limits, 'triedMoves', message);
     },
   }),
-  query({
+  defineQuery({
     name: 'prompts',
     description: 'All that the viewer is asked to do now, for each of their characters.',
     route: 'GET /prompts',
@@ -113,15 +113,13 @@ export const optionQueries: readonly GameQuery<DicelessState>[] = [
     }),
     async run(table) {
       const prompts = promptsFor(table.state, table.sight);
-      const allowance = allowanceOf(table);
+      const budget = allowanceOf(table);
       const room = new Room(table.limits.get('pageBytes'));
       const moves = [];
       let isFull = false;
       for (const move of prompts.moves) {
         await table.pause();
-        const listed: LabelledOptions | undefined = isFull
-          ? undefined
-          : optionsWithin(allowance, table, move.character);
+        const listed: LabelledOptions | undefined = isFull ? undefined : optionsWithin(budget, table, move.character);
         isFull = !listed || !room.takes(listed);
         moves.push({ ...move, ...NO_OPTIONS, ...(!isFull && listed), areOptionsLeftOut: isFull });
       }

@@ -1,14 +1,14 @@
 import { forbid, type Objection, Refusal, type Sight } from '../../engine/index.js';
 import { commands } from './commands.js';
 import type { Challenge } from './duels/open-challenge.js';
+import type { Phase } from './enums.js';
 import { awaitedIn } from './fight/awaiting.js';
 import { labelOf, namesAround } from './fight/labels.js';
+import { type MoveBudget, NO_OPTIONS, type Options, optionsFor } from './fight/list-options.js';
 import type { Option } from './fight/option.js';
-import { type Allowance, NO_OPTIONS, type Options, optionsFor } from './fight/options.js';
 import type { Question } from './rulings/question.js';
 import type { DicelessState } from './state.js';
 import type { Proposal } from './utility-skills/proposal.js';
-import type { Phase } from './words.js';
 
 /* What the game is waiting for, as one viewer sees it. */
 
@@ -32,12 +32,7 @@ export interface LabelledOptions extends Options {
 }
 
 /** The options that this viewer could send, which leaves out what would need someone else's consent. */
-export function optionsOf(
-  state: DicelessState,
-  character: string,
-  sight: Sight,
-  allowance?: Allowance,
-): LabelledOptions {
+export function optionsOf(state: DicelessState, character: string, sight: Sight, budget?: MoveBudget): LabelledOptions {
   if (!sight.sees('OWNER', character)) forbid(`${sight.nameOf(character)} is not your character.`);
   if (!isPlaying(sight)) return NO_OPTIONS;
   const mayGive = ({ command, input }: Option): Objection | undefined => {
@@ -49,7 +44,7 @@ export function optionsOf(
       throw error;
     }
   };
-  const { options, unavailable, donors } = optionsFor(state, character, mayGive, allowance);
+  const { options, unavailable, donors } = optionsFor(state, character, mayGive, budget);
   const names = namesAround(state, character, sight);
   return {
     options: options.map((option) => ({ ...option, label: labelOf(option, names) })),

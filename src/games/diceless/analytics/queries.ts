@@ -13,7 +13,7 @@ import {
   summarise,
   Summary,
 } from '../../../engine/index.js';
-import { query } from '../query.js';
+import { defineQuery } from '../define-query.js';
 import type { DicelessState } from '../state.js';
 import { CharacterStats, characterStats } from './character-stats.js';
 import { characterStatistic } from './characters.js';
@@ -27,8 +27,8 @@ class HeadToHeadParameters extends FilterPageParameters {
   opponent?: string;
 }
 
-export const fightAnalytics: readonly GameQuery<DicelessState>[] = [
-  query({
+export const analyticsQueries: readonly GameQuery<DicelessState>[] = [
+  defineQuery({
     name: 'characterStats',
     description: "Each character's fights, damage, healing and Sanity, oldest character first. For the diceless game.",
     route: 'GET /analytics/characters',
@@ -45,7 +45,7 @@ export const fightAnalytics: readonly GameQuery<DicelessState>[] = [
       return table.page(question, ids, (id) => characterStats(id, tallies.get(id), table.sight));
     },
   }),
-  query({
+  defineQuery({
     name: 'skillStats',
     description:
       'How often each skill and spell is picked, used, countered and on the winning side. For the diceless game.',
@@ -61,7 +61,7 @@ export const fightAnalytics: readonly GameQuery<DicelessState>[] = [
       return { nodes: skillStats(await table.count(skillStatistic, question), sheets) };
     },
   }),
-  query({
+  defineQuery({
     name: 'headToHead',
     description: "Each character's record against each opponent whom they have met. For the diceless game.",
     route: 'GET /analytics/head-to-head',
@@ -75,7 +75,7 @@ export const fightAnalytics: readonly GameQuery<DicelessState>[] = [
       return table.page(question, wanted, headToHead);
     },
   }),
-  query({
+  defineQuery({
     name: 'fightStats',
     description: 'How long the finished fights took, in the order in which they ended. For the diceless game.',
     route: 'GET /analytics/fights',

@@ -5,7 +5,7 @@ import type { DicelessState } from '../state.js';
 
 type EventOfType<Type> = Extract<DicelessEvent, { type: Type }>;
 
-/** The secret fields of its event may be missing, so a study reads only those that are open or optional. */
+/** The secret fields of its event may be missing, so a statistic reads only those that are open or optional. */
 export type DicelessSeenEvent<Type = DicelessEvent['type']> = SeenEvent<DicelessState, EventOfType<Type>>;
 
 export const ofTypes = <Type extends DicelessEvent['type']>(

@@ -1,7 +1,7 @@
 import { type BasicCharacter, created, sum } from '../../../engine/index.js';
+import type { Deed, ReactionName, Severity, StandingAnswer } from '../enums.js';
 import type { EveryField } from '../every-field.js';
 import type { SpellName } from '../spells/names.js';
-import type { Deed, ReactionName, Severity, StandingAnswer } from '../words.js';
 import { dailySkillPoints, type Sheet } from './sheet.js';
 
 /** The HP lost in one way through one entry. */

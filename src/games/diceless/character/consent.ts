@@ -11,7 +11,7 @@ import {
   spelledOut,
 } from '../../../engine/index.js';
 import { type DicelessCommand, ForCharacterInput } from '../command.js';
-import { Deed } from '../words.js';
+import { Deed } from '../enums.js';
 import type { Character } from './character.js';
 
 @Input("Gives or withdraws a character's consent. Only their own player can, or a GM for an NPC.")

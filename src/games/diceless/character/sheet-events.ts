@@ -12,8 +12,8 @@ import {
 import type { RuleId } from '../catalogue/rule-id.js';
 import { changeCharacter, putCharacter } from '../changes.js';
 import { defineEvent } from '../define-event.js';
+import { Deed, ReactionName, StandingAnswer } from '../enums.js';
 import type { DicelessState } from '../state.js';
-import { Deed, ReactionName, StandingAnswer } from '../words.js';
 import { newCharacter } from './character.js';
 import { Sheet } from './sheet.js';
 

@@ -1,8 +1,8 @@
 import { CharacterKind, Choice, Flag, Id, Input, Nested, no, optional, Text, Whole } from '../../../engine/index.js';
 import { CombatSkillName } from '../combat-skills/names.js';
+import { Age } from '../enums.js';
 import { SpellName } from '../spells/names.js';
 import { UtilitySkillName } from '../utility-skills/names.js';
-import { Age } from '../words.js';
 import type { Attributes, Sheet } from './sheet.js';
 
 const few = { list: { max: 100 }, default: [] } as const;

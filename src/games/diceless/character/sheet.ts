@@ -1,9 +1,9 @@
 import type { z } from 'zod';
 import { CharacterKind, flag, identifier, listOf, shape, text, whole } from '../../../engine/index.js';
 import { CombatSkillName } from '../combat-skills/names.js';
+import { Age, type Attribute } from '../enums.js';
 import { SpellName } from '../spells/names.js';
 import { UtilitySkillName } from '../utility-skills/names.js';
-import { Age, type Attribute } from '../words.js';
 
 export const Attributes = shape('Attributes', 'The six attributes.', {
   str: whole('Strength.'),

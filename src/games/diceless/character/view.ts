@@ -14,10 +14,10 @@ import {
   whole,
 } from '../../../engine/index.js';
 import { attributesOf } from '../effects/lookups.js';
+import { Deed, ReactionName, Severity, StandingAnswer } from '../enums.js';
 import { guardOf } from '../fight/guard.js';
 import { SpellName } from '../spells/names.js';
 import type { DicelessState } from '../state.js';
-import { Deed, ReactionName, Severity, StandingAnswer } from '../words.js';
 import {
   type Character,
   hpOf,

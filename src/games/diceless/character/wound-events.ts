@@ -2,8 +2,8 @@ import type { z } from 'zod';
 import { characterRef, choice, counted, entryRef, flag, type Stamp, whole } from '../../../engine/index.js';
 import { changeCharacter } from '../changes.js';
 import { defineEvent } from '../define-event.js';
+import { Severity } from '../enums.js';
 import type { DicelessState } from '../state.js';
-import { Severity } from '../words.js';
 import type { Wound } from './character.js';
 
 export const HarmCause = choice('HarmCause', 'What took HP, other than a hit in a fight.', [

@@ -1,7 +1,7 @@
 import type { RuleId } from '../catalogue/rule-id.js';
 import type { DicelessDraft } from '../command.js';
+import type { Severity } from '../enums.js';
 import { DAY, WEEK } from '../rest/clock.js';
-import type { Severity } from '../words.js';
 import { type Character, excessWoundsOf, hpOf, isDead, type Wound } from './character.js';
 import type { HarmCause, Remedy } from './wound-events.js';
 

@@ -1,11 +1,11 @@
 import type { CombatSkillRule } from '../catalogue/rule-id.js';
 import { ATTRIBUTE_KEYS, type Sheet } from '../character/sheet.js';
 import type { DicelessDraft } from '../command.js';
+import type { Action, Attribute } from '../enums.js';
 import type { Combatant } from '../fight/combatant.js';
 import type { Move } from '../fight/fight.js';
-import type { Hit, Toll } from '../fight/hit.js';
+import type { Hit, HitSplit } from '../fight/hit.js';
 import type { Cast } from '../spells/cast.js';
-import type { Action, Attribute } from '../words.js';
 import type { CombatSkillName } from './names.js';
 
 /** A declaration as it will be carried out, with its fighters as they stand at the start of the turn. */
@@ -64,8 +64,8 @@ export interface CombatSkill {
   breakGuard?(draft: DicelessDraft, user: Combatant, target: Combatant): void;
   /** How it changes its user's hit. */
   strike?(hit: Hit, attack: Attack): Partial<Hit>;
-  /** How it changes the toll of a hit on its user. */
-  defend?(hit: Hit, defender: Combatant): Partial<Toll>;
+  /** How it changes where the points of a hit on its user go. */
+  defend?(hit: Hit, defender: Combatant): Partial<HitSplit>;
   /** Starts what lasts into the next turn. */
   linger?(draft: DicelessDraft, user: Combatant, target: Combatant): void;
 }

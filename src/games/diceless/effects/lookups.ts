@@ -1,7 +1,7 @@
 import { type Actor, noSuch, sum } from '../../../engine/index.js';
 import type { Character } from '../character/character.js';
-import { sightOf } from '../character/identity.js';
 import type { Attributes } from '../character/sheet.js';
+import { sightOf } from '../character/sight.js';
 import type { DicelessState } from '../state.js';
 import { type Effect, type EffectKind, isKnownEffect } from './effect.js';
 

@@ -14,6 +14,7 @@ import {
 import { combatSkills } from '../combat-skills/index.js';
 import { CombatSkillName } from '../combat-skills/names.js';
 import { type DicelessCommand, type DicelessDraft, ForCharacterInput, refuse } from '../command.js';
+import { Action } from '../enums.js';
 import { powerOf } from '../spells/casting.js';
 import {
   authorizeCast,
@@ -25,7 +26,6 @@ import {
 } from '../spells/spell-input.js';
 import { bringVetoIntoTurn } from '../spells/veto.js';
 import type { DicelessState } from '../state.js';
-import { Action } from '../words.js';
 import { type Combatant, combatantIn } from './combatant.js';
 import { isStanding } from './fight.js';
 import { TURN } from './fight-input.js';

@@ -13,8 +13,8 @@ import {
 import { changeCharacter, changeFight, changeFighter, type FighterAddress } from '../changes.js';
 import { conditionOf } from '../character/character.js';
 import { defineEvent } from '../define-event.js';
+import type { FighterStatus } from '../enums.js';
 import type { DicelessState } from '../state.js';
-import type { FighterStatus } from '../words.js';
 import { BLANK_TURN, type Fight, type Fighter, fighterIn } from './fight.js';
 
 export const Ending = choice('FightEnding', 'Why a fight ended.', [

@@ -1,7 +1,7 @@
 import type { Condition } from '../character/character.js';
 import type { CombatSkillName } from '../combat-skills/names.js';
+import type { Action, FighterStatus, Phase, ReactionName } from '../enums.js';
 import type { Casting } from '../spells/casting.js';
-import type { Action, FighterStatus, Phase, ReactionName } from '../words.js';
 
 export interface Fighter {
   readonly character: string;

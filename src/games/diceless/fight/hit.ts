@@ -1,6 +1,6 @@
 import type { RuleId } from '../catalogue/rule-id.js';
-import type { Severity } from '../words.js';
-import type { HitSource } from './blow-events.js';
+import type { Severity } from '../enums.js';
+import type { HitSource } from './combat-events.js';
 
 /** Damage on its way to a fighter. */
 export interface Hit {
@@ -15,7 +15,7 @@ export interface Hit {
 }
 
 /** Where a hit's points go: into the Guard, through it once it is spent, or past it. */
-export interface Toll {
+export interface HitSplit {
   readonly guard: number;
   readonly overflow: number;
   readonly passing: number;

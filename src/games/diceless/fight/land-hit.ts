@@ -5,7 +5,7 @@ import type { DicelessDraft } from '../command.js';
 import { type Combatant, combatantIn, isFurious, isHeldOff } from './combatant.js';
 import { isStanding } from './fight.js';
 import { endWards } from './guard.js';
-import type { Hit, Toll } from './hit.js';
+import type { Hit, HitSplit } from './hit.js';
 
 export function hitOf(attack: Attack, skill: CombatSkill | undefined): Hit {
   const { user, target, move } = attack;
@@ -22,7 +22,7 @@ export function hitOf(attack: Attack, skill: CombatSkill | undefined): Hit {
   return skill?.strike ? { ...plain, ...skill.strike(plain, attack), rule: skill.rule } : plain;
 }
 
-export function land(draft: DicelessDraft, attacker: Combatant, hit: Hit, defence: CombatSkill | undefined): void {
+export function landHit(draft: DicelessDraft, attacker: Combatant, hit: Hit, defence: CombatSkill | undefined): void {
   const { rule, source, points, passing, severity } = hit;
   const target = combatantIn(draft.state, draft.state.fights.get(attacker.fight.id), hit.target);
   const blow = { fight: target.fight.id, character: target.id, attacker: attacker.id, source };
@@ -32,21 +32,21 @@ export function land(draft: DicelessDraft, attacker: Combatant, hit: Hit, defenc
     draft.emit({ type: 'HitMissed', rule: 'skill.longer-reach', ...blow, reason: 'HELD_OFF', prevented: points });
   } else {
     const guard = Math.min(points - passing, target.fighter.guard);
-    const whole: Toll = { guard, overflow: points - passing - guard, passing };
-    const toll = { ...whole, ...defence?.defend?.(hit, target) };
-    const loss = hpLoss(target.character, toll.overflow + toll.passing);
-    const overkill = toll.overflow + toll.passing - loss.hp;
-    const prevented = points - toll.guard - loss.hp - overkill;
+    const whole: HitSplit = { guard, overflow: points - passing - guard, passing };
+    const split = { ...whole, ...defence?.defend?.(hit, target) };
+    const loss = hpLoss(target.character, split.overflow + split.passing);
+    const overkill = split.overflow + split.passing - loss.hp;
+    const prevented = points - split.guard - loss.hp - overkill;
     draft.emit({
       type: 'HitLanded',
       rule,
       ...blow,
-      guard: toll.guard,
+      guard: split.guard,
       ...loss,
       severity,
       ...(prevented > 0 && { prevented, preventedBy: defence?.id }),
       ...(overkill > 0 && { overkill }),
     });
-    if (toll.guard > 0 && toll.guard === target.fighter.guard) endWards(draft, target.id, 'USED');
+    if (split.guard > 0 && split.guard === target.fighter.guard) endWards(draft, target.id, 'USED');
   }
 }

@@ -2,9 +2,9 @@ import { characterRef, flag, joined, listOf, reference, spelledOut, whole } from
 import { changeCharacter, changeFight, changeFighter } from '../changes.js';
 import { CombatSkillName } from '../combat-skills/names.js';
 import { defineEvent } from '../define-event.js';
+import { Action, ReactionName } from '../enums.js';
 import { Casting, spellTold } from '../spells/casting.js';
 import { SpellName } from '../spells/names.js';
-import { Action, ReactionName } from '../words.js';
 import { fighterFields } from './fight-events.js';
 
 const turn = whole('The turn.');

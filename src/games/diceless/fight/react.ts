@@ -1,12 +1,12 @@
 import { Choice, Id, Input, optional, present, uphold, Whole } from '../../../engine/index.js';
 import type { Play } from '../combat-skills/combat-skill.js';
 import { byItsPlayer, type DicelessCommand, type DicelessDraft, refuse } from '../command.js';
+import { ReactionName } from '../enums.js';
 import { powerOf } from '../spells/casting.js';
 import { counterspell } from '../spells/counter.js';
 import { CounterspellInput } from '../spells/spell-input.js';
 import { bringVetoIntoTurn } from '../spells/veto.js';
 import type { DicelessState } from '../state.js';
-import { ReactionName } from '../words.js';
 import type { Combatant } from './combatant.js';
 import { fighterOnTurn, spendSkill } from './declare.js';
 import type { Fight, Reaction } from './fight.js';

@@ -7,7 +7,7 @@ import { majorSpells } from '../spells/index.js';
 import type { SpellStep } from '../spells/major-spell.js';
 import { failSpell, payFor, spendDailyUse } from '../spells/payment.js';
 import { type Fight, fighterIn, isStanding, standingIn } from './fight.js';
-import { hitOf, land } from './land-hit.js';
+import { hitOf, landHit } from './land-hit.js';
 import { defeat, endIfDecided, leave } from './leaving.js';
 import { isAttack, playsIn } from './plays.js';
 
@@ -100,7 +100,7 @@ function landHits(draft: DicelessDraft, plays: readonly Play[]): void {
     return hits.map((hit) => ({ user, hit }));
   });
   blows.sort((a, b) => Number(b.hit.twoHanded) - Number(a.hit.twoHanded));
-  for (const { user, hit } of blows) land(draft, user, hit, defences.get(hit.target));
+  for (const { user, hit } of blows) landHit(draft, user, hit, defences.get(hit.target));
 }
 
 function removeTheFallen(draft: DicelessDraft, { id }: Fight, plays: readonly Play[]): void {

@@ -1,6 +1,6 @@
 import { Choice, Input } from '../../../engine/index.js';
 import { byItsPlayer, type DicelessCommand, ForCharacterInput, refuse } from '../command.js';
-import { ReactionName, StandingAnswer } from '../words.js';
+import { ReactionName, StandingAnswer } from '../enums.js';
 
 @Input('Settles in advance what a character does when offered a reaction, so that no turn waits for them.')
 export class SetStandingAnswerInput extends ForCharacterInput {

@@ -1,10 +1,10 @@
 import type { z } from 'zod';
 import { characterRef, flag, identifier, listOf, shape, type Sight, text, whole } from '../../../engine/index.js';
 import { CombatSkillName } from '../combat-skills/names.js';
+import { Action, FighterStatus, Phase } from '../enums.js';
 import { powerOf } from '../spells/casting.js';
 import { SpellName } from '../spells/names.js';
 import type { DicelessState } from '../state.js';
-import { Action, FighterStatus, Phase } from '../words.js';
 import { awaitedIn } from './awaiting.js';
 import { combatantIn, isBarred, isHeldOff } from './combatant.js';
 import type { Fight } from './fight.js';

@@ -12,11 +12,11 @@ import { alive } from '../character/living.js';
 import { capSanity, losePermanentSanity, restoreSanity } from '../character/sanity.js';
 import { curableWounds, firstPoints, harm, heal, newestFirst } from '../character/wounds.js';
 import { type DicelessCommand, type DicelessDraft, ForCharacterInput, refuse } from '../command.js';
+import { Severity } from '../enums.js';
 import { fighterOnTurn } from '../fight/declare.js';
 import { shiftGuard } from '../fight/guard.js';
 import { fightOf } from '../fight/lookups.js';
 import type { DicelessState } from '../state.js';
-import { Severity } from '../words.js';
 
 @Input('Records a ruling on one character. Each number is a signed change, which stops at its bounds. For GMs only.')
 export class AdjudicateInput extends ForCharacterInput {

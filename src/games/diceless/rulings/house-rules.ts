@@ -1,6 +1,6 @@
 import type { z } from 'zod';
 import { flag, shape } from '../../../engine/index.js';
-import { DeclarationOrder } from '../words.js';
+import { DeclarationOrder } from '../enums.js';
 
 export const HouseRules = shape('DicelessHouseRules', 'The rulings that a campaign can switch.', {
   declarationOrder: DeclarationOrder,

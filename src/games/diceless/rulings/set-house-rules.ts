@@ -1,6 +1,6 @@
 import { Choice, Flag, gmOnly, Input, optional } from '../../../engine/index.js';
 import { type DicelessCommand, refuse } from '../command.js';
-import { DeclarationOrder } from '../words.js';
+import { DeclarationOrder } from '../enums.js';
 
 @Input('Sets the house rules that are given, from here on. For GMs only.')
 export class SetHouseRulesInput {

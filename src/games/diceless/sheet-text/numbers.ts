@@ -1,4 +1,4 @@
-import type { Age } from '../words.js';
+import type { Age } from '../enums.js';
 import { excerpt, SheetFault } from './fault.js';
 import { FORM, type Statement, textOf, type Warn } from './form.js';
 import { AGES, isNothing, KINDS, Vocabulary, withoutRemarks } from './vocabulary.js';

@@ -16,7 +16,7 @@ import {
 } from '../../../engine/index.js';
 import { CreateDicelessCharacterInput } from '../character/create-character.js';
 import { Sheet } from '../character/sheet.js';
-import { query } from '../query.js';
+import { defineQuery } from '../define-query.js';
 import type { DicelessState } from '../state.js';
 import { SheetFault } from './fault.js';
 import { type ParsedSheet, parseSheet } from './parse-sheet.js';
@@ -63,7 +63,7 @@ function read(typed: string, limits: Limits): ParsedSheet {
   }
 }
 
-export const sheetTextOperations: readonly GameQuery<DicelessState>[] = [
+export const sheetTextQueries: readonly GameQuery<DicelessState>[] = [
   openQuery({
     name: 'parseSheet',
     description:
@@ -88,7 +88,7 @@ export const sheetTextOperations: readonly GameQuery<DicelessState>[] = [
       return { sheet, stated, warnings };
     },
   }),
-  query({
+  defineQuery({
     name: 'printedSheet',
     description: "A diceless character's sheet in the rulebook's form, for those who may see it.",
     route: 'GET /characters/{character}/sheet',

@@ -2,11 +2,11 @@ import { distance } from 'fastest-levenshtein';
 import { spelledOut } from '../../../engine/index.js';
 import { combatSkills } from '../combat-skills/index.js';
 import { CombatSkillName } from '../combat-skills/names.js';
+import { Age } from '../enums.js';
 import { majorSpells } from '../spells/index.js';
 import { SpellName } from '../spells/names.js';
 import { UtilitySkillName } from '../utility-skills/names.js';
 import { utilitySkills } from '../utility-skills/utility-skills.js';
-import { Age } from '../words.js';
 
 const LONGEST_NAME = 60;
 

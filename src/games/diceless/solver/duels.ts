@@ -4,7 +4,7 @@ import { newCharacter } from '../character/character.js';
 import { refuse } from '../command.js';
 import { isKnownEffect } from '../effects/effect.js';
 import { dicelessEvents } from '../events.js';
-import { carryOn } from '../fight/carry-on.js';
+import { advanceFight } from '../fight/advance-fight.js';
 import { type Fight, standingIn } from '../fight/fight.js';
 import { beginFight } from '../fight/start-fight.js';
 import { followUp } from '../follow-up.js';
@@ -65,6 +65,6 @@ export function liveDuel(now: DicelessState, fight: Fight, sight: Sight): Duel {
   }));
   // The turn may have been waiting for a reaction that only a secret allows.
   const draft = new Draft(dicelessEvents, state, STAMP);
-  carryOn(draft, fight.id);
+  advanceFight(draft, fight.id);
   return { state: draft.state, fight: fight.id };
 }

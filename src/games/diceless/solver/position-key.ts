@@ -7,7 +7,7 @@ import type { DicelessState } from '../state.js';
 /** Every field but those that are left out by name, so that a new one fails to compile until it is put on one side. */
 type AllBut<Shape, LeftOut extends keyof Shape> = Record<Exclude<keyof Shape, LeftOut>, unknown>;
 
-/** What stays the same in the whole of a search. */
+/** What a duel never changes in those who are standing. */
 type FixedInCharacter =
   | 'id'
   | 'origin'

@@ -12,13 +12,13 @@ import {
   uphold,
   WHOLESALE_COST,
 } from '../../../engine/index.js';
+import { defineQuery } from '../define-query.js';
 import { awaitedIn } from '../fight/awaiting.js';
 import { fightNamed } from '../fight/lookups.js';
-import { query } from '../query.js';
 import type { DicelessState } from '../state.js';
-import { Condition, DuelSolution, FightSolution, Pairings, standingsIn } from './answers.js';
 import { type Duel, liveDuel, newDuel, type Pair } from './duels.js';
-import { solve, verdictsOf } from './searches.js';
+import { solve, verdictsOf } from './run-solver.js';
+import { Condition, DuelSolution, FightSolution, Pairings, standingsIn } from './views.js';
 
 @Parameters()
 class ConditionParameters extends MomentParameters {
@@ -58,8 +58,8 @@ function duelOf(table: Table<DicelessState>, pair: Pair, { condition }: Conditio
 
 const WHO_MAY = 'For those who may see both sheets.';
 
-export const solverOperations: readonly GameQuery<DicelessState>[] = [
-  query({
+export const solverQueries: readonly GameQuery<DicelessState>[] = [
+  defineQuery({
     name: 'solveDuel',
     cost: WHOLESALE_COST,
     description: `Who wins a diceless duel under best play, and how. ${WHO_MAY}`,
@@ -69,7 +69,7 @@ export const solverOperations: readonly GameQuery<DicelessState>[] = [
     run: (table, asked) =>
       solve(table, duelOf(table, [asked.character, asked.opponent], asked), () => Promise.resolve({})),
   }),
-  query({
+  defineQuery({
     name: 'solveFight',
     cost: WHOLESALE_COST,
     description: `Who wins a duel from where it stands, and what each legal move is worth. ${WHO_MAY}`,
@@ -85,7 +85,7 @@ export const solverOperations: readonly GameQuery<DicelessState>[] = [
       return solve(table, duel, async (solver) => ({ moves: await solver.moves(character ?? awaited[0] ?? '') }));
     },
   }),
-  query({
+  defineQuery({
     name: 'solvePairings',
     cost: WHOLESALE_COST,
     description: 'The result of a duel between each two of a roster. For those who may see all the sheets.',

@@ -2,9 +2,9 @@ import { awaitedIn } from '../fight/awaiting.js';
 import { type Fight, fighterIn } from '../fight/fight.js';
 import type { Option } from '../fight/option.js';
 import type { DicelessState } from '../state.js';
+import { withFewWounds } from './merge-wounds.js';
 import { movesOf, tryOut } from './moves.js';
 import { positionKey } from './position-key.js';
-import { withFewWounds } from './wounds.js';
 
 /** What a search may spend. */
 export interface Budget {
@@ -16,7 +16,7 @@ export interface Budget {
 export class TooManyPositions extends Error {}
 
 /** What a position comes to under best play: the winner wins soonest, and the loser holds out longest. */
-export interface Value {
+export interface PositionValue {
   /** The winning side. None in a draw, or an endless stand-off. */
   readonly winner: string | null;
   /** In how many turns, counting the one that is under way. */
@@ -68,7 +68,7 @@ export class Search {
   ) {}
 
   /** The value of a move, or with none of the position itself. */
-  async valueOf(state: DicelessState, option?: Option): Promise<Value> {
+  async valueOf(state: DicelessState, option?: Option): Promise<PositionValue> {
     const step = option ? this.follow(state, option) : ({ to: this.reach(state), turns: 0 } as const);
     for (const [side, winner] of this.fight.sides.entries()) {
       let turns = await this.winAfter(step, side, NEVER);

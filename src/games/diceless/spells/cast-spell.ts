@@ -1,7 +1,7 @@
 import { Input, Nested, optional, present, requireControl, uphold } from '../../../engine/index.js';
 import { type DicelessCommand, type DicelessDraft, ForCharacterInput, refuse } from '../command.js';
 import type { DicelessState } from '../state.js';
-import type { Attempt } from './cast.js';
+import type { CastAttempt } from './cast.js';
 import { powerOf } from './casting.js';
 import { cancelSpell, counterspell, objectionToCounter } from './counter.js';
 import { majorSpells } from './index.js';
@@ -31,11 +31,14 @@ function refuseInAFight(state: DicelessState, caster: string): void {
     refuse('fight.declaration', `${sheet.name} is in a fight, where a spell is declared as the turn's action.`);
 }
 
-function castOrFail(draft: DicelessDraft, attempt: Attempt): boolean {
+function castOrFail(draft: DicelessDraft, attempt: CastAttempt): boolean {
   return liftVeto(draft, attempt.caster) ? failSpell(draft, attempt, 'VETO') : payFor(draft, attempt);
 }
 
-function chaosAgainst(state: DicelessState, { character, spell, counteredBy }: CastSpellInput): Attempt | undefined {
+function chaosAgainst(
+  state: DicelessState,
+  { character, spell, counteredBy }: CastSpellInput,
+): CastAttempt | undefined {
   if (!counteredBy) return undefined;
   if (counteredBy.character === character) refuse('spell.chaos', "A caster can't counter their own spell.");
   refuseInAFight(state, counteredBy.character);

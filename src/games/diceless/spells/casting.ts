@@ -1,6 +1,6 @@
 import type { z } from 'zod';
 import { characterRef, flag, identifier, listOf, shape, spelledOut, text, whole } from '../../../engine/index.js';
-import { Distance } from '../words.js';
+import { Distance } from '../enums.js';
 import { SpellName } from './names.js';
 
 const SpellTarget = shape('SpellTarget', 'Someone whom a spell is aimed at.', {

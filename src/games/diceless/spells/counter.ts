@@ -1,6 +1,6 @@
 import type { DicelessDraft, Verdict } from '../command.js';
 import type { DicelessState } from '../state.js';
-import type { Attempt } from './cast.js';
+import type { CastAttempt } from './cast.js';
 import { type Casting, type Donation, powerOf } from './casting.js';
 import { objectionToCaster } from './legal-casts.js';
 
@@ -20,7 +20,7 @@ export const counterspell = ({ power, channel = [], source }: Counter): Casting 
   source,
 });
 
-export function objectionToCounter(state: DicelessState, chaos: Attempt, against: Casting): Verdict {
+export function objectionToCounter(state: DicelessState, chaos: CastAttempt, against: Casting): Verdict {
   if (against.special) return { rule: 'magic.speciality', message: "Chaos can't counter a speciality." };
   if (powerOf(chaos.spell) < powerOf(against))
     return { rule: 'spell.chaos', message: `It takes Chaos at power ${powerOf(against)} to counter that spell.` };
@@ -29,7 +29,7 @@ export function objectionToCounter(state: DicelessState, chaos: Attempt, against
 
 export function cancelSpell(
   draft: DicelessDraft,
-  { caster, spell }: Attempt,
+  { caster, spell }: CastAttempt,
   by: string,
   counter: 'INTERRUPTION' | 'CHAOS',
 ): void {

@@ -12,7 +12,7 @@ import {
 } from '../../../engine/index.js';
 import { changeCharacter, changeEffect } from '../changes.js';
 import { defineEvent } from '../define-event.js';
-import { Distance } from '../words.js';
+import { Distance } from '../enums.js';
 import { spellTold } from './casting.js';
 import { SpellName } from './names.js';
 

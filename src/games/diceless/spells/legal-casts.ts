@@ -5,7 +5,7 @@ import { effectsOn } from '../effects/lookups.js';
 import { BLANK_TURN, fighterIn, isStanding } from '../fight/fight.js';
 import { fightOf, isSparring } from '../fight/lookups.js';
 import type { DicelessState } from '../state.js';
-import type { Attempt } from './cast.js';
+import type { CastAttempt } from './cast.js';
 import { HIGHEST_POWER, powerOf, targetsOf } from './casting.js';
 import { majorSpells } from './index.js';
 import { type Aim, DETAILS } from './major-spell.js';
@@ -27,7 +27,7 @@ function usesPromised(state: DicelessState, { id, users }: Source): number {
 }
 
 /** Why the caster can't cast this at all, whatever it is aimed at. */
-export function objectionToCaster(state: DicelessState, attempt: Attempt): Verdict {
+export function objectionToCaster(state: DicelessState, attempt: CastAttempt): Verdict {
   const { spell } = attempt;
   const caster = state.characters.get(attempt.caster);
   const { name } = caster.sheet;
@@ -54,7 +54,7 @@ export function objectionToCaster(state: DicelessState, attempt: Attempt): Verdi
   return objectionToStorm(state, caster) ?? objectionToDonors(state, caster, attempt);
 }
 
-function objectionToDonors(state: DicelessState, caster: Character, { spell }: Attempt): Verdict {
+function objectionToDonors(state: DicelessState, caster: Character, { spell }: CastAttempt): Verdict {
   const wrong = (message: string): Verdict => ({ rule: 'spell.channeling', message });
   if (firstRepeated(spell.channel.map(({ character }) => character))) return wrong('A donor is named twice.');
   if (sum(spell.channel.map(({ points }) => points)) > powerOf(spell))
@@ -71,7 +71,12 @@ function objectionToDonors(state: DicelessState, caster: Character, { spell }: A
   return undefined;
 }
 
-function objectionToTarget(state: DicelessState, { caster, fight }: Attempt, aim: Aim, id: string): string | undefined {
+function objectionToTarget(
+  state: DicelessState,
+  { caster, fight }: CastAttempt,
+  aim: Aim,
+  id: string,
+): string | undefined {
   const target = state.characters.get(id);
   const { name } = target.sheet;
   if (isDead(target) !== (aim.theDead ?? false)) return `${name} is ${aim.theDead ? 'not dead' : 'dead'}.`;
@@ -84,7 +89,7 @@ function objectionToTarget(state: DicelessState, { caster, fight }: Attempt, aim
     : undefined;
 }
 
-function objectionToAim(state: DicelessState, attempt: Attempt): string | undefined {
+function objectionToAim(state: DicelessState, attempt: CastAttempt): string | undefined {
   const { spell, fight } = attempt;
   const aim = majorSpells[spell.name].aim(spell, fight !== undefined);
   const targets = targetsOf(spell);
@@ -101,7 +106,7 @@ function objectionToAim(state: DicelessState, attempt: Attempt): string | undefi
   return targets.map((target) => objectionToTarget(state, attempt, aim, target)).find(Boolean);
 }
 
-export function objectionToCast(state: DicelessState, attempt: Attempt): Verdict {
+export function objectionToCast(state: DicelessState, attempt: CastAttempt): Verdict {
   const { spell, fight } = attempt;
   const rules = majorSpells[spell.name];
   const unable = objectionToCaster(state, attempt);

@@ -1,10 +1,10 @@
 import type { SpellRule } from '../catalogue/rule-id.js';
 import type { DicelessDraft } from '../command.js';
+import type { Deed } from '../enums.js';
 import type { Fight } from '../fight/fight.js';
 import type { Hit } from '../fight/hit.js';
 import type { DicelessState } from '../state.js';
-import type { Deed } from '../words.js';
-import type { Attempt, Cast } from './cast.js';
+import type { Cast, CastAttempt } from './cast.js';
 import type { Casting } from './casting.js';
 
 /** Whom a casting can be aimed at. In a fight, every target must also be standing in it. */
@@ -46,7 +46,7 @@ export interface MajorSpell {
   /** The other ways to cast it in a fight, each of which is listed as an option. */
   choices?(state: DicelessState, fight: Fight): Partial<Casting>[];
   /** Why it can't be cast, beyond what holds for every spell. */
-  objection?(state: DicelessState, attempt: Attempt): string | undefined;
+  objection?(state: DicelessState, attempt: CastAttempt): string | undefined;
   hits?(cast: Cast): Hit[];
   /** What it does once it is paid for and nothing has countered it. */
   work(draft: DicelessDraft, cast: Cast): void;

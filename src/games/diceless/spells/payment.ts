@@ -6,14 +6,14 @@ import type { DicelessDraft } from '../command.js';
 import { endEffect } from '../effects/lasting.js';
 import { effectsBy } from '../effects/lookups.js';
 import type { DicelessState } from '../state.js';
-import type { Attempt } from './cast.js';
+import type { CastAttempt } from './cast.js';
 import { type Donation, powerOf, targetsOf } from './casting.js';
 import type { SpellFailure } from './events.js';
 import { majorSpells } from './index.js';
 import { donorsOf } from './sources.js';
 
 /** Records a failure that costs nothing. Like `payFor`, it says whether the spell was cast. */
-export function failSpell(draft: DicelessDraft, { caster, spell }: Attempt, reason: SpellFailure): false {
+export function failSpell(draft: DicelessDraft, { caster, spell }: CastAttempt, reason: SpellFailure): false {
   // The rule is there for all to see, so it must not give away the reason.
   draft.emit({
     type: 'SpellFailed',
@@ -26,7 +26,7 @@ export function failSpell(draft: DicelessDraft, { caster, spell }: Attempt, reas
   return false;
 }
 
-export function spendDailyUse(draft: DicelessDraft, { caster: character, spell: { source } }: Attempt): void {
+export function spendDailyUse(draft: DicelessDraft, { caster: character, spell: { source } }: CastAttempt): void {
   if (source === undefined) draft.emit({ type: 'DailySpellSpent', rule: 'magic.casting', character });
   else if (draft.state.effects.has(source))
     draft.emit({ type: 'GrantedSpellSpent', rule: 'magic.enchantments', character, effect: source });
@@ -46,7 +46,7 @@ function witheringFor(caster: Character, cost: number): number {
 }
 
 /** Takes the price of a spell in HP, daily uses and both Sanities, and says whether it was cast. */
-export function payFor(draft: DicelessDraft, attempt: Attempt): boolean {
+export function payFor(draft: DicelessDraft, attempt: CastAttempt): boolean {
   const { spell, caster: id } = attempt;
   const caster = draft.state.characters.get(id);
   const donations = donationsTo(draft.state, caster, spell.channel);

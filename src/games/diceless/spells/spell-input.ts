@@ -15,8 +15,8 @@ import {
 import { requireConsent } from '../character/consent.js';
 import { ForCharacterInput } from '../command.js';
 import { effectNamed } from '../effects/lookups.js';
+import { Distance } from '../enums.js';
 import type { DicelessState } from '../state.js';
-import { Distance } from '../words.js';
 import { type Casting, HIGHEST_POWER, targetsOf } from './casting.js';
 import { majorSpells } from './index.js';
 import { SpellName } from './names.js';

@@ -1,6 +1,6 @@
+import type { Distance } from '../enums.js';
 import { leave } from '../fight/leaving.js';
 import { fightOf } from '../fight/lookups.js';
-import type { Distance } from '../words.js';
 import { type Casting, powerOf, targetsOf } from './casting.js';
 import type { MajorSpell } from './major-spell.js';
 

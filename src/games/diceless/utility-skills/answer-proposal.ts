@@ -1,7 +1,7 @@
 import { Flag, gmOnly, Id, Input, noSuch, optional, Reason, Whole } from '../../../engine/index.js';
 import type { DicelessCommand } from '../command.js';
 import { partiesTo } from './propose-skill.js';
-import { attempt, THRESHOLD } from './use-skill.js';
+import { resolveSkillUse, THRESHOLD } from './use-skill.js';
 
 @Input('Accepts or denies a proposed use of a skill. For GMs only.')
 export class AnswerProposalInput {
@@ -32,6 +32,7 @@ export const answerProposal: DicelessCommand<AnswerProposalInput> = {
       reason,
     });
     // With no threshold to lower, helpers keep their points.
-    if (accept) attempt(draft, { ...proposal, threshold, helpers: threshold === undefined ? [] : proposal.helpers });
+    if (accept)
+      resolveSkillUse(draft, { ...proposal, threshold, helpers: threshold === undefined ? [] : proposal.helpers });
   },
 };

@@ -1,7 +1,7 @@
 import { characterRef, flag, listOf, quoted, text, whole } from '../../../engine/index.js';
 import { changeCharacter } from '../changes.js';
 import { defineEvent } from '../define-event.js';
-import { Attribute, SkillOutcome } from '../words.js';
+import { Attribute, SkillOutcome } from '../enums.js';
 import { UtilitySkillName } from './names.js';
 import { Proposal } from './proposal.js';
 import { utilitySkills } from './utility-skills.js';

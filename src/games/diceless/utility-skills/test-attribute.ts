@@ -1,7 +1,7 @@
 import { Choice, gmOnly, Input, optional, Reason, Whole } from '../../../engine/index.js';
 import { alive } from '../character/living.js';
 import { type DicelessCommand, ForCharacterInput } from '../command.js';
-import { Attribute } from '../words.js';
+import { Attribute } from '../enums.js';
 import { scoreOf } from './use-skill.js';
 
 @Input('Tests an attribute against a threshold, at no cost. For GMs only.')

@@ -15,8 +15,8 @@ import { theLiving } from '../character/living.js';
 import { faceHorror } from '../character/sanity.js';
 import { harm } from '../character/wounds.js';
 import type { DicelessCommand, DicelessDraft } from '../command.js';
+import { Attribute, Severity } from '../enums.js';
 import { fightOf } from '../fight/lookups.js';
-import { Attribute, Severity } from '../words.js';
 import { scoreOf } from './use-skill.js';
 
 @Input('What befalls those whose attribute is under a threshold.')

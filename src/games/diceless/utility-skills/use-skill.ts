@@ -4,8 +4,8 @@ import { ATTRIBUTE_KEYS } from '../character/sheet.js';
 import { curableWounds, harm, heal } from '../character/wounds.js';
 import { type DicelessCommand, type DicelessDraft, refuse } from '../command.js';
 import { attributesOf } from '../effects/lookups.js';
+import type { Attribute, SkillOutcome } from '../enums.js';
 import type { DicelessState } from '../state.js';
-import type { Attribute, SkillOutcome } from '../words.js';
 import { objectionToUser, partiesTo, ProposeSkillInput, refuseBadTargets } from './propose-skill.js';
 import { utilitySkills } from './utility-skills.js';
 
@@ -35,7 +35,7 @@ function winContest(draft: DicelessDraft, { character, skill }: UseSkillInput, t
     harm(draft, target, degree, { rule: 'utility.hunters-instincts', cause: 'TRAP', by: character });
 }
 
-export function attempt(draft: DicelessDraft, use: UseSkillInput): void {
+export function resolveSkillUse(draft: DicelessDraft, use: UseSkillInput): void {
   const { state } = draft;
   const { character, skill, task, threshold, helpers, targets } = use;
   const payers = [character, ...helpers];
@@ -71,5 +71,5 @@ export const useSkill: DicelessCommand<UseSkillInput> = {
   authorize: gmOnly('settle a use of a skill. A player proposes one with proposeSkill'),
   checkOpenly: refuseBadTargets,
   isReadable: ({ threshold }) => threshold === undefined,
-  decide: attempt,
+  decide: resolveSkillUse,
 };

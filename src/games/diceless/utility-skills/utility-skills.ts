@@ -1,5 +1,5 @@
 import type { UtilitySkillRule } from '../catalogue/rule-id.js';
-import type { Attribute } from '../words.js';
+import type { Attribute } from '../enums.js';
 import type { UtilitySkillName } from './names.js';
 
 export interface UtilitySkill {

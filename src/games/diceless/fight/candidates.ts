@@ -1,6 +1,7 @@
 import type { Objection } from '../../../engine/index.js';
 import { combatSkills } from '../combat-skills/index.js';
 import type { CombatSkillName } from '../combat-skills/names.js';
+import { Action, ReactionName } from '../enums.js';
 import { type Casting, POWERS } from '../spells/casting.js';
 import { counterspell } from '../spells/counter.js';
 import { majorSpells } from '../spells/index.js';
@@ -10,7 +11,6 @@ import type { SpellName } from '../spells/names.js';
 import { sourcesOf, spellsKnownTo } from '../spells/sources.js';
 import { completeCasting } from '../spells/spell-input.js';
 import type { DicelessState } from '../state.js';
-import { Action, ReactionName } from '../words.js';
 import { areOpponents, type Combatant, standingByDex } from './combatant.js';
 import type { Move, Reaction } from './fight.js';
 import { objectionToMove } from './legal-moves.js';
@@ -19,7 +19,7 @@ import type { Option, Spread } from './option.js';
 import { playsIn } from './plays.js';
 
 /** A move that the character might try, and why they can't if they can't. */
-export interface Trial {
+export interface Candidate {
   readonly option: Option;
   readonly skill?: CombatSkillName;
   readonly spell?: SpellName;
@@ -66,7 +66,7 @@ function* conceivableCasts(state: DicelessState, user: Combatant, fighters: read
 }
 
 /** One at a time, since spells, sources, targets and skills multiply to more than can be held. */
-export function* tryMoves(state: DicelessState, user: Combatant): Generator<Trial> {
+export function* candidateMoves(state: DicelessState, user: Combatant): Generator<Candidate> {
   const fighters = standingByDex(state, user.fight);
   const opponents = fighters.filter((other) => areOpponents(user, other));
   const plain = (move: Partial<Move>): Body => ({ move, spread: null });
@@ -88,7 +88,7 @@ export function* tryMoves(state: DicelessState, user: Combatant): Generator<Tria
   }
 }
 
-export function tryReactions(state: DicelessState, reactor: Combatant): Trial[] {
+export function candidateReactions(state: DicelessState, reactor: Combatant): Candidate[] {
   const character = reactor.id;
   const plays = playsIn(state, reactor.fight);
   const against = unansweredCasts(reactor, plays)[0]?.user.id;
@@ -100,7 +100,7 @@ export function tryReactions(state: DicelessState, reactor: Combatant): Trial[] 
         return { character, reaction, against, spell: counterspell({ power: reactor.sheet.magicalPotential }) };
       return reaction === 'INTERRUPTION' ? { character, reaction, against } : { character, reaction };
     });
-  return [...legal, ...others].map((answer): Trial => {
+  return [...legal, ...others].map((answer): Candidate => {
     const { spell, ...named } = answer;
     const input = { ...named, power: spell?.power, source: spell?.source, turn: reactor.fight.turn };
     return {

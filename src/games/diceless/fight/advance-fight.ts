@@ -8,7 +8,7 @@ import { makeReaction } from './react.js';
 import { resolveTurn } from './resolve-turn.js';
 
 /** Gives one standing answer, if any applies, and says whether it did. */
-function answerByHabit(draft: DicelessDraft, fight: Fight, offers: readonly Offer[]): boolean {
+function giveStandingAnswer(draft: DicelessDraft, fight: Fight, offers: readonly Offer[]): boolean {
   for (const { reactor, reactions } of offers) {
     const { standingAnswers } = reactor.character;
     const always = reactions.find(({ reaction }) => standingAnswers[reaction] === 'ALWAYS');
@@ -21,7 +21,7 @@ function answerByHabit(draft: DicelessDraft, fight: Fight, offers: readonly Offe
 }
 
 /** Takes the fight as far as it can go without asking anyone. */
-export function carryOn(draft: DicelessDraft, id: string): void {
+export function advanceFight(draft: DicelessDraft, id: string): void {
   const current = (): Fight => draft.state.fights.get(id);
   if (current().phase === 'OVER') return;
 
@@ -33,7 +33,7 @@ export function carryOn(draft: DicelessDraft, id: string): void {
   if (endIfDecided(draft, id) || awaitsDeclarations(draft.state, current())) return;
 
   let offers = offersIn(draft.state, current());
-  while (answerByHabit(draft, current(), offers)) offers = offersIn(draft.state, current());
+  while (giveStandingAnswer(draft, current(), offers)) offers = offersIn(draft.state, current());
   if (offers.length === 0) resolveTurn(draft, current());
   else if (current().phase === 'DECLARING')
     draft.emit({ type: 'ReactionsAwaited', rule: 'fight.reactions', fight: id });

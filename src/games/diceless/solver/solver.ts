@@ -6,9 +6,9 @@ import type { DicelessState } from '../state.js';
 import type { Duel } from './duels.js';
 import { movesOf, tryOut } from './moves.js';
 import { positionKey } from './position-key.js';
-import { type Budget, Search, type Value } from './search.js';
+import { type Budget, type PositionValue, Search } from './search.js';
 
-export interface Move {
+export interface LineMove {
   readonly character: string;
   readonly turn: number;
   readonly command: Option['command'];
@@ -17,23 +17,23 @@ export interface Move {
   readonly text: string;
 }
 
-export interface RatedMove extends Move {
+export interface RatedMove extends LineMove {
   readonly result: 'WIN' | 'DRAW' | 'LOSS';
   readonly turns: number | null;
   readonly isBest: boolean;
 }
 
-export interface Verdict {
+export interface DuelResult {
   readonly winner: string | null;
   readonly turns: number | null;
 }
 
 export interface Line {
-  readonly line: readonly Move[];
+  readonly line: readonly LineMove[];
   readonly isStandOff: boolean;
 }
 
-function told(state: DicelessState, { command, input }: Option, events: readonly DicelessEvent[]): Move {
+function told(state: DicelessState, { command, input }: Option, events: readonly DicelessEvent[]): LineMove {
   const text = dicelessEvents.narrate(events, (id) => state.characters.get(id).sheet.name);
   return { character: input.character, turn: input.turn ?? 0, command, input, text };
 }
@@ -54,7 +54,7 @@ export class Solver {
   }
 
   /** Which character wins, and in how many turns. */
-  async verdict(): Promise<Verdict> {
+  async verdict(): Promise<DuelResult> {
     const { state, fight } = this.duel;
     const { winner, turns } = await this.search.valueOf(state);
     const fighter = standingIn(state.fights.get(fight)).find(({ side }) => side === winner);
@@ -63,7 +63,7 @@ export class Solver {
 
   /** Best play by both, to the end of the fight or until a position comes round again. */
   async line(): Promise<Line> {
-    const [line, reached] = [new Array<Move>(), new Set<string | undefined>()];
+    const [line, reached] = [new Array<LineMove>(), new Set<string | undefined>()];
     for (let { state } = this.duel; ;) {
       const fight = state.fights.get(this.duel.fight);
       if (fight.phase === 'OVER') return { line, isStandOff: false };
@@ -100,7 +100,7 @@ export class Solver {
   }
 
   /** No move can better a position's value, so it is enough that it is no worse for whoever makes it. */
-  private async keeps({ winner, turns }: Value, state: DicelessState, option: Option): Promise<boolean> {
+  private async keeps({ winner, turns }: PositionValue, state: DicelessState, option: Option): Promise<boolean> {
     const side = this.sideOf(option.input.character);
     if (winner === side) return this.search.canWin(state, option, winner, turns ?? undefined);
     const rival = state.fights.get(this.duel.fight).sides.find((other) => other !== side) ?? '';

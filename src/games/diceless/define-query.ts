@@ -1,4 +1,4 @@
 import { queriesFor } from '../../engine/index.js';
 import type { DicelessState } from './state.js';
 
-export const query = queriesFor<DicelessState>();
+export const defineQuery = queriesFor<DicelessState>();

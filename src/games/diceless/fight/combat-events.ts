@@ -145,7 +145,7 @@ const SkillsBarred = defineEvent('SkillsBarred', {
     `${name(by)} presses ${name(character)}, who can use no skill for ${counted(turns, 'turn')}.`,
 });
 
-export const blowEvents = [
+export const combatEvents = [
   HitLanded,
   HitMissed,
   GuardGained,

@@ -9,11 +9,11 @@ import {
   PageParameters,
   Parameters,
 } from '../../engine/index.js';
+import { defineQuery } from './define-query.js';
 import { Challenge } from './duels/open-challenge.js';
 import { EffectView, viewEffects } from './effects/view.js';
 import { FightView, viewFight } from './fight/view.js';
 import { challengesSeen, proposalsSeen, questionsSeen } from './prompts.js';
-import { query } from './query.js';
 import { ClockView, viewClock } from './rest/view.js';
 import { HouseRules } from './rulings/house-rules.js';
 import { Question } from './rulings/question.js';
@@ -26,8 +26,8 @@ class OpenParameters extends PageParameters {
   open?: boolean;
 }
 
-export const dicelessQueries: readonly GameQuery<DicelessState>[] = [
-  query({
+export const stateQueries: readonly GameQuery<DicelessState>[] = [
+  defineQuery({
     name: 'fights',
     description: 'The fights, oldest first.',
     route: 'GET /fights',
@@ -39,7 +39,7 @@ export const dicelessQueries: readonly GameQuery<DicelessState>[] = [
       return table.page(page, fights, (fight) => viewFight(state, fight, sight));
     },
   }),
-  query({
+  defineQuery({
     name: 'fight',
     description: 'One fight, now or at any moment of the past.',
     route: 'GET /fights/{id}',
@@ -50,7 +50,7 @@ export const dicelessQueries: readonly GameQuery<DicelessState>[] = [
       return viewFight(state, found(state.fights.find(id), 'fight', id), sight);
     },
   }),
-  query({
+  defineQuery({
     name: 'clock',
     description: 'The time in the game.',
     route: 'GET /clock',
@@ -58,7 +58,7 @@ export const dicelessQueries: readonly GameQuery<DicelessState>[] = [
     output: ClockView,
     run: (table) => viewClock(table.state),
   }),
-  query({
+  defineQuery({
     name: 'houseRules',
     description: 'The house rules of a diceless campaign.',
     route: 'GET /house-rules',
@@ -66,7 +66,7 @@ export const dicelessQueries: readonly GameQuery<DicelessState>[] = [
     output: HouseRules,
     run: (table) => table.state.houseRules,
   }),
-  query({
+  defineQuery({
     name: 'effects',
     description: 'The lasting effects in force, oldest first.',
     route: 'GET /effects',
@@ -74,7 +74,7 @@ export const dicelessQueries: readonly GameQuery<DicelessState>[] = [
     output: connection('LastingEffect', 'lasting effects', EffectView),
     run: (table, page) => table.page(page, viewEffects(table.state, table.sight)),
   }),
-  query({
+  defineQuery({
     name: 'questions',
     description: 'What spells have left for the GM to decide, oldest first.',
     route: 'GET /questions',
@@ -87,7 +87,7 @@ export const dicelessQueries: readonly GameQuery<DicelessState>[] = [
       return table.page(page, questions);
     },
   }),
-  query({
+  defineQuery({
     name: 'proposals',
     description: "The uses of skills that await a GM's word, oldest first.",
     route: 'GET /proposals',
@@ -95,7 +95,7 @@ export const dicelessQueries: readonly GameQuery<DicelessState>[] = [
     output: connection('Proposal', 'proposals', Proposal),
     run: (table, page) => table.page(page, proposalsSeen(table.state, table.sight)),
   }),
-  query({
+  defineQuery({
     name: 'challenges',
     description: 'The challenges that await an answer, oldest first.',
     route: 'GET /challenges',

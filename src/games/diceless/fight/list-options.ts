@@ -5,10 +5,10 @@ import type { SpellName } from '../spells/names.js';
 import { donorsOf, spellsKnownTo } from '../spells/sources.js';
 import type { DicelessState } from '../state.js';
 import { awaitedIn } from './awaiting.js';
+import { type Candidate, candidateMoves, candidateReactions } from './candidates.js';
 import { type Combatant, combatantIn } from './combatant.js';
 import { fightOf } from './lookups.js';
 import type { Option } from './option.js';
-import { type Trial, tryMoves, tryReactions } from './trials.js';
 
 export interface Unavailable extends Objection {
   readonly skill: CombatSkillName | null;
@@ -25,16 +25,16 @@ export interface Options {
 export const NO_OPTIONS = { options: [], unavailable: [], donors: [] } as const satisfies Options;
 
 /** How many more moves may be tried. Listing options draws on it. */
-export interface Allowance {
+export interface MoveBudget {
   tries: number;
 }
 
 export class TooManyMoves extends Error {}
 
 /** Each of the character's skills and spells that no legal move uses, with the first reason found. */
-function unavailableIn(state: DicelessState, user: Combatant, trials: readonly Trial[]): Unavailable[] {
-  const whyNot = (uses: (trial: Trial) => boolean): Objection | undefined => {
-    const tried = trials.filter(uses);
+function unavailableIn(state: DicelessState, user: Combatant, candidates: readonly Candidate[]): Unavailable[] {
+  const whyNot = (uses: (candidate: Candidate) => boolean): Objection | undefined => {
+    const tried = candidates.filter(uses);
     if (tried.some(({ objection }) => !objection)) return undefined;
     const isReacting = user.fight.phase === 'REACTING';
     return (
@@ -45,11 +45,11 @@ function unavailableIn(state: DicelessState, user: Combatant, trials: readonly T
     );
   };
   const skills = user.sheet.combatSkills.map((skill) => {
-    const objection = whyNot((trial) => trial.skill === skill);
+    const objection = whyNot((candidate) => candidate.skill === skill);
     return objection && { skill, spell: null, ...objection };
   });
   const spells = spellsKnownTo(state, user.character).map((spell) => {
-    const objection = whyNot((trial) => trial.spell === spell);
+    const objection = whyNot((candidate) => candidate.spell === spell);
     return objection && { skill: null, spell, ...objection };
   });
   return present<Unavailable>(...skills, ...spells);
@@ -60,20 +60,20 @@ export function optionsFor(
   state: DicelessState,
   id: string,
   mayGive: (option: Option) => Objection | undefined,
-  allowance: Allowance = { tries: Infinity },
+  budget: MoveBudget = { tries: Infinity },
 ): Options {
   const fight = fightOf(state, id);
   if (!fight || !awaitedIn(state, fight).includes(id)) return NO_OPTIONS;
   const user = combatantIn(state, fight, id);
-  const trials: Trial[] = [];
-  for (const trial of fight.phase === 'REACTING' ? tryReactions(state, user) : tryMoves(state, user)) {
-    if (--allowance.tries < 0) throw new TooManyMoves();
-    const objection = trial.objection ?? mayGive(trial.option);
-    trials.push(objection === trial.objection ? trial : { ...trial, objection });
+  const candidates: Candidate[] = [];
+  for (const candidate of fight.phase === 'REACTING' ? candidateReactions(state, user) : candidateMoves(state, user)) {
+    if (--budget.tries < 0) throw new TooManyMoves();
+    const objection = candidate.objection ?? mayGive(candidate.option);
+    candidates.push(objection === candidate.objection ? candidate : { ...candidate, objection });
   }
   return {
-    options: trials.filter(({ objection }) => !objection).map(({ option }) => option),
-    unavailable: unavailableIn(state, user, trials),
+    options: candidates.filter(({ objection }) => !objection).map(({ option }) => option),
+    unavailable: unavailableIn(state, user, candidates),
     donors: donorsOf(state, user.character).filter((donor) => hpOf(state.characters.get(donor)) > 0),
   };
 }
