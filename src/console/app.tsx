@@ -23,9 +23,15 @@ const queries = new QueryClient({
   defaultOptions: { queries: { retry, networkMode: 'always' }, mutations: { networkMode: 'always' } },
 });
 
+/** Only inputs need their descriptions, and the rest would make the answer far longer. */
+const INTROSPECTION = getIntrospectionQuery({ descriptions: false }).replace(
+  'inputFields {',
+  'description inputFields { description',
+);
+
 /** Which games the service has, and so which forms there are, is known only by asking it. */
 async function readSchema(): Promise<true> {
-  learnSchema(buildClientSchema(await request<IntrospectionQuery, object>(undefined, getIntrospectionQuery(), {})));
+  learnSchema(buildClientSchema(await request<IntrospectionQuery, object>(undefined, INTROSPECTION, {})));
   for (const game of offeredGames()) {
     learnLayouts(game.layouts);
     learnSpellings(game.spellings);

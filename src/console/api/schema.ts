@@ -3,11 +3,13 @@ import {
   assertInputObjectType,
   getNamedType,
   isInputObjectType,
+  Kind,
   parse,
   print,
   TypeInfo,
   visit,
   visitWithTypeInfo,
+  type FieldNode,
   type GraphQLInputObjectType,
   type GraphQLSchema,
 } from 'graphql';
@@ -35,17 +37,19 @@ export const inputOf = (command: string): GraphQLInputObjectType =>
     getNamedType(assertInputObjectType(schema().getType('CommandInput')).getFields()[command]?.type),
   );
 
+const TYPENAME: FieldNode = { kind: Kind.FIELD, name: { kind: Kind.NAME, value: '__typename' } };
+
 /** A document without what this service lacks: fights and odds are there only if one of its games has them. */
 export function fitted(document: string): string {
   if (!served) return document;
   const types = new TypeInfo(served);
   const dropUnknown = (): null | undefined => (types.getType() ? undefined : null);
-  return print(
-    visit(
-      parse(document),
-      visitWithTypeInfo(types, { Field: dropUnknown, InlineFragment: dropUnknown, FragmentDefinition: dropUnknown }),
-    ),
-  );
+  const fitter = visitWithTypeInfo(types, {
+    Field: dropUnknown,
+    InlineFragment: dropUnknown,
+    SelectionSet: { leave: (set) => (set.selections.length > 0 ? undefined : { ...set, selections: [TYPENAME] }) },
+  });
+  return print(visit(parse(document), fitter));
 }
 
 /** Selects all of an input, as an entry gives it back. */

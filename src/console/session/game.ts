@@ -48,6 +48,8 @@ export interface Game<Own = unknown, Sheet = unknown> extends GameForms {
   /** The values of enums that a character has, which are offered first. */
   talentsOf?(character: Card<Own>): readonly (string | null)[];
   useReferences?(): References;
+  /** An id that they don't cover may be no character's, so it can be typed in. */
+  readonly mayHaveOtherIds?: boolean;
   /** What the game is waiting for from this member, and how many things that is. */
   Awaited?(): ReactNode;
   useAwaitedCount?(): number;

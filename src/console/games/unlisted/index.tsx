@@ -43,18 +43,19 @@ function fragmentsBeyond(listed: readonly Game[]): string {
       const fields = Object.values(type.getFields()).flatMap((field) =>
         selectionOf(field).map((part) => `_${index}_${field.name}: ${part}`),
       );
-      return `fragment Own on ${type.name} { ${fields.join(' ')} }`;
+      const concept = String(type.getFields().concept?.type) === 'String!' ? 'concept' : '';
+      return `fragment Own on ${type.name} { ${concept} ${fields.join(' ')} }`;
     })
     .join(' ');
 }
 
 function told(value: unknown): string {
   if (Array.isArray(value)) return value.map(told).join(value.some(isValues) ? '\n' : ', ');
-  if (isValues(value))
-    return Object.entries(value)
-      .filter(([, part]) => told(part) !== '')
-      .map(([name, part]) => (name === 'name' ? told(part) : `${spelledOut(name)} ${told(part)}`))
-      .join(', ');
+  if (isValues(value)) {
+    const { name, ...rest } = value;
+    const parts = Object.entries(rest).map(([field, part]) => told(part) && `${spelledOut(field)} ${told(part)}`);
+    return [told(name), ...parts].filter(Boolean).join(', ');
+  }
   if (typeof value === 'string') return /^[A-Z][A-Z\d_]+$/.test(value) ? spelledOut(value) : value;
   return typeof value === 'number' ? String(value) : value === true ? 'Yes' : '';
 }
@@ -90,9 +91,10 @@ export function unlisted(id: string, listed: readonly Game[]): Game {
   return {
     id,
     name: spelledOut(id),
+    mayHaveOtherIds: true,
     card: fields,
     sheet: fields,
-    Numbers: ({ character }) => <Facts {...factsOf(character, ['notes'])} sheet={{}} />,
+    Numbers: ({ character }) => <Facts {...factsOf(character, ['concept', 'notes'])} sheet={{}} />,
     factsOf,
     Charts,
   };
