@@ -26,6 +26,9 @@ const MemberChoices = graphql(`
 /** What each field can be, if that is one of a known few. For free text they are only suggestions. */
 export type ChoicesFor = (field: GraphQLInputField, siblings: Values) => readonly Choice[] | undefined;
 
+/** Picking it turns the list into a box to type in. */
+export const ANOTHER: Choice = { value: ' ', label: 'Another id…' };
+
 export const labelled = <Node extends { id: string }>(
   page: { nodes: readonly Node[] } | null | undefined,
   label: (node: Node) => string,
@@ -48,7 +51,7 @@ export function useChoices(): ChoicesFor {
   const { rules } = useCatalogue();
   const cast = useCast().data ?? [];
   const members = useRead(MemberChoices, {}, { enabled: isGm }).data?.campaign.members ?? { nodes: [me] };
-  const referencesAmong = game.useReferences?.();
+  const references = game.useReferences?.();
 
   return (field, siblings) => {
     const { name, type } = field;
@@ -66,17 +69,21 @@ export function useChoices(): ChoicesFor {
             game,
           );
     }
-    const references = referencesAmong?.(siblings)[name];
     if (inner.name === 'String' && !isList(field)) {
       const [whose, what] = name === 'opponentSkill' ? [siblings.opponent, 'skill'] : [siblings.character, name];
       const character = cast.find(({ id }) => id === whose);
-      return references ?? (character && game.namesOn?.(character)[what]?.map((value) => ({ value, label: value })));
+      const names = references?.texts?.(siblings)[name] ?? (character && game.namesOn?.(character)[what]);
+      return names?.map((value) => ({ value, label: value }));
     }
     if (inner.name !== 'ID' || ['id', 'begunBy'].includes(name)) return undefined;
     // The schema says only that this is an id. Unless the game knows better, it is a member's or a character's.
+    if (name === 'owner') return labelled(members, (member) => member.name);
+    const isOpen = game.mayHaveOtherIds && name !== 'character' && !isList(field);
     return (
-      references ??
-      labelled<{ id: string; name: string }>(name === 'owner' ? members : { nodes: cast }, (named) => named.name)
+      references?.ids[name] ?? [
+        ...labelled({ nodes: cast }, (character) => character.name),
+        ...(isOpen ? [ANOTHER] : []),
+      ]
     );
   };
 }

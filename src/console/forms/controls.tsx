@@ -1,8 +1,9 @@
 import { getNamedType, isRequiredInputField, type GraphQLInputField } from 'graphql';
-import { useId, type ReactNode } from 'react';
+import { useId, useState, type ReactNode } from 'react';
 import { Chips } from '../ui/chips.js';
 import { Select, type Choice } from '../ui/form.js';
 import { spelledOut } from '../ui/words.js';
+import { ANOTHER } from './choices.js';
 import { hintOf } from './descriptions.js';
 import { asList, isList } from './values.js';
 
@@ -71,8 +72,15 @@ function Input({
 }: ControlProps & { choices?: readonly Choice[]; id: string }): ReactNode {
   const [text, describedBy] = [shown(value), `${id}-hint`];
   const parse = (typed: string): unknown => (isNumeric(field) && typed !== '' ? Number(typed) : typed);
-  if (choices && getNamedType(field.type).name !== 'String') {
-    return <Select {...{ id, describedBy, onChange }} choices={including([NONE, ...choices], [text])} value={text} />;
+  const [isTyped, setTyped] = useState(false);
+  const pick = (picked: string): void => {
+    setTyped(picked === ANOTHER.value);
+    onChange(picked.trim());
+  };
+  if (choices && !isTyped && getNamedType(field.type).name !== 'String') {
+    return (
+      <Select {...{ id, describedBy }} onChange={pick} choices={including([NONE, ...choices], [text])} value={text} />
+    );
   }
   if (getNamedType(field.type).name === 'Boolean') {
     return (
@@ -116,7 +124,7 @@ function Input({
       <input
         {...common}
         type={isNumeric(field) ? 'number' : 'text'}
-        list={choices && `${id}-list`}
+        list={choices && !isTyped ? `${id}-list` : undefined}
         step={step}
         value={text}
         onChange={change}

@@ -28,8 +28,13 @@ export interface GameForms {
   readonly spellings?: Readonly<Record<string, string>>;
 }
 
-/** What the fields that name no character may be, by the field's name, given the rest of their form. */
-export type References = (siblings: Values) => Readonly<Record<string, readonly Choice[] | undefined>>;
+type ByField<Item> = Readonly<Record<string, readonly Item[] | undefined>>;
+
+/** What the fields that name something in the campaign, but no character, may be. */
+export interface References {
+  readonly ids: ByField<Choice>;
+  texts?(siblings: Values): ByField<string>;
+}
 
 type Fragment<Data> = DocumentTypeDecoration<Data, unknown> & { toString(): string };
 
@@ -44,7 +49,7 @@ export interface Game<Own = unknown, Sheet = unknown> extends GameForms {
   troubleOf?(character: Card<Own>): readonly (string | false)[];
   factsOf(character: Sheet): SheetFacts;
   /** What a character has that a field may name, by the field's name. */
-  namesOn?(character: Card<Own>): Readonly<Record<string, readonly string[] | undefined>>;
+  namesOn?(character: Card<Own>): ByField<string>;
   /** The values of enums that a character has, which are offered first. */
   talentsOf?(character: Card<Own>): readonly (string | null)[];
   useReferences?(): References;

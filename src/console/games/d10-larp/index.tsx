@@ -73,7 +73,7 @@ export const d10Larp: Game<D10LarpCardFragment, D10LarpSheetFragment> = {
     weapon: namesOf(sheet?.weapons),
   }),
   // These are no characters, and are filled in by the prompt that is answered.
-  useReferences: () => () => ({ challenge: [], question: [] }),
+  useReferences: () => ({ ids: { challenge: [], question: [] } }),
   Awaited: OpenResults,
   Charts: ({ cast }) => (
     <>

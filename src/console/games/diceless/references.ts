@@ -49,7 +49,7 @@ const DicelessChoices = graphql(`
 export function useReferences(): References {
   const { fights, effects, questions, proposals, challenges } = useRead(DicelessChoices, {}).data?.campaign ?? {};
   const lasting = labelled(effects, ({ name, kind, id }) => name ?? `${spelledOut(kind)} (${id})`);
-  const references = {
+  const ids = {
     fight: labelled(fights, (fight) => matchupOf(fight) + (fight.phase === 'OVER' ? ' (over)' : '')).reverse(),
     effect: lasting,
     source: lasting,
@@ -58,8 +58,11 @@ export function useReferences(): References {
     challenge: labelled(challenges, ({ character, id }) => `From ${character?.name ?? id}`),
   };
 
-  return ({ fight }) => {
-    const sides = fights?.nodes.find(({ id }) => id === fight)?.sides.map((value) => ({ value, label: value }));
-    return { ...references, side: sides, winner: sides };
+  return {
+    ids,
+    texts({ fight }) {
+      const sides = fights?.nodes.find(({ id }) => id === fight)?.sides;
+      return { side: sides, winner: sides };
+    },
   };
 }
