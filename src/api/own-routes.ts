@@ -2,6 +2,7 @@ import { Injectable, type OnModuleInit, type Type } from '@nestjs/common';
 import { HttpAdapterHost } from '@nestjs/core';
 import { RouteConfig } from '@nestjs/platform-fastify';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { prototypeOf } from './named.js';
 import { useBodyParsers } from './rest/body-parsers.js';
 import { useSecurityHeaders } from './rest/security-headers.js';
 import { Gate, GRAPHQL_PATH } from './traffic/gate.js';
@@ -9,7 +10,7 @@ import { useGate } from './traffic/http-gate.js';
 
 /** Marks a controller's routes as Annals' own. */
 export function own(controller: Type<object>): Type {
-  const prototype: object = Reflect.get(controller, 'prototype');
+  const prototype = prototypeOf(controller);
   for (const [name, method] of Object.entries(Object.getOwnPropertyDescriptors(prototype)))
     if (name !== 'constructor') RouteConfig({ isAnnals: true })(prototype, name, method);
   return controller;

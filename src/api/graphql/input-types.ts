@@ -10,7 +10,7 @@ import {
   type ReturnTypeFuncValue,
 } from '@nestjs/graphql';
 import { fieldsOfInput, type FieldType, infoOf, type InputClass, isRequired } from '../../engine/input/input-class.js';
-import { named } from '../named.js';
+import { named, prototypeOf } from '../named.js';
 import { enumTypeOf } from './enum-types.js';
 
 /* Turns the classes in which inputs are declared, which know nothing of Nest, into those that it builds the schema from. */
@@ -34,7 +34,7 @@ function define(input: InputClass, decorate: ClassDecorator): Type<object> {
     const options: FieldOptions = isRequired(field)
       ? { description }
       : { description, nullable: true, defaultValue: field.default };
-    Field(() => (list ? [type] : type), options)(target.prototype, name);
+    Field(() => (list ? [type] : type), options)(prototypeOf(target), name);
   }
   decorate(target);
   return target;

@@ -14,7 +14,7 @@ import { MOMENT, Reading } from '../../campaigns/reading/reading.js';
 import { Entry } from '../../engine/queries/answers.js';
 import { fieldsOf, isRecord, type Referent, type Unwrapped } from '../../engine/shapes.js';
 import type { ApiDescription, Family } from '../api-description.js';
-import { named } from '../named.js';
+import { named, prototypeOf } from '../named.js';
 import { titleOf } from '../names.js';
 import { commandArgumentsOf } from './command-echo.js';
 import { readAt, readingOf } from './context.js';
@@ -91,7 +91,7 @@ export class OutputTypes {
       ...middleware: FieldMiddleware[]
     ): void => {
       Field(() => (isList ? [type] : type), { ...options, middleware: [...always, ...middleware] })(
-        target.prototype,
+        prototypeOf(target),
         key,
       );
     };
