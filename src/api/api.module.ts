@@ -15,7 +15,7 @@ import { HealthController } from './rest/health.controller.js';
 import { MetricsController } from './rest/metrics.controller.js';
 import { OpenApiController } from './rest/openapi.controller.js';
 import { controllerFor } from './rest/operation.controller.js';
-import { PagesController } from './rest/pages.controller.js';
+import { Pages } from './rest/pages.js';
 import { routeOf } from './rest/route.js';
 import { RowsController } from './rest/rows.controller.js';
 import { TransferController } from './rest/transfer.controller.js';
@@ -49,8 +49,14 @@ export class ApiModule {
     return {
       module,
       imports: [graphql, TrafficModule, FeedsModule, TransferModule],
-      controllers: [...generated, ...STREAMS, ...ABOUT_ITSELF, ...(hasPages ? [PagesController] : [])].map(own),
-      providers: [{ provide: ApiDescription, useValue: api }, ...resolvers, OwnRoutes, Drain],
+      controllers: [...generated, ...STREAMS, ...ABOUT_ITSELF].map(own),
+      providers: [
+        { provide: ApiDescription, useValue: api },
+        ...resolvers,
+        OwnRoutes,
+        Drain,
+        ...(hasPages ? [Pages] : []),
+      ],
     };
   }
 }

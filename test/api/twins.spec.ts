@@ -100,7 +100,10 @@ async function playTwin({ ruleset, nextStep }, seed, twin) {
     const { id, token } = await call(campaigns, gm, 'addMember', { name, role: 'PLAYER' });
     tokens[id] = token;
   }
-  const give = (name, input, token = gm) => ((secretSeed = shared.between(0, 1e9)), call(campaigns, token, name, input));
+  const give = (name, input, token = gm) => (
+    (secretSeed = shared.between(0, 1e9)),
+    call(campaigns, token, name, input)
+  );
   const guise = (random) => ({
     name: `${random.next()}`,
     concept: `${random.next()}`,

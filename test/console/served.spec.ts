@@ -2,13 +2,13 @@ import { Client } from '../support/client.js';
 import { useService } from '../support/service.js';
 
 const service = useService({ adminKey: 'the key' });
-const CLOSED = "default-src 'none'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
+const CLOSED = "default-src 'none';base-uri 'none';form-action 'none';frame-ancestors 'none'";
 
 describe("The console's files", () => {
   it('are served under a policy that allows only themselves', async () => {
     const { headers } = await service.http.get('/').expect(200);
     expect(headers).toMatchObject({
-      'content-security-policy': `${CLOSED}; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; require-trusted-types-for 'script'; trusted-types 'none'`,
+      'content-security-policy': `${CLOSED};script-src 'self';style-src 'self';img-src 'self';connect-src 'self';require-trusted-types-for 'script';trusted-types 'none'`,
       'content-type': 'text/html; charset=utf-8',
       'cache-control': 'no-cache',
       'referrer-policy': 'no-referrer',

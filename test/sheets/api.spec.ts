@@ -26,7 +26,7 @@ describe('parsing, with no token', () => {
 
   test.each([
     [FORM, 'text/plain; charset=runes', 'The Content-Type names a charset that is not known.'],
-    [Buffer.from('fffe410042', 'hex'), 'text/plain', 'The body is not valid UTF-16LE.'],
+    [Buffer.from('fffe410042', 'hex'), 'text/plain', 'The body is not valid UTF-16.'],
     [`${FORM}\0`, 'text/plain', 'text has NUL or ill-formed Unicode in it.'],
     ['', 'text/plain', 'text is required.'],
     [formWith('Health', 'HP: 0'), 'text/plain', 'Line 16: maxHp must not be less than 1.'],

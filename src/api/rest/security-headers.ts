@@ -1,40 +1,51 @@
 import { createHash } from 'node:crypto';
-import type { FastifyInstance } from 'fastify';
+import type { FastifyInstance, FastifyReply } from 'fastify';
+import { contentSecurityPolicy, referrerPolicy, xContentTypeOptions } from 'helmet';
 import type { IsOwn } from './rest-request.js';
 
-const policy = (...allowed: string[]): string =>
-  ["default-src 'none'", "base-uri 'none'", "form-action 'none'", "frame-ancestors 'none'", ...allowed].join('; ');
+/** Sets an answer's security headers. */
+export type Policy = (reply: FastifyReply) => void;
 
-/** Only the console's own files run, and no text can be turned into markup. */
-export const CONSOLE_POLICY = policy(
-  ...['script-src', 'style-src', 'img-src', 'connect-src'].map((kind) => `${kind} 'self'`),
-  "require-trusted-types-for 'script'",
-  "trusted-types 'none'",
-);
+const NONE = ["'none'"];
+const SELF = ["'self'"];
 
-/** GraphiQL comes as one page with one inline script. It shares the console's origin, so no other may run. */
-export function explorerPolicy(page: string): string {
-  const script = page.slice(page.indexOf('<script>') + '<script>'.length, page.lastIndexOf('</script>'));
-  return policy(
-    `script-src 'sha256-${createHash('sha256').update(script).digest('base64')}'`,
-    "style-src 'unsafe-inline'",
-    'img-src data:',
-    'font-src data:',
-    'worker-src blob:',
-    "connect-src 'self'",
-  );
+/** Helmet's other headers are left out: those about TLS and other origins are for the operator to choose. */
+function allowing(allowed: Record<string, string[]>): Policy {
+  const directives = { defaultSrc: NONE, baseUri: NONE, formAction: NONE, frameAncestors: NONE, ...allowed };
+  const setters = [contentSecurityPolicy({ useDefaults: false, directives }), referrerPolicy(), xContentTypeOptions()];
+  return ({ request, raw }) => {
+    for (const set of setters) set(request.raw, raw, () => undefined);
+  };
 }
 
-const HEADERS = {
-  'content-security-policy': policy(),
-  'referrer-policy': 'no-referrer',
-  'x-content-type-options': 'nosniff',
-};
+/** Only the console's own files run, and no text can be turned into markup. */
+export const consolePolicy = allowing({
+  scriptSrc: SELF,
+  styleSrc: SELF,
+  imgSrc: SELF,
+  connectSrc: SELF,
+  requireTrustedTypesFor: ["'script'"],
+  trustedTypes: NONE,
+});
+
+/** GraphiQL comes as one page with one inline script. It shares the console's origin, so no other may run. */
+export function explorerPolicy(page: string): Policy {
+  const script = page.slice(page.indexOf('<script>') + '<script>'.length, page.lastIndexOf('</script>'));
+  return allowing({
+    scriptSrc: [`'sha256-${createHash('sha256').update(script).digest('base64')}'`],
+    styleSrc: ["'unsafe-inline'"],
+    imgSrc: ['data:'],
+    fontSrc: ['data:'],
+    workerSrc: ['blob:'],
+    connectSrc: SELF,
+  });
+}
 
 /** An answer that a browser is led to open is never run or framed. The two pages set policies of their own. */
 export function useSecurityHeaders(server: FastifyInstance, isOwn: IsOwn): void {
+  const closed = allowing({});
   server.addHook('onRequest', (request, reply, done) => {
-    if (isOwn(request)) reply.headers(HEADERS);
+    if (isOwn(request)) closed(reply);
     done();
   });
 }

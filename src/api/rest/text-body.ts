@@ -1,22 +1,11 @@
 import { isUtf8 } from 'node:buffer';
 import { MIMEType } from 'node:util';
 import iconv from 'iconv-lite';
+import { detect } from 'jschardet';
 import { invalid } from '../../engine/errors.js';
 
-const BYTE_ORDER_MARKS = { 'utf-8': 'efbbbf', 'utf-16le': 'fffe', 'utf-16be': 'feff' };
-
-function marked(bytes: Buffer): string | undefined {
-  const start = bytes.toString('hex', 0, 3);
-  return Object.entries(BYTE_ORDER_MARKS).find(([, mark]) => start.startsWith(mark))?.[0];
-}
-
-/** In UTF-16 each ASCII character has a zero byte, always on the same side. Other text has none. */
-function unmarkedUtf16(bytes: Buffer): string | undefined {
-  const zerosAt = (parity: number): number => bytes.filter((byte, index) => byte === 0 && index % 2 === parity).length;
-  const [even, odd] = [zerosAt(0), zerosAt(1)];
-  if (Math.abs(even - odd) <= bytes.length / 20) return undefined;
-  return odd > even ? 'utf-16le' : 'utf-16be';
-}
+/** What editors save. With fewer to choose from, the detector would take any text for one of them. */
+const SAVED_AS = ['utf-8', 'utf-8-sig', 'utf-16', 'utf-16-le', 'utf-16-be', 'windows-1252'];
 
 /** Under its standard name, by which Latin-1 and ASCII are Windows-1252. */
 function declared(contentType = 'text/plain'): string | undefined {
@@ -28,17 +17,18 @@ function declared(contentType = 'text/plain'): string | undefined {
   }
 }
 
-function encodingOf(bytes: Buffer, contentType: string | undefined): string {
-  const named = marked(bytes) ?? unmarkedUtf16(bytes) ?? declared(contentType) ?? 'utf-8';
-  // Many clients call whatever they send UTF-8.
-  return named === 'utf-8' && !isUtf8(bytes) && !marked(bytes) ? 'windows-1252' : named;
-}
-
-/** The text of a body, however an editor saved it. */
+/** The text of a body, however an editor saved it. UTF-16 and a byte-order mark count for more than the header. */
 export function decodeText(bytes: Buffer, contentType?: string): string {
-  const encoding = encodingOf(bytes, contentType);
+  const detected = detect(bytes, { detectEncodings: SAVED_AS }).encoding?.toLowerCase();
+  if (detected?.startsWith('utf-16')) {
+    if (bytes.length % 2 === 1) throw invalid('The body is not valid UTF-16.');
+    return iconv.decode(bytes, 'utf-16');
+  }
+  const encoding = detected === 'utf-8-sig' ? 'utf-8' : (declared(contentType) ?? 'utf-8');
+  // Many clients call whatever they send UTF-8.
+  const isMisnamed = encoding === 'utf-8' && detected !== 'utf-8-sig' && !isUtf8(bytes);
   // Node 20's own decoder reads it as Latin-1, and loses its quotes, dashes and bullets.
-  if (encoding === 'windows-1252') return iconv.decode(bytes, encoding);
+  if (isMisnamed || encoding === 'windows-1252') return iconv.decode(bytes, 'windows-1252');
   try {
     return new TextDecoder(encoding, { fatal: true }).decode(bytes);
   } catch {
