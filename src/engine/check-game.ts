@@ -10,14 +10,19 @@ import { isRecord } from './shapes.js';
 const must = (be: string): { error: string } => ({ error: `must be ${be}` });
 
 export const Hook = z.custom((value) => typeof value === 'function', must('a function'));
-export const Shape = z.custom((value) => value instanceof z.ZodType, must('a shape'));
+const Shape = z.custom((value) => value instanceof z.ZodType, must('a shape'));
+export const Switch = z.boolean(must('true or false'));
 export const Words = z.string(must('text')).min(1, must('text'));
 export const GameId = Words.regex(/^[A-Z][A-Z0-9]*(_[A-Z0-9]+)*$/, must('in capitals, as in MY_GAME'));
 
 const Name = Words.regex(/^[A-Za-z][A-Za-z0-9]*$/, must('letters and digits, beginning with a letter'));
 const Audience = z.enum(AUDIENCES, must(`one of ${AUDIENCES.join(', ')}`));
 
-export const objectOf = <F extends z.ZodRawShape>(fields: F): z.ZodObject<F> => z.object(fields, must('an object'));
+export const objectOf = <F extends z.ZodRawShape>(fields: F): z.ZodObject<F> =>
+  z.object(fields, {
+    error: (issue) =>
+      issue.code === 'unrecognized_keys' ? `has no use for ${issue.keys.join(', ')}` : 'must be an object',
+  });
 export const recordOf = (value: z.ZodType, key: z.ZodString = Words): z.ZodType =>
   z.record(key, value, {
     error: (issue) => (issue.code === 'invalid_key' ? issue.issues[0]?.message : 'must be an object'),
@@ -45,7 +50,10 @@ export const EventKinds = listBy(
   objectOf({ type: Name, audience: Audience, secretAudience: Audience, stored: Shape, evolve: Hook, narrate: Hook }),
 );
 
-export const Gauges = listBy('name', objectOf({ name: Name, audience: Audience, read: Hook }));
+export const gaugesBeside = (taken: readonly string[]): z.ZodType => {
+  const name = Name.refine((given) => !taken.includes(given), must(`none of ${taken.join(', ')}`));
+  return listBy('name', objectOf({ name, audience: Audience, read: Hook }));
+};
 
 export const Queries = listBy(
   'name',
@@ -57,14 +65,14 @@ export const Version = z.int(must('a whole number')).min(1, must('1 or more'));
 const WholeGame = objectOf({
   id: GameId,
   version: Version,
-  rollsDice: z.boolean(must('true or false')),
+  rollsDice: Switch,
   catalogue: listBy('id', objectOf({ id: Words, name: Words, description: Words })),
   initialState: z.custom((value) => value !== undefined, must('given')),
   commands: Commands,
   queries: Queries,
   character: Shape,
   events: objectOf({ kinds: EventKinds, evolve: Hook, show: Hook }),
-  gauges: Gauges,
+  gauges: gaugesBeside([]),
   cast: Hook,
   identify: Hook,
   hasOpenSheets: Hook,

@@ -6,7 +6,6 @@ import type { Draft } from './commands/draft.js';
 import type { Roll } from './dice/rolls.js';
 import type { EventBook, GameEvent } from './event-book.js';
 import type { FightRules } from './fights.js';
-import type { InputClass } from './input/input-class.js';
 import type { Audience, Secrecy, Sight } from './secrets/sight.js';
 
 /** A number on a character that events move, such as HP. */
@@ -25,8 +24,7 @@ export interface GameRules<State = unknown, Event extends GameEvent = GameEvent>
   readonly rollsDice: boolean;
   readonly catalogue: readonly CatalogueItem[];
   readonly initialState: State;
-  /** Each gives a mutation, a route, an OpenAPI schema and a case of a retcon's command. */
-  readonly commands: Readonly<Record<string, CommandRules<State, Event> & { readonly input: InputClass }>>;
+  readonly commands: Readonly<Record<string, CommandRules<State, Event>>>;
   /** The command that sets its house rules. */
   readonly houseRules?: string;
   /** The shape of what `viewCharacter` gives. */

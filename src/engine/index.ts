@@ -3,8 +3,8 @@
 export type { Actor } from './actor.js';
 export { FilterPageParameters, FilterParameters } from './analytics/filters.js';
 export {
-  type Credit,
   credit,
+  type Credit,
   type Histogram,
   measured,
   ratio,
@@ -21,6 +21,7 @@ export { characterFields, CharacterKind } from './characters/character-fields.js
 export { characterRevealed } from './characters/character-revealed.js';
 export {
   type BasicCharacter,
+  type BasicSheet,
   created,
   edited,
   identify,
@@ -34,25 +35,15 @@ export { Draft } from './commands/draft.js';
 export { found } from './commands/found.js';
 export { noSuch, type Objection, Refusal, type Refuse, refuseByRule, uphold } from './commands/refusal.js';
 export { forbid, gmOnly, requireControl, requireGm, speaksFor } from './commands/rights.js';
+export { buildGame } from './define/build-game.js';
+export type { EventIn, GameCommand } from './define/definition.js';
+export { type GameState, sheetOf } from './define/state.js';
 export type { Demo, GiveCommand } from './demo.js';
 export { Chances } from './dice/chances.js';
-export { DiceEventBook } from './dice/dice-event-book.js';
-export { diceRuleset, type InputsOf } from './dice/dice-ruleset.js';
 export { faceOf, facesOf, numberedFaces } from './dice/faces.js';
-export {
-  BasicHouseRulesInput,
-  BasicSheetInput,
-  DiceCharacterInput,
-  Hidden,
-  NewCharacterId,
-  OpenThreshold,
-  Secret,
-  TYPED_IN,
-  upTo,
-} from './dice/inputs.js';
+export { OpenThreshold, Secret, TYPED_IN, upTo } from './dice/inputs.js';
 export { findNamed, isSameName, objectionToRepeats } from './dice/names.js';
 export { Odds, oddsOf } from './dice/odds.js';
-export { houseRulesQuery } from './dice/queries.js';
 export {
   authorizeRoll,
   authorizeTypedIn,
@@ -65,15 +56,12 @@ export {
   secretField,
 } from './dice/rolls.js';
 export { diceRules } from './dice/rule-texts.js';
-export { basicHouseRules, type DiceState, houseRuleFields, sheetFields, sheetOf } from './dice/state.js';
-export { type ForCharacter, type SheetRules, tableCommands } from './dice/table-commands.js';
-export { type TableEvent, tableEvents } from './dice/table-events.js';
-export { SHEET_IS_SECRET, viewBasics, viewFields } from './dice/view.js';
 export { invalid, overLimit, ServiceError } from './errors.js';
 export { EventBook, type EventOf, eventsFor, type GameEvent, type NameOf, type Stamp } from './event-book.js';
 export type { Deadline, FightSummary } from './fights.js';
 export type { Gauge } from './game-rules.js';
-export { type Game, withInputs } from './game.js';
+export type { Game } from './game.js';
+export { CharacterInput } from './input/character-input.js';
 export { LookupParameters, MomentParameters, PageParameters } from './input/common-inputs.js';
 export { OptionalFieldsOf } from './input/derive-input.js';
 export {

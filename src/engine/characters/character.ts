@@ -5,7 +5,7 @@ import type { Register } from '../register.js';
 import { type Hiding, type Identity, owns } from '../secrets/sight.js';
 
 /** What every game's sheet says. */
-export interface BasicSheet {
+export interface SheetHead {
   readonly name: string;
   readonly kind: 'PC' | 'NPC';
   readonly owner: string;
@@ -23,7 +23,7 @@ export interface BasicCharacter<Sheet> {
   readonly firstSeen: Sheet | null;
 }
 
-export const created = <Sheet extends BasicSheet>(
+export const created = <Sheet extends SheetHead>(
   id: string,
   origin: string,
   sheet: Sheet,
@@ -37,7 +37,7 @@ export const created = <Sheet extends BasicSheet>(
   firstSeen: hidden ? null : sheet,
 });
 
-export function edited<Sheet extends BasicSheet>(
+export function edited<Sheet extends SheetHead>(
   before: BasicCharacter<Sheet>,
   changes: Partial<Sheet>,
   entry: Stamp,
@@ -56,11 +56,11 @@ export const revealed = <Sheet>(
   firstSeen: sheet,
 });
 
-interface Cast<Character extends BasicCharacter<BasicSheet>> {
+interface Cast<Character extends BasicCharacter<SheetHead>> {
   readonly characters: Register<Character>;
 }
 
-export function identify({ characters }: Cast<BasicCharacter<BasicSheet>>, id: string): Identity | undefined {
+export function identify({ characters }: Cast<BasicCharacter<SheetHead>>, id: string): Identity | undefined {
   const character = characters.find(id);
   if (!character) return undefined;
   const { origin, sheet, hidden, hiding } = character;
@@ -68,7 +68,7 @@ export function identify({ characters }: Cast<BasicCharacter<BasicSheet>>, id: s
 }
 
 /** A past state in which each NPC that was hidden from the viewer bears the sheet that it was revealed with. */
-export function veil<State extends Cast<BasicCharacter<BasicSheet>>>(then: State, today: State, viewer: Actor): State {
+export function veil<State extends Cast<BasicCharacter<SheetHead>>>(then: State, today: State, viewer: Actor): State {
   const characters = then.characters.seenThrough({
     show(character) {
       const known =
@@ -81,18 +81,18 @@ export function veil<State extends Cast<BasicCharacter<BasicSheet>>>(then: State
 
 /** Whose a new character is. An NPC that an amendment makes is the amending GM's: the entry may be a player's. */
 export function ownerOf(
-  { kind, owner }: Pick<BasicSheet, 'kind'> & Partial<BasicSheet>,
+  { kind, owner }: Pick<SheetHead, 'kind'> & Partial<SheetHead>,
   { author, amendedBy = author }: Origin<unknown>,
-  amended?: Partial<BasicSheet>,
+  amended?: Partial<SheetHead>,
 ): string {
   return owner ?? (kind === 'NPC' && amended?.kind !== 'NPC' ? amendedBy : (amended?.owner ?? author));
 }
 
 /** The same for an edit of a sheet that is amended to make an NPC of a PC. */
-export function withNewOwner<Edit extends Partial<BasicSheet>>(
+export function withNewOwner<Edit extends Partial<SheetHead>>(
   edit: Edit,
   { amends, amendedBy }: Origin<Edit>,
-  { kind }: BasicSheet,
+  { kind }: SheetHead,
 ): Edit {
   const turnsNpc = kind === 'PC' && edit.kind === 'NPC' && amends?.kind !== 'NPC';
   return turnsNpc && amendedBy !== undefined ? { ...edit, owner: edit.owner ?? amendedBy } : edit;

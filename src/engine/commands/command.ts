@@ -1,5 +1,6 @@
 import type { Actor } from '../actor.js';
 import type { GameEvent } from '../event-book.js';
+import type { InputClass } from '../input/input-class.js';
 import type { Sight } from '../secrets/sight.js';
 import type { Draft } from './draft.js';
 
@@ -33,6 +34,8 @@ export interface Origin<Input> {
 
 /** All that a game knows about one command. */
 export interface CommandRules<State, Event extends GameEvent, Input extends object = object> {
+  /** Its input's class, which gives its mutation, its route, its OpenAPI schema and its case of a retcon's command. */
+  readonly input: InputClass<Input>;
   /** The existing characters that the input names. */
   characters(input: Input): readonly string[];
   /** The members that the input names. */

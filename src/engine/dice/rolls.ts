@@ -2,10 +2,10 @@ import { z } from 'zod';
 import type { Actor } from '../actor.js';
 import { refuseByRule } from '../commands/refusal.js';
 import { forbid, requireControl, requireGm } from '../commands/rights.js';
+import { type GameState, sheetOf } from '../define/state.js';
 import { type EventKind, eventsFor, type GameEvent } from '../event-book.js';
 import { characterRef, flag } from '../shapes.js';
 import { Odds, percentOf } from './odds.js';
-import { type DiceState, sheetOf } from './state.js';
 
 export const secretField = flag('Whether a GM did this in secret, so that only GMs see it.');
 
@@ -99,12 +99,12 @@ export function rollIn(event: GameEvent): Roll | undefined {
 }
 
 /** A player rolls in the open, for their own character. */
-export function authorizeRoll(state: DiceState, actor: Actor, character: string, secret: boolean): void {
+export function authorizeRoll(state: GameState, actor: Actor, character: string, secret: boolean): void {
   requireControl(actor, sheetOf(state, character));
   if (secret && actor.role !== 'GM') forbid('Only a GM can roll in secret.', 'dice.secret');
 }
 
-export function authorizeTypedIn(state: DiceState, actor: Actor, character: string, typed: unknown): void {
+export function authorizeTypedIn(state: GameState, actor: Actor, character: string, typed: unknown): void {
   if (typed === undefined || actor.role === 'GM') return;
   const { name, owner } = sheetOf(state, character);
   if (owner !== actor.id) requireGm(actor, `type in ${name}'s dice`);
@@ -112,7 +112,7 @@ export function authorizeTypedIn(state: DiceState, actor: Actor, character: stri
     forbid('Players can type in real dice only under the house rule typedDice.', 'dice.typed-in');
 }
 
-export function requireTwo(state: DiceState, character: string, opponent: string): void {
+export function requireTwo(state: GameState, character: string, opponent: string): void {
   if (character === opponent)
     refuseByRule('table.references', `${sheetOf(state, character).name} can't be their own opponent.`);
 }

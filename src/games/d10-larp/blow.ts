@@ -1,18 +1,22 @@
 import type { z } from 'zod';
-import { findNamed, flag, shape, whole } from '../../engine/index.js';
+import { Choice, findNamed, Flag, flag, Input, optional, shape, Text, Whole, whole } from '../../engine/index.js';
 import { refuse } from './rule-texts.js';
 import type { Sheet, Weapon } from './sheet.js';
-import type { Approach } from './strength.js';
+import { none } from './sheet-input.js';
+import { D10LarpApproachInput } from './strength.js';
 import { CalledShot } from './words.js';
 
-export interface Attack extends Approach {
-  readonly weapon?: string;
-  readonly damage?: number;
-  readonly exceptionalDamage: number;
-  readonly aggravated?: boolean;
-  readonly calledShot?: CalledShot;
-  /** How far away the target of a ranged weapon is. */
-  readonly steps?: number;
+@Input('An attack.')
+export class D10LarpAttackInput extends D10LarpApproachInput {
+  @Text('One of the weapons on the sheet.', optional) weapon?: string;
+  @Whole("What a hit deals, before Brutal. By default, the weapon's damage, or none.", { optional: true, min: 0 })
+  damage?: number;
+  @Whole('What an exceptional success adds to it.', none) exceptionalDamage!: number;
+  @Flag("Whether the damage is aggravated. By default, if the weapon's is.", optional) aggravated?: boolean;
+  @Choice(CalledShot, 'A called shot, which does no damage unless the die is in the threat range.', optional)
+  calledShot?: CalledShot;
+  @Whole('How many steps away the target is, to stake or sever with a ranged weapon.', { optional: true, min: 0 })
+  steps?: number;
 }
 
 export const Blow = shape('D10LarpBlow', 'What an attack does if it wins, as settled before the first roll.', {
@@ -27,7 +31,7 @@ export type Blow = z.infer<typeof Blow>;
 
 const CLOSE_STEPS = 10;
 
-export function weaponOf(sheet: Sheet, { weapon }: Attack): Weapon | undefined {
+export function weaponOf(sheet: Sheet, { weapon }: D10LarpAttackInput): Weapon | undefined {
   const carried = findNamed(sheet.weapons, weapon);
   if (weapon !== undefined && !carried) refuse('d10.damage', `${sheet.name} has no weapon named "${weapon}".`);
   return carried;
@@ -43,7 +47,7 @@ function hasTheForce(sheet: Sheet, weapon: Weapon, standIn: 'IMPALING' | 'DEADLY
     : potence >= 2 || form === 'GLABRO';
 }
 
-export function blowOf(sheet: Sheet, attack: Attack): Blow {
+export function blowOf(sheet: Sheet, attack: D10LarpAttackInput): Blow {
   const { calledShot, steps, exceptionalDamage } = attack;
   const weapon = weaponOf(sheet, attack);
   if (calledShot && attack.attribute !== 'PHYSICAL') refuse('d10.called-shots', 'A called shot is a physical attack.');

@@ -1,6 +1,17 @@
-import { authorizeRoll, forbid, requireTwo, sheetOf, speaksFor } from '../../engine/index.js';
+import {
+  authorizeRoll,
+  CharacterInput,
+  Flag,
+  forbid,
+  Id,
+  Input,
+  Nested,
+  requireTwo,
+  sheetOf,
+  speaksFor,
+} from '../../engine/index.js';
 import { begin, engage, requireAble, settleEarlier, spendAction } from './begin.js';
-import type { Attack } from './blow.js';
+import { D10LarpAttackInput } from './blow.js';
 import type { D10LarpCommand } from './events.js';
 import { attackOf, authorizeSides, twoSided, type TwoSides } from './opposed-challenge.js';
 import { refuse } from './rule-texts.js';
@@ -12,13 +23,14 @@ function requireRound({ play }: D10LarpState): void {
   if (play.round === null) refuse(rule, "A contested challenge takes this round's action, and no round has begun.");
 }
 
-export interface Consent {
-  readonly character: string;
-  readonly opponent: string;
-  readonly given: boolean;
+@Input("Agrees to one contested challenge this round. Only the character's own player can, or a GM for an NPC.")
+class D10LarpConsentInput extends CharacterInput {
+  @Id('With whom.') opponent!: string;
+  @Flag('False withdraws it.', { default: true }) given!: boolean;
 }
 
-export const consent: D10LarpCommand<Consent> = {
+export const consent: D10LarpCommand<D10LarpConsentInput> = {
+  input: D10LarpConsentInput,
   characters: ({ character, opponent }) => [character, opponent],
   authorize(state, { character }, actor) {
     if (!speaksFor(actor, sheetOf(state, character)))
@@ -33,16 +45,21 @@ export const consent: D10LarpCommand<Consent> = {
   },
 };
 
-export interface ContestedChallenge extends TwoSides {
-  readonly defender: Attack;
-}
-
 const eachWay = ({ attacker, defender }: TwoSides): [character: string, opponent: string][] => [
   [attacker.character, defender.character],
   [defender.character, attacker.character],
 ];
 
-export const contestedChallenge: D10LarpCommand<ContestedChallenge> = {
+@Input(
+  "Rolls attack against attack. It takes both characters' consent and an action of each. A dry run gives the odds.",
+)
+class D10LarpContestedChallengeInput {
+  @Nested(D10LarpAttackInput, 'Who begins it, and how.') attacker!: D10LarpAttackInput;
+  @Nested(D10LarpAttackInput, 'Who attacks in return, and how.') defender!: D10LarpAttackInput;
+}
+
+export const contestedChallenge: D10LarpCommand<D10LarpContestedChallengeInput> = {
+  input: D10LarpContestedChallengeInput,
   ...twoSided,
   authorize(state, input, actor) {
     authorizeRoll(state, actor, input.attacker.character, false);

@@ -1,4 +1,4 @@
-import { type ForCharacter, gmOnly, noSuch } from '../../engine/index.js';
+import { CharacterInput, Flag, gmOnly, Id, Input, noSuch, optional, Reason, Text, Whole } from '../../engine/index.js';
 import type { D10LarpCommand } from './events.js';
 import { willpowerLeftOf } from './retest.js';
 import { refuse } from './rule-texts.js';
@@ -6,7 +6,16 @@ import { conditionOf } from './state.js';
 
 const rule = 'd10.narrator';
 
-export const beginRound: D10LarpCommand<object> = {
+@Input('A note on a round.')
+class RoundNoteInput {
+  @Text('What is going on, for the record.', { optional: true, limit: 'reasonLength' }) note?: string;
+}
+
+@Input('Begins the first or the next round, in which actions and attackers are counted. For GMs only.')
+class D10LarpBeginRoundInput extends RoundNoteInput {}
+
+export const beginRound: D10LarpCommand<D10LarpBeginRoundInput> = {
+  input: D10LarpBeginRoundInput,
   characters: () => [],
   authorize: gmOnly('begin a round'),
   refusesOpenly: true,
@@ -16,7 +25,11 @@ export const beginRound: D10LarpCommand<object> = {
   },
 };
 
-export const endRounds: D10LarpCommand<object> = {
+@Input('Ends the rounds, so that actions and attackers are no longer counted. For GMs only.')
+class D10LarpEndRoundsInput extends RoundNoteInput {}
+
+export const endRounds: D10LarpCommand<D10LarpEndRoundsInput> = {
+  input: D10LarpEndRoundsInput,
   characters: () => [],
   authorize: gmOnly('end the rounds'),
   refusesOpenly: true,
@@ -27,12 +40,14 @@ export const endRounds: D10LarpCommand<object> = {
   },
 };
 
-export interface Answer {
-  readonly question: string;
-  readonly answer: string;
+@Input('Settles what two 10s or a hit to a limb left open. For GMs only.')
+class D10LarpAnswerQuestionInput {
+  @Id('The question.') question!: string;
+  @Text('The answer.', { limit: 'reasonLength' }) answer!: string;
 }
 
-export const answerQuestion: D10LarpCommand<Answer> = {
+export const answerQuestion: D10LarpCommand<D10LarpAnswerQuestionInput> = {
+  input: D10LarpAnswerQuestionInput,
   characters: () => [],
   authorize: gmOnly('answer a question'),
   // The input does not say whether its question is secret. The event does, and holds the same words.
@@ -46,20 +61,22 @@ export const answerQuestion: D10LarpCommand<Answer> = {
   },
 };
 
-export interface Ruling extends ForCharacter {
-  readonly reason: string;
-  readonly damage?: number;
-  readonly aggravatedDamage?: number;
-  readonly willpower?: number;
-  readonly severedLimbs?: number;
-  readonly staked?: boolean;
-  readonly dead?: boolean;
-}
-
 /** As much of a change as keeps a count from going below 0. */
 const bounded = (count: number, change = 0): number => Math.max(0, count + change) - count;
 
-export const adjudicate: D10LarpCommand<Ruling> = {
+@Input("Sets a character's condition right. Each number is a signed change, which stops at its bounds. For GMs only.")
+class D10LarpAdjudicateInput extends CharacterInput {
+  @Reason("Why. The character's player sees it.") reason!: string;
+  @Whole('Normal damage taken. Healing is negative.', optional) damage?: number;
+  @Whole('Aggravated damage taken.', optional) aggravatedDamage?: number;
+  @Whole('The Willpower that is left.', optional) willpower?: number;
+  @Whole('Severed limbs.', optional) severedLimbs?: number;
+  @Flag('Whether the character is staked.', optional) staked?: boolean;
+  @Flag('Whether the character is dead.', optional) dead?: boolean;
+}
+
+export const adjudicate: D10LarpCommand<D10LarpAdjudicateInput> = {
+  input: D10LarpAdjudicateInput,
   characters: ({ character }) => [character],
   authorize: gmOnly('make a ruling'),
   refusesOpenly: true,

@@ -1,6 +1,6 @@
 import { Choice, Flag, no, Odds, openQuery, optional, Parameters, Whole } from '../../engine/index.js';
 import { challengeOdds, fixedTarget, SIDES } from './judge.js';
-import { none } from './sheet-inputs.js';
+import { none } from './sheet-input.js';
 import { poolWith, wideningBy, WIDEST_THREAT_RANGE } from './strength.js';
 import { ChanceRolls } from './words.js';
 

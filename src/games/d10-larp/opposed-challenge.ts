@@ -2,22 +2,27 @@ import {
   type Actor,
   authorizeRoll,
   authorizeTypedIn,
+  Flag,
+  Input,
+  Nested,
+  optional,
   type Origin,
   requireGm,
   requireTwo,
+  Secret,
   sheetOf,
   type Sight,
 } from '../../engine/index.js';
 import { begin, engage, requireAble, requireAlive, settleEarlier, spendAction } from './begin.js';
-import { type Attack, type Blow, blowOf, weaponOf } from './blow.js';
+import { type Blow, blowOf, D10LarpAttackInput, weaponOf } from './blow.js';
 import type { D10LarpCommand } from './events.js';
 import type { Strength } from './judge.js';
 import { refuse } from './rule-texts.js';
 import type { D10LarpState } from './state.js';
-import { type Approach, strengthOf } from './strength.js';
+import { type Approach, D10LarpDefenseInput, strengthOf } from './strength.js';
 
 export interface TwoSides {
-  readonly attacker: Attack;
+  readonly attacker: D10LarpAttackInput;
   readonly defender: Approach;
 }
 
@@ -47,17 +52,25 @@ export const twoSided = {
     !secret && [attacker, defender].every((side) => !hasParticulars(side) || sight.sees('SHEET', side.character)),
 };
 
-export function attackOf(state: D10LarpState, attack: Attack): [Strength, Blow] {
+export function attackOf(state: D10LarpState, attack: D10LarpAttackInput): [Strength, Blow] {
   const sheet = sheetOf(state, attack.character);
   return [strengthOf(sheet, attack, 'ATTACK', weaponOf(sheet, attack)), blowOf(sheet, attack)];
 }
 
-export interface OpposedChallenge extends TwoSides {
-  readonly takesAction?: boolean;
-  readonly secret: boolean;
+@Input('Rolls an attack against a defense. Unless secret, it reveals a hidden NPC in it. A dry run gives the odds.')
+class D10LarpOpposedChallengeInput {
+  @Nested(D10LarpAttackInput, 'Who begins it, and how.') attacker!: D10LarpAttackInput;
+  @Nested(D10LarpDefenseInput, 'Who defends, and how.') defender!: D10LarpDefenseInput;
+  @Flag(
+    "Whether it spends one of the round's actions. By default, unless it is secret. Only a GM can waive it.",
+    optional,
+  )
+  takesAction?: boolean;
+  @Secret() secret!: boolean;
 }
 
-export const opposedChallenge: D10LarpCommand<OpposedChallenge> = {
+export const opposedChallenge: D10LarpCommand<D10LarpOpposedChallengeInput> = {
+  input: D10LarpOpposedChallengeInput,
   ...twoSided,
   authorize(state, input, actor) {
     authorizeRoll(state, actor, input.attacker.character, input.secret);

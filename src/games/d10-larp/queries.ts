@@ -2,7 +2,6 @@ import {
   connection,
   Flag,
   type GameQuery,
-  houseRulesQuery,
   MomentParameters,
   optional,
   PageParameters,
@@ -11,7 +10,6 @@ import {
   shape,
   whole,
 } from '../../engine/index.js';
-import { HouseRules } from './sheet.js';
 import { type D10LarpState, Question } from './state.js';
 import { OpenResult, openResultsSeen, questionsSeen } from './view.js';
 
@@ -24,11 +22,6 @@ class D10LarpQuestionsParameters extends PageParameters {
 const query = queriesFor<D10LarpState>();
 
 export const d10LarpQueries: readonly GameQuery<D10LarpState>[] = [
-  houseRulesQuery<D10LarpState>('D10_LARP', {
-    name: 'd10LarpHouseRules',
-    route: 'GET /d10-larp/house-rules',
-    output: HouseRules,
-  }),
   query({
     name: 'd10LarpRound',
     description: 'The round that a d10 LARP campaign is in.',

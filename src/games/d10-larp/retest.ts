@@ -2,8 +2,14 @@ import {
   type Actor,
   authorizeRoll,
   authorizeTypedIn,
+  CharacterInput,
+  Choice,
+  Flag,
   forbid,
-  type ForCharacter,
+  Id,
+  Input,
+  no,
+  optional,
   type Origin,
   present,
   requireGm,
@@ -12,11 +18,12 @@ import {
 import { partiesTo } from './begin.js';
 import type { D10LarpCommand } from './events.js';
 import { isSuccess } from './judge.js';
-import { rollFor, type TypedFaces } from './roll.js';
+import { rollFor } from './roll.js';
 import { refuse } from './rule-texts.js';
 import { settle } from './settle.js';
 import { type Challenge, conditionOf, type D10LarpState } from './state.js';
-import type { RetestCause } from './words.js';
+import { Face } from './strength.js';
+import { RetestCause } from './words.js';
 
 const rule = 'd10.retests';
 
@@ -30,15 +37,16 @@ export function losersOf({ character, opponent, result }: Challenge): string[] {
 }
 
 /** A character has one open result at most that the table sees, and one secret one. */
-export interface OfResult extends ForCharacter {
-  readonly challenge?: string;
-  readonly secret: boolean;
+@Input("Names a character's open result.")
+class ForOpenResultInput extends CharacterInput {
+  @Id('The challenge. By default, the one that is open for the character.', optional) challenge?: string;
+  @Flag("Whether it is the character's secret challenge that is meant. For GMs only.", no) secret!: boolean;
 }
 
-const findOpen = ({ play }: D10LarpState, { character, secret }: OfResult): Challenge | undefined =>
+const findOpen = ({ play }: D10LarpState, { character, secret }: ForOpenResultInput): Challenge | undefined =>
   play.challenges.find((open) => open.secret === secret && partiesTo(open).includes(character));
 
-function openResult(state: D10LarpState, input: OfResult): Challenge {
+function openResult(state: D10LarpState, input: ForOpenResultInput): Challenge {
   const open = findOpen(state, input);
   const { name } = sheetOf(state, input.character);
   if (!open) refuse(rule, `${name} has no ${input.secret ? 'secret ' : ''}result that is still open.`);
@@ -46,24 +54,31 @@ function openResult(state: D10LarpState, input: OfResult): Challenge {
   return open;
 }
 
-const pinned = (input: OfResult, { amends }: Origin<OfResult>, state: D10LarpState): string | undefined =>
-  input.challenge ?? amends?.challenge ?? findOpen(state, input)?.challenge;
+const pinned = (
+  input: ForOpenResultInput,
+  { amends }: Origin<ForOpenResultInput>,
+  state: D10LarpState,
+): string | undefined => input.challenge ?? amends?.challenge ?? findOpen(state, input)?.challenge;
 
-function authorized(state: D10LarpState, input: OfResult, actor: Actor): Challenge {
+function authorized(state: D10LarpState, input: ForOpenResultInput, actor: Actor): Challenge {
   authorizeRoll(state, actor, input.character, input.secret);
   return openResult(state, input);
 }
 
 /** Whether a secret result is open is itself a secret. */
-function checkOpenly(state: D10LarpState, input: OfResult): void {
+function checkOpenly(state: D10LarpState, input: ForOpenResultInput): void {
   if (!input.secret) openResult(state, { ...input, challenge: input.challenge ?? findOpen(state, input)?.challenge });
 }
 
-export interface Retest extends OfResult, TypedFaces {
-  readonly cause: RetestCause;
+@Input('Has everyone roll again, for the loser of an open result. A dry run gives the odds.')
+class D10LarpRetestInput extends ForOpenResultInput {
+  @Choice(RetestCause, 'What allows it. Only a GM grants one.', { default: 'WILLPOWER' }) cause!: RetestCause;
+  @Face("the attacker's") face?: number;
+  @Face("the defender's") opponentFace?: number;
 }
 
-export const retest: D10LarpCommand<Retest> = {
+export const retest: D10LarpCommand<D10LarpRetestInput> = {
+  input: D10LarpRetestInput,
   characters: ({ character }) => [character],
   complete: (input, origin, state) => ({
     ...input,
@@ -96,7 +111,11 @@ export const retest: D10LarpCommand<Retest> = {
   },
 };
 
-export const acceptResult: D10LarpCommand<OfResult> = {
+@Input("Makes a character's open result final, and deals its damage. It is for the loser's player, or a GM.")
+class D10LarpAcceptResultInput extends ForOpenResultInput {}
+
+export const acceptResult: D10LarpCommand<D10LarpAcceptResultInput> = {
+  input: D10LarpAcceptResultInput,
   characters: ({ character }) => [character],
   complete: (input, origin, state) => ({ ...input, challenge: pinned(input, origin, state) }),
   authorize(state, input, actor) {

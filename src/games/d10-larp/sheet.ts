@@ -1,16 +1,16 @@
 import type { z } from 'zod';
 import {
+  type BasicSheet,
+  Choice,
   flag,
-  houseRuleFields,
   listOf,
   type Objection,
   objectionToRepeats,
   shape,
-  sheetFields,
-  type SheetRules,
   text,
   whole,
 } from '../../engine/index.js';
+import type { D10LarpSheetInput } from './sheet-input.js';
 import { ChanceRolls, Creature, Form, Quality } from './words.js';
 
 const Trait = shape('D10LarpTrait', 'A skill or a power, and its dots.', {
@@ -27,8 +27,8 @@ export const Weapon = shape('D10LarpWeapon', 'A weapon.', {
 });
 export type Weapon = z.infer<typeof Weapon>;
 
-export const Sheet = shape('D10LarpSheet', 'A sheet of the d10 LARP game.', {
-  ...sheetFields,
+/** The sheet as it is shown. */
+export const shownSheet = {
   attributes: shape('D10LarpAttributes', 'The three attributes.', {
     physical: whole('The base of physical pools.'),
     social: whole('The base of social pools.'),
@@ -45,18 +45,28 @@ export const Sheet = shape('D10LarpSheet', 'A sheet of the d10 LARP game.', {
   stockRating: whole('The dots of a stock NPC, and 0 for anyone else.'),
   stakeable: flag('False for a vampire whom no stake can hold.'),
   weapons: listOf(Weapon, 'The weapons, natural ones too.'),
-});
-export type Sheet = z.infer<typeof Sheet>;
+};
 
-export const HouseRules = shape('D10LarpHouseRules', 'The house rules of a d10 LARP campaign.', {
-  ...houseRuleFields,
-  chanceRolls: ChanceRolls,
-});
-export type HouseRules = z.infer<typeof HouseRules>;
+export type Sheet = BasicSheet & D10LarpSheetInput;
+
+export class D10LarpHouseRulesInput {
+  @Choice(ChanceRolls, 'In the d10 LARP game: what counts as a chance roll.', { default: 'WHEN_OUT_OF_REACH' })
+  chanceRolls!: ChanceRolls;
+}
+
+export const shownHouseRules = { chanceRolls: ChanceRolls };
 
 const namesOf = (items: readonly { readonly name: string }[]): string[] => items.map(({ name }) => name);
 
-function objectionTo({ kind, stockRating, creature, form, skills, powers, weapons }: Sheet): Objection | undefined {
+export function objectionTo({
+  kind,
+  stockRating,
+  creature,
+  form,
+  skills,
+  powers,
+  weapons,
+}: Sheet): Objection | undefined {
   if (stockRating > 0 && kind !== 'NPC') return { rule: 'dice.sheets', message: 'Only an NPC has a stock rating.' };
   if (form !== 'OTHER' && creature !== 'SHIFTER')
     return { rule: 'dice.sheets', message: 'Only a shifter takes Glabro or Crinos form.' };
@@ -66,11 +76,3 @@ function objectionTo({ kind, stockRating, creature, form, skills, powers, weapon
     objectionToRepeats('weapon', namesOf(weapons))
   );
 }
-
-export const table: SheetRules<'D10Larp', Sheet, HouseRules> = {
-  prefix: 'D10Larp',
-  sheet: Sheet,
-  sheetChanges: shape('D10LarpSheetChanges', 'The fields of a sheet that were set.', Sheet.partial().shape),
-  houseRuleChanges: shape('D10LarpHouseRuleChanges', 'The house rules that were set.', HouseRules.partial().shape),
-  objectionTo,
-};

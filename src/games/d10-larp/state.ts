@@ -1,11 +1,10 @@
 import { Map, OrderedMap, OrderedSet } from 'immutable';
 import type { z } from 'zod';
 import {
-  basicHouseRules,
   characterRef,
-  type DiceState,
   eventsFor,
   flag,
+  type GameState,
   identifier,
   Register,
   secretField,
@@ -16,7 +15,8 @@ import {
 import { Blow } from './blow.js';
 import type { Faces } from './judge.js';
 import type { RuleId } from './rule-texts.js';
-import type { HouseRules, Sheet } from './sheet.js';
+import type { D10LarpHouseRulesInput } from './sheet.js';
+import type { D10LarpSheetInput } from './sheet-input.js';
 import { ChallengeKind, ChanceRolls, type Outcome, QuestionKind } from './words.js';
 
 const Strength = shape('D10LarpStrength', 'What one side brings to a roll.', {
@@ -89,14 +89,16 @@ export interface Scene {
   readonly questions: Register<Question>;
 }
 
-export type D10LarpState = DiceState<Sheet, HouseRules, Scene>;
+export type D10LarpState = GameState<D10LarpSheetInput, Scene, D10LarpHouseRulesInput>;
 
 export const defineEvent = eventsFor<D10LarpState, RuleId>();
 
-export const initialState: D10LarpState = {
-  characters: Register.empty(),
-  houseRules: { ...basicHouseRules, chanceRolls: 'WHEN_OUT_OF_REACH' },
-  play: { round: null, parts: Map(), conditions: Map(), challenges: OrderedMap(), questions: Register.empty() },
+export const firstScene: Scene = {
+  round: null,
+  parts: Map(),
+  conditions: Map(),
+  challenges: OrderedMap(),
+  questions: Register.empty(),
 };
 
 const UNHARMED = { damage: 0, aggravatedDamage: 0, willpowerSpent: 0, severedLimbs: 0, staked: false, dead: false };

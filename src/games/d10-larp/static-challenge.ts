@@ -1,18 +1,30 @@
-import { authorizeRoll, authorizeTypedIn, sheetOf } from '../../engine/index.js';
+import {
+  authorizeRoll,
+  authorizeTypedIn,
+  Flag,
+  Input,
+  no,
+  OpenThreshold,
+  Secret,
+  sheetOf,
+  Whole,
+} from '../../engine/index.js';
 import { begin, requireAble, settleEarlier, spendAction } from './begin.js';
 import type { D10LarpCommand } from './events.js';
 import { fixedTarget } from './judge.js';
 import { refuse } from './rule-texts.js';
-import { type Approach, strengthOf } from './strength.js';
+import { D10LarpApproachInput, strengthOf } from './strength.js';
 
-export interface StaticChallenge extends Approach {
-  readonly target: number;
-  readonly takesAction: boolean;
-  readonly openThreshold?: boolean;
-  readonly secret: boolean;
+@Input('Rolls a d10 and adds a pool, against a fixed target. A dry run gives the odds.')
+class D10LarpStaticChallengeInput extends D10LarpApproachInput {
+  @Whole('The target number.') target!: number;
+  @Flag("Whether it spends one of the round's actions.", no) takesAction!: boolean;
+  @OpenThreshold() openThreshold?: boolean;
+  @Secret() secret!: boolean;
 }
 
-export const staticChallenge: D10LarpCommand<StaticChallenge> = {
+export const staticChallenge: D10LarpCommand<D10LarpStaticChallengeInput> = {
+  input: D10LarpStaticChallengeInput,
   characters: ({ character }) => [character],
   complete: (input, { amends }, _state, actor) => ({
     ...input,

@@ -1,23 +1,50 @@
-import { clamp, findNamed, sum } from '../../engine/index.js';
+import {
+  CharacterInput,
+  Choice,
+  clamp,
+  findNamed,
+  Flag,
+  Input,
+  no,
+  optional,
+  sum,
+  Text,
+  TYPED_IN,
+  upTo,
+  Whole,
+} from '../../engine/index.js';
 import { SIDES, type Strength } from './judge.js';
 import { refuse } from './rule-texts.js';
 import type { Sheet, Weapon } from './sheet.js';
-import type { Attribute } from './words.js';
+import { Attribute } from './words.js';
 
-/** How a character goes about a challenge. */
-export interface Approach {
-  readonly character: string;
-  readonly attribute: Attribute;
-  readonly skill?: string;
-  readonly bonus: number;
-  readonly wildcards: readonly number[];
-  /** What each effect would add to the parent game's Exceptional comparison. */
-  readonly effects: readonly number[];
-  readonly power?: string;
-  readonly automaticExceptional?: boolean;
-  /** The face of a real die. */
-  readonly face?: number;
+export const Face = (whose: string): PropertyDecorator =>
+  Whole(`The face of ${whose} real die. ${TYPED_IN}`, { optional: true, min: 1, max: SIDES });
+
+@Input("A defender's pool. A player who attacks someone else's character gives only its attribute and skill.")
+export class D10LarpDefenseInput extends CharacterInput {
+  @Choice(Attribute, 'The attribute of the pool.') attribute!: Attribute;
+  @Text('The skill whose dots are added to it, and break a tie.', optional) skill?: string;
+  @Whole('The sum of the bonuses that are not wildcards.', { default: 0 }) bonus!: number;
+  @Whole('Wildcard bonuses. Their sum is held to 5 either way.', upTo(20)) wildcards!: readonly number[];
+  @Whole(
+    "In a physical challenge: what each further effect adds to the Exceptional comparison. Up to 4 is a wildcard, and more widens an attacker's threat range by one.",
+    upTo(20),
+  )
+  effects!: readonly number[];
+  @Face("the character's") face?: number;
 }
+
+@Input('A pool that can succeed exceptionally.')
+export class D10LarpApproachInput extends D10LarpDefenseInput {
+  @Text('In a mental or social challenge: the power on the sheet whose dots set the threat range.', optional)
+  power?: string;
+  @Flag('Whether a power or merit makes a success exceptional. That lands no called shot.', no)
+  automaticExceptional!: boolean;
+}
+
+/** How a character goes about a challenge, on either side. */
+export type Approach = D10LarpDefenseInput & Partial<D10LarpApproachInput>;
 
 /** What the character is doing: a static challenge, an attack, or a defense. */
 export type Stance = 'STATIC' | 'ATTACK' | 'DEFENSE';

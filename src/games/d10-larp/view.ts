@@ -7,21 +7,15 @@ import {
   identifier,
   listOf,
   shape,
-  SHEET_IS_SECRET,
   type Sight,
-  viewBasics,
-  viewFields,
   whole,
 } from '../../engine/index.js';
 import { actionsLeftOf, partiesTo } from './begin.js';
 import { losersOf, willpowerLeftOf } from './retest.js';
-import { Sheet } from './sheet.js';
 import { conditionOf, type D10LarpState, type Parties, partOf, partyFields, type Question } from './state.js';
 import { ChallengeKind, Outcome } from './words.js';
 
-export const D10LarpCharacter = shape('D10LarpCharacter', 'A character of the d10 LARP game.', {
-  ...viewFields,
-  sheet: Sheet.describe(SHEET_IS_SECRET).nullable(),
+export const shownCondition = {
   hurt: flag('Whether the character has any damage.'),
   damage: whole("Normal damage taken. An NPC's is for GMs only.").nullable(),
   aggravatedDamage: whole("Aggravated damage taken. An NPC's is for GMs only.").nullable(),
@@ -32,20 +26,17 @@ export const D10LarpCharacter = shape('D10LarpCharacter', 'A character of the d1
   actionsLeft: whole('The actions left this round. Null outside of rounds, and as secret as the sheet.').nullable(),
   attackers: listOf(characterRef('An attacker.'), 'Who has attacked the character this round.'),
   consents: listOf(characterRef('An opponent.'), 'With whom the character has agreed to a contested challenge.'),
-});
+};
 
-export function viewCharacter(
+export function viewCondition(
   state: D10LarpState,
   id: string,
   sight: Sight,
-): z.infer<typeof D10LarpCharacter> | undefined {
-  const basics = viewBasics('D10_LARP', state, id, sight);
-  if (!basics) return undefined;
+): z.infer<z.ZodObject<typeof shownCondition>> {
   const shownTo = (audience: Audience, value: number): number | null => (sight.sees(audience, id) ? value : null);
   const { damage, aggravatedDamage, severedLimbs, staked, dead } = conditionOf(state, id);
   const { attackers, consents } = partOf(state, id);
   return {
-    ...basics,
     hurt: damage + aggravatedDamage > 0,
     severedLimbs,
     staked,
@@ -59,21 +50,11 @@ export function viewCharacter(
   };
 }
 
-const gauge = (
-  name: string,
-  audience: Audience,
-  measure: (state: D10LarpState, id: string) => number,
-): Gauge<D10LarpState> => ({
-  name,
-  audience,
-  read: (state, id) => (state.characters.has(id) ? measure(state, id) : undefined),
-});
-
-export const gauges = [
-  gauge('damage', 'HEALTH', (state, id) => conditionOf(state, id).damage),
-  gauge('aggravatedDamage', 'HEALTH', (state, id) => conditionOf(state, id).aggravatedDamage),
-  gauge('severedLimbs', 'TABLE', (state, id) => conditionOf(state, id).severedLimbs),
-  gauge('willpowerLeft', 'SHEET', willpowerLeftOf),
+export const gauges: readonly Gauge<D10LarpState>[] = [
+  { name: 'damage', audience: 'HEALTH', read: (state, id) => conditionOf(state, id).damage },
+  { name: 'aggravatedDamage', audience: 'HEALTH', read: (state, id) => conditionOf(state, id).aggravatedDamage },
+  { name: 'severedLimbs', audience: 'TABLE', read: (state, id) => conditionOf(state, id).severedLimbs },
+  { name: 'willpowerLeft', audience: 'SHEET', read: willpowerLeftOf },
 ];
 
 export const OpenResult = shape('D10LarpOpenResult', 'A challenge whose result is still open to retests.', {

@@ -31,7 +31,7 @@ const rank = whole("The character's rank, after modifiers.");
 const signed = (value: number): string => (value < 0 ? `−${-value}` : `+${value}`);
 
 /** "climbing (rope +1 and rain −1)" */
-export const skillInWords = (skill: string, modifiers: readonly Modifier[]): string =>
+export const skillInWords = (skill: string, modifiers: Attempt["modifiers"]): string =>
   modifiers.length === 0
     ? skill
     : `${skill} (${joined(modifiers.map(({ name, value }) => `${name} ${signed(value)}`))})`;

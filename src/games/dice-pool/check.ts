@@ -1,20 +1,17 @@
-import { authorizeRoll, authorizeTypedIn, gmOnly, reckoned } from '../../engine/index.js';
+import { authorizeRoll, authorizeTypedIn, gmOnly, Input, reckoned } from '../../engine/index.js';
+import { DicePoolAttemptInput, Faces, modifiedRank, Sides, withinLimit } from './attempt.js';
 import type { DicePoolCommand, DicePoolDraft } from './events.js';
 import { checkOdds, gradeOf, isSuccess } from './judge.js';
 import { requireOnDie, requireWholePool, rollPool } from './pool.js';
-import { type Attempt, modifiedRank } from './sheet.js';
 
-export interface TrivialAction extends Attempt {
-  readonly secret: boolean;
-}
-
-export interface Check extends TrivialAction {
-  readonly sides?: number;
-  readonly faces?: readonly number[];
+@Input('Rolls one die for each rank in a skill, after modifiers. A dry run gives the odds.', withinLimit)
+export class DicePoolCheckInput extends DicePoolAttemptInput {
+  @Sides() sides?: number;
+  @Faces("the character's") faces?: readonly number[];
 }
 
 /** Whether the check passed. A dry run gives the odds, and no answer. */
-export function rollCheck(draft: DicePoolDraft, check: Check, slot = 'character'): boolean | undefined {
+export function rollCheck(draft: DicePoolDraft, check: DicePoolCheckInput, slot = 'character'): boolean | undefined {
   const { character, skill, modifiers, secret, sides = draft.state.houseRules.sides } = check;
   requireOnDie(sides, check.faces);
   const rank = modifiedRank(draft.state, check);
@@ -44,7 +41,8 @@ export function rollCheck(draft: DicePoolDraft, check: Check, slot = 'character'
   return success;
 }
 
-export const check: DicePoolCommand<Check> = {
+export const check: DicePoolCommand<DicePoolCheckInput> = {
+  input: DicePoolCheckInput,
   characters: ({ character }) => [character],
   complete: (input, { amends }) => ({ ...input, faces: input.faces ?? amends?.faces }),
   authorize(state, { character, secret, faces }, actor) {
@@ -60,7 +58,11 @@ export const check: DicePoolCommand<Check> = {
   },
 };
 
-export const trivialAction: DicePoolCommand<TrivialAction> = {
+@Input('Has a character try what needs no check. It is blundered below a modified rank of 0. For GMs only.')
+class DicePoolTrivialActionInput extends DicePoolAttemptInput {}
+
+export const trivialAction: DicePoolCommand<DicePoolTrivialActionInput> = {
+  input: DicePoolTrivialActionInput,
   characters: ({ character }) => [character],
   authorize: gmOnly('call an action trivial'),
   isReadable: ({ secret }) => !secret,

@@ -1,29 +1,17 @@
 import {
   characterRef,
-  type CommandRules,
   counted,
-  DiceEventBook,
   type Draft,
-  type EventOf,
+  type EventIn,
   flag,
+  type GameCommand,
   oddsField,
   rollFields,
   secretField,
-  type TableEvent,
-  tableEvents,
 } from '../../engine/index.js';
 import { checkEvents, defineEvent, skillInWords } from './check-events.js';
 import { ProlongedOutcome } from './judge.js';
-import {
-  checkFields,
-  type DicePoolState,
-  effortFields,
-  type Efforts,
-  type HouseRules,
-  type Sheet,
-  table,
-  tallyFields,
-} from './sheet.js';
+import { checkFields, type DicePoolState, effortFields, tallyFields } from './sheet.js';
 
 const character = characterRef('Whose effort it is.');
 
@@ -77,15 +65,10 @@ const Abandoned = defineEvent('DicePoolProlongedCheckAbandoned', {
   narrate: ({ character }, name) => `${name(character)} gives up the long effort.`,
 });
 
-const kinds = [...checkEvents, Began, Advanced, Ended, Abandoned];
+export const events = [...checkEvents, Began, Advanced, Ended, Abandoned];
 
-export type DicePoolEvent = EventOf<(typeof kinds)[number]> | TableEvent<'DicePool', Sheet, HouseRules>;
+export type DicePoolEvent = EventIn<typeof events>;
 
 export type DicePoolDraft = Draft<DicePoolState, DicePoolEvent>;
 
-export type DicePoolCommand<Input extends object> = CommandRules<DicePoolState, DicePoolEvent, Input>;
-
-export const events = new DiceEventBook<DicePoolState, DicePoolEvent>([
-  ...tableEvents<'DicePool', Sheet, HouseRules, Efforts>(table),
-  ...kinds,
-]);
+export type DicePoolCommand<Input extends object> = GameCommand<DicePoolState, typeof events, Input>;

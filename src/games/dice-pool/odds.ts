@@ -1,6 +1,6 @@
 import { Choice, Odds, openQuery, Parameters, Whole } from '../../engine/index.js';
-import { checks } from './inputs.js';
 import { checkOdds, Needs, prolongedOdds, resistedOdds } from './judge.js';
+import { numberOfChecks } from './prolonged-check.js';
 
 @Parameters<DicePoolOddsParameters>({
   check: (given) =>
@@ -13,7 +13,7 @@ class DicePoolOddsParameters {
   @Whole("For a resisted check: the opponent's rank after modifiers.", { optional: true, limit: 'dice' })
   opponentRank?: number;
   @Whole('The sides of each die. 2 is a coin.', { default: 6, min: 2, limit: 'sides' }) sides!: number;
-  @Whole('For a prolonged check: how many checks.', { ...checks, optional: true }) checks?: number;
+  @Whole('For a prolonged check: how many checks.', { ...numberOfChecks, optional: true }) checks?: number;
   @Choice(Needs, 'How many of those must pass.', { default: 'MOST' }) needs!: Needs;
 }
 

@@ -1,27 +1,56 @@
 import {
   authorizeRoll,
   authorizeTypedIn,
-  type ForCharacter,
+  CharacterInput,
+  Choice,
+  Flag,
   gmOnly,
+  Id,
+  Input,
+  optional,
   type Origin,
   reckoned,
   sheetOf,
+  Whole,
 } from '../../engine/index.js';
-import { type Check, rollCheck } from './check.js';
+import {
+  DicePoolAttemptInput,
+  type DicePoolModifierInput,
+  Faces,
+  modifiedRank,
+  Modifiers,
+  Sides,
+  withinLimit,
+} from './attempt.js';
+import { type DicePoolCheckInput, rollCheck } from './check.js';
 import type { DicePoolCommand, DicePoolDraft } from './events.js';
-import { type Effort, judgeProlonged, prolongedOdds } from './judge.js';
+import { judgeProlonged, Needs, prolongedOdds } from './judge.js';
 import { requireWholePool } from './pool.js';
 import { refuse } from './rule-texts.js';
-import { type DicePoolState, modifiedRank, type Modifier, type ProlongedCheck } from './sheet.js';
+import type { DicePoolState, ProlongedCheck } from './sheet.js';
 
-export interface NewProlongedCheck extends Omit<Check, 'faces'>, Effort {
-  readonly atOnce: boolean;
+export const numberOfChecks = { min: 1, limit: 'prolongedChecks' } as const;
+
+@Input(
+  'Sets a task of several checks, and rolls it unless told not to. A dry run gives the odds. For GMs only.',
+  withinLimit,
+)
+class DicePoolProlongedCheckInput extends DicePoolAttemptInput {
+  @Whole('How many checks.', numberOfChecks) checks!: number;
+  @Choice(Needs, 'How many of them must pass.', { default: 'MOST' }) needs!: Needs;
+  @Flag('False leaves each check to dicePoolContinueProlongedCheck.', { default: true }) atOnce!: boolean;
+  @Sides() sides?: number;
 }
 
 const rule = 'dice-pool.prolonged';
 
 /** Whether it was decided. */
-function endIfDecided(draft: DicePoolDraft, effort: NewProlongedCheck, passed: number, failed: number): boolean {
+function endIfDecided(
+  draft: DicePoolDraft,
+  effort: DicePoolProlongedCheckInput,
+  passed: number,
+  failed: number,
+): boolean {
   const outcome = judgeProlonged(effort, passed, failed);
   if (outcome === undefined) return false;
   const { character, skill, atOnce, secret } = effort;
@@ -40,7 +69,8 @@ function endIfDecided(draft: DicePoolDraft, effort: NewProlongedCheck, passed: n
   return true;
 }
 
-export const prolongedCheck: DicePoolCommand<NewProlongedCheck> = {
+export const prolongedCheck: DicePoolCommand<DicePoolProlongedCheckInput> = {
+  input: DicePoolProlongedCheckInput,
   characters: ({ character }) => [character],
   authorize: gmOnly('set a prolonged check'),
   isReadable: ({ secret }) => !secret,
@@ -76,16 +106,21 @@ export const prolongedCheck: DicePoolCommand<NewProlongedCheck> = {
   },
 };
 
-export interface OfProlongedCheck extends ForCharacter {
-  readonly begunBy?: string;
+@Input("Names a character's prolonged check.")
+class ForProlongedCheckInput extends CharacterInput {
+  @Id('The entry that began it. By default, that of the one under way.', optional) begunBy?: string;
 }
 
-export interface NextCheck extends OfProlongedCheck {
-  readonly modifiers: readonly Modifier[];
-  readonly faces?: readonly number[];
+@Input(
+  'Rolls the next check of the prolonged check that a character has under way. A dry run gives its odds.',
+  withinLimit,
+)
+class DicePoolContinueProlongedCheckInput extends ForProlongedCheckInput {
+  @Modifiers('What raises or lowers the rank for this check alone.') modifiers!: readonly DicePoolModifierInput[];
+  @Faces("the character's") faces?: readonly number[];
 }
 
-function underWay(state: DicePoolState, { character, begunBy }: OfProlongedCheck): ProlongedCheck {
+function underWay(state: DicePoolState, { character, begunBy }: ForProlongedCheckInput): ProlongedCheck {
   const effort = state.play.get(character);
   const { name } = sheetOf(state, character);
   if (!effort) refuse(rule, `${name} has no prolonged check under way.`);
@@ -94,17 +129,18 @@ function underWay(state: DicePoolState, { character, begunBy }: OfProlongedCheck
 }
 
 const pinned = (
-  input: OfProlongedCheck,
-  { amends }: Origin<OfProlongedCheck>,
+  input: ForProlongedCheckInput,
+  { amends }: Origin<ForProlongedCheckInput>,
   state: DicePoolState,
 ): string | undefined => input.begunBy ?? amends?.begunBy ?? state.play.get(input.character)?.begunBy;
 
-function nextCheckOf(state: DicePoolState, input: NextCheck): Check {
+function nextCheckOf(state: DicePoolState, input: DicePoolContinueProlongedCheckInput): DicePoolCheckInput {
   const { skill, sides, modifiers } = underWay(state, input);
   return { ...input, skill, sides, modifiers: [...modifiers, ...input.modifiers], secret: false };
 }
 
-export const continueProlongedCheck: DicePoolCommand<NextCheck> = {
+export const continueProlongedCheck: DicePoolCommand<DicePoolContinueProlongedCheckInput> = {
+  input: DicePoolContinueProlongedCheckInput,
   characters: ({ character }) => [character],
   complete: (input, origin, state) => ({
     ...input,
@@ -129,7 +165,11 @@ export const continueProlongedCheck: DicePoolCommand<NextCheck> = {
   },
 };
 
-export const abandonProlongedCheck: DicePoolCommand<OfProlongedCheck> = {
+@Input('Gives up the prolonged check that a character has under way.')
+class DicePoolAbandonProlongedCheckInput extends ForProlongedCheckInput {}
+
+export const abandonProlongedCheck: DicePoolCommand<DicePoolAbandonProlongedCheckInput> = {
+  input: DicePoolAbandonProlongedCheckInput,
   characters: ({ character }) => [character],
   complete: (input, origin, state) => ({ ...input, begunBy: pinned(input, origin, state) }),
   authorize(state, { character }, actor) {

@@ -1,24 +1,43 @@
-import { authorizeRoll, authorizeTypedIn, reckoned, requireGm, requireTwo, sheetOf } from '../../engine/index.js';
-import type { Check } from './check.js';
+import {
+  authorizeRoll,
+  authorizeTypedIn,
+  Id,
+  Input,
+  optional,
+  reckoned,
+  requireGm,
+  requireTwo,
+  sheetOf,
+  Text,
+} from '../../engine/index.js';
+import { type Attempt, type DicePoolModifierInput, Faces, modifiedRank, Modifiers, withinLimit } from './attempt.js';
+import { DicePoolCheckInput } from './check.js';
 import type { DicePoolCommand } from './events.js';
 import { gradeOf, isSuccess, judgeResisted, rankAgainst, resistedOdds } from './judge.js';
 import { requireOnDie, requireWholePool, rollPool } from './pool.js';
-import { type Attempt, modifiedRank, type Modifier } from './sheet.js';
 
-export interface ResistedCheck extends Check {
-  readonly opponent: string;
-  readonly opponentSkill?: string;
-  readonly opponentModifiers: readonly Modifier[];
-  readonly opponentFaces?: readonly number[];
+@Input("Rolls a check whose successes an opponent's cancel. A dry run gives the odds.", withinLimit)
+class DicePoolResistedCheckInput extends DicePoolCheckInput {
+  @Id('Who resists.') opponent!: string;
+  @Text("The opponent's skill. By default, the same.", optional) opponentSkill?: string;
+  @Modifiers("What raises or lowers the opponent's rank. For GMs and the opponent's player.")
+  opponentModifiers!: readonly DicePoolModifierInput[];
+  @Faces("the opponent's") opponentFaces?: readonly number[];
 }
 
-const resistanceIn = ({ opponent, skill, opponentSkill = skill, opponentModifiers }: ResistedCheck): Attempt => ({
+const resistanceIn = ({
+  opponent,
+  skill,
+  opponentSkill = skill,
+  opponentModifiers,
+}: DicePoolResistedCheckInput): Attempt => ({
   character: opponent,
   skill: opponentSkill,
   modifiers: opponentModifiers,
 });
 
-export const resistedCheck: DicePoolCommand<ResistedCheck> = {
+export const resistedCheck: DicePoolCommand<DicePoolResistedCheckInput> = {
+  input: DicePoolResistedCheckInput,
   characters: ({ character, opponent }) => [character, opponent],
   complete: (input, { amends }) => ({
     ...input,

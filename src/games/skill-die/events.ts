@@ -1,10 +1,8 @@
 import {
   characterRef,
-  type CommandRules,
-  DiceEventBook,
-  type EventOf,
   eventsFor,
   flag,
+  type GameCommand,
   marksOn,
   oddsField,
   openThresholdField,
@@ -12,15 +10,13 @@ import {
   rollFields,
   secretField,
   spelledOut,
-  type TableEvent,
-  tableEvents,
   text,
   whole,
 } from '../../engine/index.js';
 import { Die, Face, faceInWords } from './die.js';
 import { OpposedOutcome, TestOutcome, TwoSuccesses } from './judge.js';
 import type { RuleId } from './rule-texts.js';
-import { type HouseRules, type Sheet, Skill, type SkillDieState, table } from './sheet.js';
+import { Skill, type SkillDieState } from './sheet.js';
 
 const defineEvent = eventsFor<SkillDieState, RuleId>();
 
@@ -110,13 +106,6 @@ const PassedUnrolled = defineEvent('SkillDieTestWaived', {
       : `${name(character)} knows the answer, as an expert in ${quoted(expertise)}`,
 });
 
-const kinds = [Tested, Opposed, PassedUnrolled];
+export const events = [Tested, Opposed, PassedUnrolled];
 
-export type SkillDieEvent = EventOf<(typeof kinds)[number]> | TableEvent<'SkillDie', Sheet, HouseRules>;
-
-export type SkillDieCommand<Input extends object> = CommandRules<SkillDieState, SkillDieEvent, Input>;
-
-export const events = new DiceEventBook<SkillDieState, SkillDieEvent>([
-  ...tableEvents<'SkillDie', Sheet, HouseRules, null>(table),
-  ...kinds,
-]);
+export type SkillDieCommand<Input extends object> = GameCommand<SkillDieState, typeof events, Input>;

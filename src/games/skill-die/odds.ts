@@ -1,7 +1,8 @@
 import { Choice, flag, Odds, openQuery, Parameters, shape, Whole } from '../../engine/index.js';
 import { dice, Die } from './die.js';
-import { difficulty, rating } from './inputs.js';
 import { isImpossible, opposedOdds, testOdds, TwoSuccesses } from './judge.js';
+import { ratings } from './sheet.js';
+import { difficulties } from './simple-test.js';
 
 @Parameters<SkillDieOddsParameters>({
   check(given) {
@@ -13,9 +14,9 @@ import { isImpossible, opposedOdds, testOdds, TwoSuccesses } from './judge.js';
   },
 })
 class SkillDieOddsParameters {
-  @Whole('The rating in the skill.', rating) skill!: number;
-  @Whole('For a simple test: the total that is needed.', { ...difficulty, optional: true }) difficulty?: number;
-  @Whole("For an opposed test: the opponent's rating.", { ...rating, optional: true }) opponentSkill?: number;
+  @Whole('The rating in the skill.', ratings) skill!: number;
+  @Whole('For a simple test: the total that is needed.', { ...difficulties, optional: true }) difficulty?: number;
+  @Whole("For an opposed test: the opponent's rating.", { ...ratings, optional: true }) opponentSkill?: number;
   @Choice(Die, 'The die.', { default: 'SYMBOL' }) die!: Die;
   @Choice(TwoSuccesses, 'What two success symbols mean in an opposed test.', { default: 'DRAW' })
   twoSuccesses!: TwoSuccesses;

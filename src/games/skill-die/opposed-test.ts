@@ -1,19 +1,34 @@
-import { authorizeRoll, authorizeTypedIn, reckoned, requireGm, requireTwo, sheetOf } from '../../engine/index.js';
-import { type Face, roll } from './die.js';
+import {
+  authorizeRoll,
+  authorizeTypedIn,
+  Choice,
+  Id,
+  Input,
+  optional,
+  reckoned,
+  requireGm,
+  requireTwo,
+  sheetOf,
+  TYPED_IN,
+} from '../../engine/index.js';
+import { Face, roll } from './die.js';
 import type { SkillDieCommand } from './events.js';
-import { judgeOpposed, opposedOdds, prevails, totalOf, type TwoSuccesses } from './judge.js';
-import { ratingOf, type Skill } from './sheet.js';
-import { type Attempt, requireOnDie } from './simple-test.js';
+import { judgeOpposed, opposedOdds, prevails, totalOf, TwoSuccesses } from './judge.js';
+import { Skill } from './sheet.js';
+import { requireOnDie, SkillDieAttemptInput } from './simple-test.js';
 
-export interface OpposedTest extends Attempt {
-  readonly opponent: string;
-  readonly opponentSkill?: Skill;
-  readonly twoSuccesses: TwoSuccesses;
-  readonly face?: Face;
-  readonly opponentFace?: Face;
+@Input('Rolls for two characters against each other. A dry run gives the odds.')
+class SkillDieOpposedTestInput extends SkillDieAttemptInput {
+  @Id('The other character.') opponent!: string;
+  @Choice(Skill, "The opponent's skill. By default, the same.", optional) opponentSkill?: Skill;
+  @Choice(TwoSuccesses, 'What two success symbols would mean. Only a GM can let both succeed.', { default: 'DRAW' })
+  twoSuccesses!: TwoSuccesses;
+  @Choice(Face, `The face of the character's real die. ${TYPED_IN}`, optional) face?: Face;
+  @Choice(Face, `The face of the opponent's real die. ${TYPED_IN}`, optional) opponentFace?: Face;
 }
 
-export const opposedTest: SkillDieCommand<OpposedTest> = {
+export const opposedTest: SkillDieCommand<SkillDieOpposedTestInput> = {
+  input: SkillDieOpposedTestInput,
   characters: ({ character, opponent }) => [character, opponent],
   complete: (input, { amends }) => ({
     ...input,

@@ -1,19 +1,21 @@
 import type { z } from 'zod';
 import {
+  type BasicSheet,
   choice,
+  Choice,
   counted,
-  type DiceState,
-  houseRuleFields,
+  type GameState,
+  Input,
   listOf,
+  Nested,
   type Objection,
   objectionToRepeats,
   shape,
-  SHEET_IS_SECRET,
-  sheetFields,
-  type SheetRules,
   spelledOut,
+  Text,
   text,
-  viewFields,
+  upTo,
+  Whole,
   whole,
 } from '../../engine/index.js';
 import { dice, Die } from './die.js';
@@ -29,6 +31,26 @@ export const Skill = choice('SkillDieSkill', 'One of the seven skills.', [
 ]);
 export type Skill = z.infer<typeof Skill>;
 
+export const ratings = { min: 0, max: 6 } as const;
+
+@Input('The seven skills, each from 0 to 6, or to 4 with the d6.')
+class SkillDieSkillsInput {
+  @Whole('Strength and constitution.', ratings) fortitude!: number;
+  @Whole('Reflexes and coordination of the body.', ratings) agility!: number;
+  @Whole('Awareness by the senses.', ratings) perception!: number;
+  @Whole('Nimbleness of hand and eye.', ratings) dexterity!: number;
+  @Whole('Reasoning.', ratings) intelligence!: number;
+  @Whole('Getting on with people.', ratings) sociability!: number;
+  @Whole('General learning.', ratings) knowledge!: number;
+}
+
+export class SkillDieSheetInput {
+  @Nested(SkillDieSkillsInput, 'The seven skills.') skills!: SkillDieSkillsInput;
+  @Text('Areas of expertise, up to one for each point of Knowledge.', upTo(100)) expertise!: readonly string[];
+}
+
+export type Sheet = BasicSheet & SkillDieSheetInput;
+
 const Skills = shape('SkillDieSkills', 'The ratings of the seven skills.', {
   fortitude: whole('Strength and constitution.'),
   agility: whole('Reflexes and coordination of the body.'),
@@ -38,7 +60,6 @@ const Skills = shape('SkillDieSkills', 'The ratings of the seven skills.', {
   sociability: whole('Getting on with people.'),
   knowledge: whole('General learning. Each point gives one area of expertise.'),
 });
-export type Skills = z.infer<typeof Skills>;
 
 const FIELDS: { readonly [Name in Skill]: Lowercase<Name> } = {
   FORTITUDE: 'fortitude',
@@ -50,29 +71,26 @@ const FIELDS: { readonly [Name in Skill]: Lowercase<Name> } = {
   KNOWLEDGE: 'knowledge',
 };
 
-export const Sheet = shape('SkillDieSheet', 'A sheet of the skill die game.', {
-  ...sheetFields,
+/** The sheet as it is shown. */
+export const shownSheet = {
   skills: Skills,
   expertise: listOf(text('An area.'), 'The areas in which the character is an expert.'),
-});
-export type Sheet = z.infer<typeof Sheet>;
+};
 
 export const ratingOf = ({ skills }: Sheet, skill: Skill): number => skills[FIELDS[skill]];
 
-export const HouseRules = shape('SkillDieHouseRules', 'The house rules of a skill die campaign.', {
-  ...houseRuleFields,
-  die: Die,
-});
-export type HouseRules = z.infer<typeof HouseRules>;
+export class SkillDieHouseRulesInput {
+  @Choice(Die, 'In the skill die game: which die is rolled. The d6 needs every skill to be 4 or less.', {
+    default: 'SYMBOL',
+  })
+  die!: Die;
+}
 
-export type SkillDieState = DiceState<Sheet, HouseRules, null>;
+export const shownHouseRules = { die: Die };
 
-export const SkillDieCharacter = shape('SkillDieCharacter', 'A character of the skill die game.', {
-  ...viewFields,
-  sheet: Sheet.describe(SHEET_IS_SECRET).nullable(),
-});
+export type SkillDieState = GameState<SkillDieSheetInput, null, SkillDieHouseRulesInput>;
 
-function objectionTo(sheet: Sheet, { die }: HouseRules): Objection | undefined {
+export function objectionTo(sheet: Sheet, { die }: SkillDieHouseRulesInput): Objection | undefined {
   const { name, skills, expertise } = sheet;
   const { bestSkill, name: dieName } = dice[die];
   const tooHigh = Skill.options.find((skill) => ratingOf(sheet, skill) > bestSkill);
@@ -86,11 +104,3 @@ function objectionTo(sheet: Sheet, { die }: HouseRules): Objection | undefined {
   }
   return objectionToRepeats('area of expertise', expertise);
 }
-
-export const table: SheetRules<'SkillDie', Sheet, HouseRules> = {
-  prefix: 'SkillDie',
-  sheet: Sheet,
-  sheetChanges: shape('SkillDieSheetChanges', 'The fields of a sheet that were set.', Sheet.partial().shape),
-  houseRuleChanges: shape('SkillDieHouseRuleChanges', 'The house rules that were set.', HouseRules.partial().shape),
-  objectionTo,
-};

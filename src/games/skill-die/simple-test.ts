@@ -1,30 +1,36 @@
 import {
   authorizeRoll,
   authorizeTypedIn,
+  CharacterInput,
+  Choice,
+  Flag,
   gmOnly,
+  Input,
   isSameName,
+  no,
+  OpenThreshold,
+  optional,
   reckoned,
   requireGm,
+  Secret,
   sheetOf,
   spelledOut,
+  Text,
+  TYPED_IN,
+  Whole,
 } from '../../engine/index.js';
-import { dice, type Die, type Face, faceInWords, roll } from './die.js';
+import { dice, type Die, Face, faceInWords, roll } from './die.js';
 import type { SkillDieCommand } from './events.js';
 import { isImpossible, judgeTest, passes, testOdds, totalOf } from './judge.js';
 import { refuse } from './rule-texts.js';
-import { ratingOf, type Skill } from './sheet.js';
+import { Skill } from './sheet.js';
 
-export interface Attempt {
-  readonly character: string;
-  readonly skill: Skill;
-  readonly secret: boolean;
-}
+export const difficulties = { min: 1, max: 10 } as const;
 
-export interface Test extends Attempt {
-  readonly difficulty: number;
-  readonly longShot: boolean;
-  readonly openThreshold?: boolean;
-  readonly face?: Face;
+@Input('Who tries, and with which skill.')
+export class SkillDieAttemptInput extends CharacterInput {
+  @Choice(Skill, 'The skill.') skill!: Skill;
+  @Secret() secret!: boolean;
 }
 
 export function requireOnDie(die: Die, face: Face | undefined): void {
@@ -32,7 +38,16 @@ export function requireOnDie(die: Die, face: Face | undefined): void {
     refuse('skill-die.die', `The ${dice[die].name} can't show ${faceInWords(face)}.`);
 }
 
-export const test: SkillDieCommand<Test> = {
+@Input('Rolls the die and adds a skill, against a difficulty. A dry run gives the odds.')
+class SkillDieTestInput extends SkillDieAttemptInput {
+  @Whole('The total that is needed.', difficulties) difficulty!: number;
+  @Flag('Allows a test that no number could pass. For GMs only.', no) longShot!: boolean;
+  @OpenThreshold() openThreshold?: boolean;
+  @Choice(Face, `The face of a real die. ${TYPED_IN}`, optional) face?: Face;
+}
+
+export const simpleTest: SkillDieCommand<SkillDieTestInput> = {
+  input: SkillDieTestInput,
   characters: ({ character }) => [character],
   complete: (input, { amends }, _state, actor) => ({
     ...input,
@@ -86,23 +101,30 @@ export const test: SkillDieCommand<Test> = {
 };
 
 const waived = {
-  characters: ({ character }: Omit<Attempt, 'skill'>): string[] => [character],
+  characters: ({ character }: CharacterInput): string[] => [character],
   authorize: gmOnly('let a test pass with no roll'),
-  isReadable: ({ secret }: Omit<Attempt, 'skill'>): boolean => !secret,
+  isReadable: ({ secret }: { secret: boolean }): boolean => !secret,
 };
 
-export const trivialTest: SkillDieCommand<Attempt> = {
+@Input('Lets a character pass a test that nobody should fail, with no roll. For GMs only.')
+class SkillDieTrivialTestInput extends SkillDieAttemptInput {}
+
+export const trivialTest: SkillDieCommand<SkillDieTrivialTestInput> = {
+  input: SkillDieTrivialTestInput,
   ...waived,
   decide(draft, { character, skill, secret }) {
     draft.emit({ type: 'SkillDieTestWaived', rule: 'skill-die.trivial', character, skill, secret });
   },
 };
 
-export interface ExpertAnswer extends Omit<Attempt, 'skill'> {
-  readonly expertise: string;
+@Input('Lets an area of expertise answer a question with no roll. For GMs only.')
+class SkillDieUseExpertiseInput extends CharacterInput {
+  @Text("One of the areas on the character's sheet.") expertise!: string;
+  @Secret() secret!: boolean;
 }
 
-export const useExpertise: SkillDieCommand<ExpertAnswer> = {
+export const useExpertise: SkillDieCommand<SkillDieUseExpertiseInput> = {
+  input: SkillDieUseExpertiseInput,
   ...waived,
   decide(draft, { character, expertise: asked, secret }) {
     const sheet = sheetOf(draft.state, character);

@@ -1,22 +1,5 @@
-import {
-  BasicHouseRulesInput,
-  BasicSheetInput,
-  Choice,
-  DiceCharacterInput,
-  Flag,
-  Hidden,
-  Input,
-  Nested,
-  NewCharacterId,
-  no,
-  optional,
-  OptionalFieldsOf,
-  Reason,
-  Text,
-  upTo,
-  Whole,
-} from '../../engine/index.js';
-import { ChanceRolls, Creature, Form, Quality } from './words.js';
+import { Choice, Flag, Input, Nested, no, Text, upTo, Whole } from '../../engine/index.js';
+import { Creature, Form, Quality } from './words.js';
 
 export const none = { default: 0, min: 0 } as const;
 
@@ -42,8 +25,7 @@ class D10LarpWeaponInput {
   @Choice(Quality, 'Its qualities.', upTo(Quality.options.length)) qualities!: readonly Quality[];
 }
 
-@Input('A sheet of the d10 LARP game.')
-class D10LarpSheetInput extends BasicSheetInput {
+export class D10LarpSheetInput {
   @Nested(D10LarpAttributesInput, 'The three attributes.') attributes!: D10LarpAttributesInput;
   @Nested(D10LarpTraitInput, 'The skills. Any other has no dots.', upTo(1000)) skills!: readonly D10LarpTraitInput[];
   @Nested(D10LarpTraitInput, 'The Disciplines, Arcanoi, gifts and Arts of mental and social challenges.', upTo(1000))
@@ -57,33 +39,4 @@ class D10LarpSheetInput extends BasicSheetInput {
   @Whole('The dots of a stock NPC, and 0 for anyone else.', none) stockRating!: number;
   @Flag('False for a vampire whom no stake can hold.', { default: true }) stakeable!: boolean;
   @Nested(D10LarpWeaponInput, 'The weapons, natural ones too.', upTo(100)) weapons!: readonly D10LarpWeaponInput[];
-}
-
-@Input('Creates a character of the d10 LARP game.')
-export class CreateD10LarpCharacterInput extends D10LarpSheetInput {
-  @NewCharacterId() id?: string;
-  @Hidden() hidden!: boolean;
-}
-
-@Input('Replaces the fields of a d10 LARP sheet that are given, and leaves damage and spent Willpower as they are.')
-@OptionalFieldsOf(D10LarpSheetInput)
-export class D10LarpEditSheetInput extends DiceCharacterInput {}
-
-@Input('Makes a hidden NPC of the d10 LARP game known to the table. For GMs only.')
-export class D10LarpRevealCharacterInput extends DiceCharacterInput {}
-
-@Input('Sets the house rules of a d10 LARP campaign that are given, from here on. For GMs only.')
-export class D10LarpSetHouseRulesInput extends BasicHouseRulesInput {
-  @Choice(ChanceRolls, 'In the d10 LARP game: what counts as a chance roll.', optional) chanceRolls?: ChanceRolls;
-}
-
-@Input("Sets a character's condition right. Each number is a signed change, which stops at its bounds. For GMs only.")
-export class D10LarpAdjudicateInput extends DiceCharacterInput {
-  @Reason("Why. The character's player sees it.") reason!: string;
-  @Whole('Normal damage taken. Healing is negative.', optional) damage?: number;
-  @Whole('Aggravated damage taken.', optional) aggravatedDamage?: number;
-  @Whole('The Willpower that is left.', optional) willpower?: number;
-  @Whole('Severed limbs.', optional) severedLimbs?: number;
-  @Flag('Whether the character is staked.', optional) staked?: boolean;
-  @Flag('Whether the character is dead.', optional) dead?: boolean;
 }

@@ -4,7 +4,7 @@ import { characterFields, CharacterKind } from '../characters/character-fields.j
 import type { Register } from '../register.js';
 import { flag, text } from '../shapes.js';
 
-/** What is on a sheet in every game with dice. */
+/** What is on a sheet in every game that is built on this state. */
 export const sheetFields = {
   name: characterFields.name,
   kind: CharacterKind,
@@ -20,18 +20,13 @@ export const houseRuleFields = {
 };
 export type BasicHouseRules = Readonly<z.infer<z.ZodObject<typeof houseRuleFields>>>;
 
-export const basicHouseRules: BasicHouseRules = { openSheets: false, typedDice: false };
-
-export interface DiceState<
-  Sheet extends BasicSheet = BasicSheet,
-  HouseRules extends BasicHouseRules = BasicHouseRules,
-  Play = unknown,
-> {
-  readonly characters: Register<BasicCharacter<Sheet>>;
-  readonly houseRules: HouseRules;
+/** The state of a game, given what it adds to a sheet, what it keeps of play, and its own house rules. */
+export interface GameState<Sheet = unknown, Play = unknown, HouseRules = unknown> {
+  readonly characters: Register<BasicCharacter<BasicSheet & Sheet>>;
+  readonly houseRules: BasicHouseRules & HouseRules;
   /** Whatever else the game keeps between entries. */
   readonly play: Play;
 }
 
-export const sheetOf = <Sheet extends BasicSheet>(state: DiceState<Sheet>, character: string): Sheet =>
+export const sheetOf = <Sheet>(state: GameState<Sheet>, character: string): BasicSheet & Sheet =>
   state.characters.get(character).sheet;

@@ -1,38 +1,26 @@
 import type { z } from 'zod';
 import { type BasicCharacter, created, edited, revealed } from '../characters/character.js';
-import { characterRevealed, type CharacterRevealed } from '../characters/character-revealed.js';
+import { characterRevealed } from '../characters/character-revealed.js';
+import { oddsReckoned } from '../dice/rolls.js';
+import type { DiceRule } from '../dice/rule-texts.js';
 import { type EventKind, eventsFor } from '../event-book.js';
 import { characterRef, flag } from '../shapes.js';
 import { joined } from '../wording.js';
-import { oddsReckoned, type OddsReckoned } from './rolls.js';
-import type { DiceRule } from './rule-texts.js';
-import type { BasicHouseRules, BasicSheet, DiceState } from './state.js';
+import type { BasicHouseRules, BasicSheet, GameState } from './state.js';
 
 /** What sets one game's characters and house rules apart. */
-export interface TableShapes<Prefix extends string, Sheet, HouseRules> {
-  /** What the names of its events begin with, such as SkillDie. */
-  readonly prefix: Prefix;
-  readonly sheet: z.ZodType<Sheet>;
-  readonly sheetChanges: z.ZodType<Partial<Sheet>>;
-  readonly houseRuleChanges: z.ZodType<Partial<HouseRules>>;
+export interface TableShapes {
+  /** What the names of its types begin with, such as SkillDie. */
+  readonly prefix: string;
+  readonly sheet: z.ZodType<BasicSheet>;
+  readonly sheetChanges: z.ZodType<Partial<BasicSheet>>;
+  readonly houseRuleChanges: z.ZodType<Partial<BasicHouseRules>>;
 }
 
-type Told<Type, Fields> = Readonly<{ type: Type; rule: DiceRule } & Fields>;
-
-export type TableEvent<Prefix extends string, Sheet, HouseRules> =
-  | Told<`${Prefix}CharacterCreated`, { character: string; sheet: Sheet; hidden: boolean }>
-  | Told<`${Prefix}SheetEdited`, { character: string; changes: Partial<Sheet> }>
-  | Told<`${Prefix}HouseRulesChanged`, { changes: Partial<HouseRules> }>
-  | CharacterRevealed
-  | OddsReckoned;
-
-/** The events that every game with dice has. */
-export function tableEvents<Prefix extends string, Sheet extends BasicSheet, HouseRules extends BasicHouseRules, Play>(
-  shapes: TableShapes<Prefix, Sheet, HouseRules>,
-): EventKind<DiceState<Sheet, HouseRules, Play>>[] {
-  type State = DiceState<Sheet, HouseRules, Play>;
-  const defineEvent = eventsFor<State, DiceRule>();
-  const put = (state: State, character: BasicCharacter<Sheet>): State => ({
+/** The events of characters and house rules. */
+export function tableEvents(shapes: TableShapes): EventKind<GameState>[] {
+  const defineEvent = eventsFor<GameState, DiceRule>();
+  const put = (state: GameState, character: BasicCharacter<BasicSheet>): GameState => ({
     ...state,
     characters: state.characters.put(character),
   });
@@ -66,7 +54,7 @@ export function tableEvents<Prefix extends string, Sheet extends BasicSheet, Hou
       `House rules: ${joined(Object.entries(changes).map(([rule, value]) => `${rule} is ${String(value)}`))}.`,
   });
 
-  const npcRevealed = characterRevealed<State>((state, id, entry) => {
+  const npcRevealed = characterRevealed<GameState>((state, id, entry) => {
     const before = state.characters.get(id);
     return put(state, { ...before, ...revealed(before, entry) });
   });
