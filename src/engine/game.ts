@@ -1,8 +1,6 @@
-import { rulesOf } from './commands/command.js';
 import type { Demo } from './demo.js';
 import type { GameEvent } from './event-book.js';
 import type { GameRules } from './game-rules.js';
-import type { InputClass } from './input/input-class.js';
 import type { GameQuery } from './queries/query.js';
 
 export type { Actor } from './actor.js';
@@ -16,13 +14,4 @@ export type { Gauge } from './game-rules.js';
 export interface Game<State = unknown, Event extends GameEvent = GameEvent> extends GameRules<State, Event> {
   readonly queries: readonly GameQuery<State>[];
   readonly demo?: Demo;
-}
-
-export function withInputs<Rules extends object>(
-  commands: Readonly<Record<string, Rules>>,
-  inputs: Readonly<Record<string, InputClass>>,
-): Record<string, Rules & { input: InputClass }> {
-  return Object.fromEntries(
-    Object.entries(inputs).map(([name, input]) => [name, { ...rulesOf(commands, { name, input }), input }]),
-  );
 }

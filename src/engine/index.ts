@@ -3,8 +3,8 @@
 export type { Actor } from './actor.js';
 export { FilterPageParameters, FilterParameters } from './analytics/filters.js';
 export {
-  credit,
   type Credit,
+  credit,
   type Histogram,
   measured,
   ratio,
@@ -21,7 +21,6 @@ export { characterFields, CharacterKind } from './characters/character-fields.js
 export { characterRevealed } from './characters/character-revealed.js';
 export {
   type BasicCharacter,
-  type BasicSheet,
   created,
   edited,
   identify,
@@ -37,7 +36,7 @@ export { noSuch, type Objection, Refusal, type Refuse, refuseByRule, uphold } fr
 export { forbid, gmOnly, requireControl, requireGm, speaksFor } from './commands/rights.js';
 export { buildGame } from './define/build-game.js';
 export type { EventIn, GameCommand } from './define/definition.js';
-export { type GameState, sheetOf } from './define/state.js';
+export { type BasicSheet, type GameState, sheetOf } from './define/state.js';
 export type { Demo, GiveCommand } from './demo.js';
 export { Chances } from './dice/chances.js';
 export { faceOf, facesOf, numberedFaces } from './dice/faces.js';

@@ -110,7 +110,11 @@ export function buildGame(parts: GameParts<object, unknown, object>): Game<GameS
     },
     commands,
     houseRules: `${lower}SetHouseRules`,
-    queries: [houseRulesQuery, ...queries],
+    queries: [
+      ...queries.filter(({ scope }) => scope === 'service'),
+      houseRulesQuery,
+      ...queries.filter(({ scope }) => scope !== 'service'),
+    ],
     events: new DiceEventBook([...tableEvents(table), ...parts.events]),
     gauges: gauges.map((gauge) => ({
       ...gauge,

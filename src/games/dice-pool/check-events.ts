@@ -12,6 +12,7 @@ import {
   text,
   whole,
 } from '../../engine/index.js';
+import type { Attempt } from './attempt.js';
 import { Grade, ResistedOutcome } from './judge.js';
 import type { RuleId } from './rule-texts.js';
 import { checkFields, type DicePoolState, Modifier } from './sheet.js';
@@ -31,7 +32,7 @@ const rank = whole("The character's rank, after modifiers.");
 const signed = (value: number): string => (value < 0 ? `−${-value}` : `+${value}`);
 
 /** "climbing (rope +1 and rain −1)" */
-export const skillInWords = (skill: string, modifiers: Attempt["modifiers"]): string =>
+export const skillInWords = (skill: string, modifiers: Attempt['modifiers']): string =>
   modifiers.length === 0
     ? skill
     : `${skill} (${joined(modifiers.map(({ name, value }) => `${name} ${signed(value)}`))})`;

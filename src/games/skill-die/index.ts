@@ -4,7 +4,7 @@ import { skillDieOdds } from './odds.js';
 import { opposedTest } from './opposed-test.js';
 import { ruleTexts } from './rule-texts.js';
 import { objectionTo, shownHouseRules, shownSheet, SkillDieHouseRulesInput, SkillDieSheetInput } from './sheet.js';
-import { trivialTest, useExpertise } from './simple-test.js';
+import { simpleTest, trivialTest, useExpertise } from './simple-test.js';
 
 export const skillDie = buildGame({
   id: 'SKILL_DIE',

@@ -14,7 +14,7 @@ import {
 import { Face, roll } from './die.js';
 import type { SkillDieCommand } from './events.js';
 import { judgeOpposed, opposedOdds, prevails, totalOf, TwoSuccesses } from './judge.js';
-import { Skill } from './sheet.js';
+import { ratingOf, Skill } from './sheet.js';
 import { requireOnDie, SkillDieAttemptInput } from './simple-test.js';
 
 @Input('Rolls for two characters against each other. A dry run gives the odds.')

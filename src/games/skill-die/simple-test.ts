@@ -23,7 +23,7 @@ import { dice, type Die, Face, faceInWords, roll } from './die.js';
 import type { SkillDieCommand } from './events.js';
 import { isImpossible, judgeTest, passes, testOdds, totalOf } from './judge.js';
 import { refuse } from './rule-texts.js';
-import { Skill } from './sheet.js';
+import { ratingOf, Skill } from './sheet.js';
 
 export const difficulties = { min: 1, max: 10 } as const;
 
