@@ -49,7 +49,7 @@ type Values<F extends Fields> = F extends NoFields ? unknown : Readonly<z.infer<
 type Head<Type extends string, Rule extends string> = Readonly<{ type: Type; rule: Rule }>;
 type NoFields = Record<string, never>;
 
-interface Definition<State, Event, F extends Fields, Secret extends Fields> {
+export interface EventDefinition<State, Event, F extends Fields, Secret extends Fields> {
   readonly description: string;
   readonly audience: Audience;
   readonly fields: F;
@@ -71,7 +71,7 @@ type DefineEvent<State, Rule extends string> = <
   Secret extends Fields = NoFields,
 >(
   type: Type,
-  definition: Definition<State, Head<Type, Rule>, F, Secret>,
+  definition: EventDefinition<State, Head<Type, Rule>, F, Secret>,
 ) => EventKind<State, Head<Type, Rule> & Values<F> & Values<Secret>>;
 
 export const isRepair = flag(
@@ -83,7 +83,7 @@ export const eventFields = {
   rule: text("The id of the catalogue's rule by which it happened."),
 };
 
-/** Gives the function with which a ruleset defines its events. */
+/** Gives the function with which a game defines its events. */
 export function eventsFor<State, Rule extends string>(): DefineEvent<State, Rule> {
   return (type, definition) => {
     const { description, audience, fields, secret, toldAsSum } = definition;
@@ -107,7 +107,7 @@ export function eventsFor<State, Rule extends string>(): DefineEvent<State, Rule
 
 const isEvent = (value: unknown): value is GameEvent => isRecord(value) && typeof value.type === 'string';
 
-/** The events of one ruleset. */
+/** The events of one game. */
 export class EventBook<State, Event extends GameEvent = GameEvent> {
   private readonly byType: ReadonlyMap<string, EventKind<State>>;
 

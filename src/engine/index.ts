@@ -3,12 +3,12 @@
 export type { Actor } from './actor.js';
 export { FilterPageParameters, FilterParameters } from './analytics/filters.js';
 export {
-  type Credit,
   credit,
+  type Credit,
   type Histogram,
   measured,
-  ratio,
   Ratio,
+  ratio,
   secondsBetween,
   summarise,
   Summary,
@@ -35,8 +35,10 @@ export { found } from './commands/found.js';
 export { noSuch, type Objection, Refusal, type Refuse, refuseByRule, uphold } from './commands/refusal.js';
 export { forbid, gmOnly, requireControl, requireGm, speaksFor } from './commands/rights.js';
 export { buildGame } from './define/build-game.js';
+export { defineGame } from './define/define-game.js';
 export type { EventIn, GameCommand } from './define/definition.js';
 export { type BasicSheet, type GameState, sheetOf } from './define/state.js';
+export { dice, field, rights, shapes } from './define/toolkit.js';
 export type { Demo, GiveCommand } from './demo.js';
 export { Chances } from './dice/chances.js';
 export { faceOf, facesOf, numberedFaces } from './dice/faces.js';

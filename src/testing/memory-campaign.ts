@@ -1,0 +1,50 @@
+import type { Entry } from '../engine/timeline/entry.js';
+import type { Game } from '../engine/game.js';
+import { picked } from '../engine/lists.js';
+import { History } from '../engine/timeline/history.js';
+import type { Rewrite } from '../engine/timeline/rewrite.js';
+import type { ReadEntries, Timeline } from '../engine/timeline/timeline.js';
+import { asStored } from './as-stored.js';
+
+type Change = { readonly entry: Entry } | { readonly rewrite: Rewrite };
+
+/** A campaign's timeline over a log in memory, which holds what a store would. */
+export class MemoryCampaign {
+  /** The record of revision n is at n - 1. */
+  readonly log: Change[] = [];
+  /** A copy of the live state just after each. */
+  readonly states: unknown[] = [];
+  history: History;
+
+  constructor(readonly game: Game) {
+    this.history = History.empty(game);
+  }
+
+  get timeline(): Timeline {
+    return this.history.timeline;
+  }
+
+  get nextRevision(): number {
+    return this.log.length + 1;
+  }
+
+  readonly read: ReadEntries = (slots) =>
+    Promise.resolve(
+      picked(slots, ({ revision, index }) => {
+        const change = this.log[revision - 1];
+        return change && asStored('entry' in change ? change.entry : change.rewrite.entries[index]);
+      }),
+    );
+
+  entries(): Promise<Entry[]> {
+    return this.read(this.timeline.slots.toArray());
+  }
+
+  async append(change: Change): Promise<void> {
+    const revision = this.log.push(asStored(change));
+    const next =
+      'entry' in change ? this.history.play(revision, change.entry) : this.history.rewrite(revision, change.rewrite);
+    this.history = await next.folded(this.read);
+    this.states.push(asStored(this.timeline.state));
+  }
+}
