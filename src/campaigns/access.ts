@@ -1,7 +1,7 @@
+import type { Actor } from '../engine/actor.js';
 import { noSuch } from '../engine/commands/refusal.js';
 import { forbid, requireGm } from '../engine/commands/rights.js';
 import { unauthenticated } from '../engine/errors.js';
-import type { Actor } from '../engine/game.js';
 import { THE_PUBLIC } from '../engine/secrets/sight.js';
 import type { Aggregate } from './log/aggregate.js';
 import type { Campaign } from './log/campaign.js';

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
+import type { Command } from '../engine/commands/command.js';
 import { ServiceError, unauthenticated } from '../engine/errors.js';
-import type { Command } from '../engine/game.js';
 import { Access, type Caller } from './access.js';
 import { Host } from './host.js';
 import { CampaignCache } from './log/cache.js';

@@ -3,13 +3,6 @@ import type { GameEvent } from './event-book.js';
 import type { GameRules } from './game-rules.js';
 import type { GameQuery } from './queries/query.js';
 
-export type { Actor } from './actor.js';
-export type { CharacterView } from './characters/character-fields.js';
-export { type Command, type CommandRules, type Origin, type Pins, rulesOf } from './commands/command.js';
-export type { Roll } from './dice/rolls.js';
-export type { Deadline, FightRules, FightSummary } from './fights.js';
-export type { Gauge } from './game-rules.js';
-
 /** A game as one value: its rules, and the reads that it adds to the API. */
 export interface Game<State = unknown, Event extends GameEvent = GameEvent> extends GameRules<State, Event> {
   readonly queries: readonly GameQuery<State>[];

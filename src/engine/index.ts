@@ -3,8 +3,8 @@
 export type { Actor } from './actor.js';
 export { FilterPageParameters, FilterParameters } from './analytics/filters.js';
 export {
-  credit,
   type Credit,
+  credit,
   type Histogram,
   measured,
   Ratio,

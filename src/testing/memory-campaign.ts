@@ -1,6 +1,6 @@
-import type { Entry } from '../engine/timeline/entry.js';
 import type { Game } from '../engine/game.js';
 import { picked } from '../engine/lists.js';
+import type { Entry } from '../engine/timeline/entry.js';
 import { History } from '../engine/timeline/history.js';
 import type { Rewrite } from '../engine/timeline/rewrite.js';
 import type { ReadEntries, Timeline } from '../engine/timeline/timeline.js';

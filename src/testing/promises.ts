@@ -1,9 +1,9 @@
-import type { Entry } from '../engine/timeline/entry.js';
 import { deepEqual, fail, ok } from 'node:assert/strict';
 import { Refusal } from '../engine/commands/refusal.js';
 import { faceOf } from '../engine/dice/faces.js';
 import { messageOf } from '../engine/errors.js';
 import type { Game } from '../engine/game.js';
+import type { Entry } from '../engine/timeline/entry.js';
 import { type Edit, retcon } from '../engine/timeline/retcon.js';
 import { revert } from '../engine/timeline/revert.js';
 import { retconId } from '../engine/timeline/rewrite.js';
@@ -133,7 +133,11 @@ class Run {
  * `decide` or `evolve` is not pure. The same seed always gives the same run.
  */
 export function checkPromises<State>(game: Game<State>, propose: Propose<State>, options?: Runs): Promise<void>;
-export async function checkPromises(game: Game, propose: Propose<unknown>, { seeds = [1, 2, 3], rounds = 15 }: Runs = {}): Promise<void> {
+export async function checkPromises(
+  game: Game,
+  propose: Propose<unknown>,
+  { seeds = [1, 2, 3], rounds = 15 }: Runs = {},
+): Promise<void> {
   for (const seed of seeds) {
     const run = new Run(game, propose, String(seed));
     try {

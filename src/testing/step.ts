@@ -1,4 +1,3 @@
-import type { Entry } from '../engine/timeline/entry.js';
 import { fail, ok } from 'node:assert/strict';
 import { z } from 'zod';
 import type { Actor } from '../engine/actor.js';
@@ -7,6 +6,7 @@ import { Refusal } from '../engine/commands/refusal.js';
 import type { Game } from '../engine/game.js';
 import { parseInput } from '../engine/input/parse-input.js';
 import { Limits } from '../engine/limits.js';
+import type { Entry } from '../engine/timeline/entry.js';
 import { playedId } from '../engine/timeline/entry-id.js';
 import { play } from '../engine/timeline/resolve.js';
 import { asStored } from './as-stored.js';

@@ -1,5 +1,5 @@
+import type { Command } from '../../src/engine/commands/command.js';
 import type { DicelessInputs } from '../../src/games/diceless/commands.js';
-import type { Command } from '../../src/engine/game.js';
 
 export type CommandName = keyof DicelessInputs;
 

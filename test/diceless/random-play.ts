@@ -1,4 +1,5 @@
-import type { Actor, Command } from '../../src/engine/game.js';
+import type { Actor } from '../../src/engine/actor.js';
+import type { Command } from '../../src/engine/commands/command.js';
 import { play } from '../../src/engine/timeline/resolve.js';
 import { diceless } from '../../src/games/diceless/index.js';
 import type { DicelessState } from '../../src/games/diceless/state.js';

@@ -1,5 +1,6 @@
+import type { Actor } from '../../src/engine/actor.js';
+import type { Command } from '../../src/engine/commands/command.js';
 import { Refusal } from '../../src/engine/commands/refusal.js';
-import type { Actor, Command } from '../../src/engine/game.js';
 import { Sight } from '../../src/engine/secrets/sight.js';
 import { type Entry, fold } from '../../src/engine/timeline/entry.js';
 import { play } from '../../src/engine/timeline/resolve.js';

@@ -2,7 +2,7 @@ import { noSuch } from '../../engine/commands/refusal.js';
 import { forbid } from '../../engine/commands/rights.js';
 import { invalid } from '../../engine/errors.js';
 import type { GameEvent } from '../../engine/event-book.js';
-import type { Gauge } from '../../engine/game.js';
+import type { Gauge } from '../../engine/game-rules.js';
 import type { Page, PageRequest } from '../../engine/queries/page.js';
 import { explain } from '../../engine/timeline/explain.js';
 import { sightOfEntry } from '../../engine/timeline/sight-of-entry.js';

@@ -1,5 +1,5 @@
+import type { CharacterView } from '../../engine/characters/character-fields.js';
 import { noSuch } from '../../engine/commands/refusal.js';
-import type { CharacterView } from '../../engine/game.js';
 import { distinct } from '../../engine/lists.js';
 import type { Page, PageRequest } from '../../engine/queries/page.js';
 import { birthOf, placeOf } from '../../engine/timeline/entry-id.js';

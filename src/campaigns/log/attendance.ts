@@ -1,5 +1,5 @@
 import type { Map } from 'immutable';
-import type { Deadline } from '../../engine/game.js';
+import type { Deadline } from '../../engine/fights.js';
 import { present } from '../../engine/lists.js';
 import type { Entry } from '../../engine/timeline/entry.js';
 

@@ -1,5 +1,5 @@
+import type { Actor } from '../../engine/actor.js';
 import { noSuch } from '../../engine/commands/refusal.js';
-import type { Actor } from '../../engine/game.js';
 import type { Access } from '../access.js';
 import type { Idempotency } from '../log/write.js';
 import { inviteId } from './roster.js';

@@ -1,5 +1,5 @@
 import { Map, OrderedMap } from 'immutable';
-import type { Actor } from '../../engine/game.js';
+import type { Actor } from '../../engine/actor.js';
 import { Register } from '../../engine/register.js';
 
 export const ROLES = ['GM', 'PLAYER', 'SPECTATOR'] as const satisfies readonly Actor['role'][];

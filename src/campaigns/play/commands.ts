@@ -1,6 +1,7 @@
+import type { Actor } from '../../engine/actor.js';
+import { type Command, rulesOf } from '../../engine/commands/command.js';
 import { noSuch, Refusal } from '../../engine/commands/refusal.js';
 import { ServiceError } from '../../engine/errors.js';
-import { type Actor, type Command, rulesOf } from '../../engine/game.js';
 import { publicRefusal, strangerIn } from '../../engine/secrets/public-refusal.js';
 import type { Entry } from '../../engine/timeline/entry.js';
 import { playedId } from '../../engine/timeline/entry-id.js';

@@ -1,5 +1,5 @@
 import { Injectable, type OnModuleDestroy, type OnModuleInit } from '@nestjs/common';
-import type { Deadline } from '../../engine/game.js';
+import type { Deadline } from '../../engine/fights.js';
 import { Host } from '../host.js';
 import { knownError } from '../known-error.js';
 import type { Aggregate } from '../log/aggregate.js';

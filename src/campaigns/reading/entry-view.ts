@@ -1,6 +1,7 @@
+import { type Command, rulesOf } from '../../engine/commands/command.js';
 import type { Objection } from '../../engine/commands/refusal.js';
 import type { GameEvent } from '../../engine/event-book.js';
-import { type Command, type Game, rulesOf } from '../../engine/game.js';
+import type { Game } from '../../engine/game.js';
 import { distinct, picked } from '../../engine/lists.js';
 import { Sight } from '../../engine/secrets/sight.js';
 import { allEventsOf, type Entry } from '../../engine/timeline/entry.js';

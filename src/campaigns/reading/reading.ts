@@ -1,7 +1,8 @@
+import type { CharacterView } from '../../engine/characters/character-fields.js';
 import { noSuch } from '../../engine/commands/refusal.js';
 import { ServiceError } from '../../engine/errors.js';
 import type { GameEvent } from '../../engine/event-book.js';
-import type { CharacterView, Game } from '../../engine/game.js';
+import type { Game } from '../../engine/game.js';
 import { Sight, stateSeen } from '../../engine/secrets/sight.js';
 import type { ReadEntries, Timeline } from '../../engine/timeline/timeline.js';
 import type { Access } from '../access.js';

@@ -1,6 +1,7 @@
 import { deepEqual } from 'fast-equals';
 import type { z } from 'zod';
-import { type Command, type Game, rulesOf } from '../../engine/game.js';
+import { type Command, rulesOf } from '../../engine/commands/command.js';
+import type { Game } from '../../engine/game.js';
 import { parseInput } from '../../engine/input/parse-input.js';
 import { NoLimits } from '../../engine/limits.js';
 import type { Entry, Repair } from '../../engine/timeline/entry.js';

@@ -1,4 +1,4 @@
-import type { Command } from '../../../engine/game.js';
+import type { Command } from '../../../engine/commands/command.js';
 import { WithFields } from '../../../engine/input/derive-input.js';
 import { Id, Nested, optional } from '../../../engine/input/fields.js';
 import { infoOf, Input, type InputClass } from '../../../engine/input/input-class.js';
