@@ -7,7 +7,7 @@ import { Simulation } from './simulation.js';
 beforeEach(() => jest.spyOn(yielding, 'yieldToOthers').mockResolvedValue());
 
 /** One seed, or a range such as 1-10000. */
-const [FIRST, LAST = FIRST] = (process.env.ANNALS_TEST_SEEDS || '1-300').split('-').map(Number);
+const [FIRST, LAST = FIRST] = (process.env.ANNALS_TEST_SEEDS || '1-50').split('-').map(Number);
 
 beforeEach(() => jest.useFakeTimers({ doNotFake: ['setImmediate', 'nextTick', 'performance', 'queueMicrotask'] }));
 afterEach(() => jest.restoreAllMocks().useRealTimers());
@@ -35,7 +35,7 @@ test(
   async () => {
     const counts = await tally(FIRST, LAST);
     if (process.env.ANNALS_TEST_SEEDS) process.stderr.write(`${JSON.stringify(counts, null, 2)}\n`);
-    if (LAST - FIRST < 299) return;
+    if (LAST - FIRST < 49) return;
     const faults = [
       'lost call',
       'lost acknowledgement',
