@@ -14,9 +14,14 @@ const games = new Games(builtInGames);
 const inputs = new Map(games.commands);
 const operationsOf = new WeakMap();
 
-export async function openCampaigns(store) {
+export async function openCampaigns(store, limits = {}) {
   // Room to play on in a campaign of a million entries.
-  const module = CampaignsModule.forRoot({ games, store, limits: { entries: 2_000_000 }, logLevel: 'error' });
+  const module = CampaignsModule.forRoot({
+    games,
+    store,
+    limits: { entries: 2_000_000, ...limits },
+    logLevel: 'error',
+  });
   const app = await NestFactory.createApplicationContext(module, { logger: false });
   operationsOf.set(app.get(Campaigns), app.get(Operations));
   return app.get(Campaigns);

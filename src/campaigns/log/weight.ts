@@ -4,7 +4,7 @@ import type { Timeline } from '../../engine/timeline/timeline.js';
 import { entriesIn } from './record.js';
 import type { LoggedRecord } from './records.js';
 
-/* Estimates of memory, in bytes. `test/limits/measure-cache.js` compares them with the heap. */
+/* Estimates of memory, in bytes. `bench/cache.js` compares them with the heap. */
 
 export const EMPTY_CAMPAIGN = 8192;
 

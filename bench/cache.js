@@ -1,19 +1,17 @@
 // Compares the cache's estimate of a campaign with the heap that it really holds.
-// Usage, after a build: node --expose-gc test/limits/measure-cache.js
-import console from 'node:console';
-import process from 'node:process';
-import { commandInputs } from '../../dist/campaigns/games.js';
-import { parseInput } from '../../dist/engine/input/parse-input.js';
-import { Limits } from '../../dist/engine/limits.js';
-import { parseToken } from '../../dist/campaigns/members/tokens.js';
-import { weightOfParsed } from '../../dist/campaigns/log/weight.js';
-import { giveCommand } from '../../dist/campaigns/play/commands.js';
-import { rewriters, rewriteTimeline } from '../../dist/campaigns/history/rewrites/rewrites.js';
-import { campaignsOn, openStore } from '../../dist/cli/open-campaigns.js';
+// Usage, after a build: node --expose-gc bench/cache.js
+import { parseInput } from '../dist/engine/input/parse-input.js';
+import { parseToken } from '../dist/campaigns/members/tokens.js';
+import { weightOfParsed } from '../dist/campaigns/log/weight.js';
+import { giveCommand } from '../dist/campaigns/play/commands.js';
+import { rewriters, rewriteTimeline } from '../dist/campaigns/history/rewrites/rewrites.js';
+import { openCampaigns } from './in-process.js';
+import { scratchStore } from './measure.js';
 
-const limits = new Limits();
-const log = await openStore({ store: 'sqlite::memory:', limit: {} });
-const inputs = new Map(commandInputs);
+const store = scratchStore();
+const campaigns = await openCampaigns(store, { cacheBytes: 2 ** 30 });
+const { games, limits } = campaigns.host;
+const inputs = new Map(games.commands);
 const commandOf = (name, input) => ({ name, input: parseInput(inputs.get(name), input, limits) });
 const attributes = { str: 12, dex: 12, con: 12, int: 12, wis: 12, cha: 12 };
 const sheet = (more) => ({ name: 'Someone', attributes, combatRating: 2, maxHp: 3, sanity: 10, ...more });
@@ -78,9 +76,8 @@ function heap() {
   return process.memoryUsage().heapUsed;
 }
 
-const campaigns = campaignsOn({ log, limits: new Limits({ cacheBytes: 2 ** 30 }), report: console.error });
 // With no room for records, so that what is measured is the campaign alone.
-const { cache } = campaignsOn({ log, limits: new Limits({ cacheBytes: 1 }), report: console.error });
+const { cache, host } = await openCampaigns(store, { cacheBytes: 1 });
 const kept = [];
 for (const [story, tell] of Object.entries(STORIES)) {
   const { id, token } = await campaigns.create({ name: story, ruleset: 'DICELESS', ownerName: 'GM' });
@@ -108,4 +105,4 @@ for (const [story, tell] of Object.entries(STORIES)) {
     records.reduce((sum, one) => sum + weightOfParsed(one), 0),
   );
 }
-await log.close();
+for (const { log } of [host, campaigns.host]) await log.close();

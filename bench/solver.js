@@ -1,13 +1,13 @@
 // Solves duels between random sheets, and prints the CPU time that they take. Run `npm run build` first.
-import process from 'node:process';
-import { combatSkills } from '../../dist/games/diceless/combat-skills/index.js';
-import { newCharacter, putCharacter } from '../../dist/games/diceless/character/character.js';
-import { diceless } from '../../dist/games/diceless/index.js';
-import { newDuel } from '../../dist/games/diceless/solver/duels.js';
-import { TooManyPositions } from '../../dist/games/diceless/solver/search.js';
-import { Solver } from '../../dist/games/diceless/solver/solver.js';
-import { Sight } from '../../dist/engine/secrets/sight.js';
-import { LIMITS } from '../../dist/engine/limits.js';
+import { combatSkills } from '../dist/games/diceless/combat-skills/index.js';
+import { putCharacter } from '../dist/games/diceless/changes.js';
+import { newCharacter } from '../dist/games/diceless/character/character.js';
+import { diceless } from '../dist/games/diceless/index.js';
+import { newDuel } from '../dist/games/diceless/solver/duels.js';
+import { TooManyPositions } from '../dist/games/diceless/solver/search.js';
+import { Solver } from '../dist/games/diceless/solver/solver.js';
+import { Sight } from '../dist/engine/secrets/sight.js';
+import { LIMITS } from '../dist/engine/limits.js';
 
 const DUELS = Number(process.argv[2] ?? 50);
 let seed = 1;

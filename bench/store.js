@@ -1,8 +1,7 @@
-// Times the log on an empty store: npm run build && node test/store/measure.js ADDRESS
+// Times the log on an empty store: npm run build && node bench/store.js ADDRESS
 import { randomUUID } from 'node:crypto';
 import { monitorEventLoopDelay } from 'node:perf_hooks';
-import process from 'node:process';
-import { openLog } from '../../dist/store/open-log.js';
+import { openLog } from '../dist/store/open-log.js';
 
 const LONG = 1_000_000;
 const log = await openLog(process.argv[2] ?? 'sqlite::memory:', { timeoutMs: 10_000 });

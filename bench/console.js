@@ -1,26 +1,22 @@
-// Times the console's timeline on a long campaign: npm run build && node test/console/measure.js [ENTRIES]
-import console from 'node:console';
-import { performance } from 'node:perf_hooks';
-import process from 'node:process';
+// Times the console's timeline on a long campaign: npm run build && node bench/console.js [ENTRIES]
 import { chromium } from 'playwright-core';
-import { createApp } from '../../dist/standalone.js';
-import { createDemo } from '../../dist/campaigns/play/demo.js';
-import { ApiRequest } from '../../dist/campaigns/operations/api-request.js';
-import { Limits } from '../../dist/engine/limits.js';
-import { giveCommand } from '../../dist/campaigns/play/commands.js';
-import { campaignsOn, openStore } from '../../dist/cli/open-campaigns.js';
+import { NestFactory } from '@nestjs/core';
+import { Campaigns } from '../dist/campaigns/campaigns.js';
+import { ApiRequest } from '../dist/campaigns/operations/api-request.js';
+import { giveCommand } from '../dist/campaigns/play/commands.js';
+import { AnnalsModule } from '../dist/index.js';
+import { standalone } from '../dist/standalone.js';
 
 const entries = Number(process.argv[2] ?? 100_000);
-const log = await openStore({ store: 'sqlite::memory:', limit: {} });
-const campaigns = campaignsOn({ log, limits: new Limits({}), report: console.error });
-const { token } = await createDemo(campaigns, undefined);
-const seat = () => new ApiRequest(campaigns, { authorization: `Bearer ${token}` }).seat();
-for (let played = (await seat()).aggregate.history.timeline.length; played < entries; played++) {
-  const input = { character: 'maren', hp: played % 2 ? 1 : -1, reason: `Ruling ${played}` };
-  await giveCommand(await seat(), { name: 'adjudicate', input });
-}
-const app = await createApp(campaigns, { version: 'measure', corsOrigins: [] });
+const annals = AnnalsModule.forRoot({ store: 'sqlite::memory:', logLevel: 'error' });
+const app = await standalone((...given) => NestFactory.create(annals, ...given), []);
 await app.listen(0, '127.0.0.1');
+const { token } = (await app.inject({ method: 'POST', url: '/v1/campaigns/demo' })).json();
+const access = () => new ApiRequest(app.get(Campaigns), { authorization: `Bearer ${token}` }).access();
+for (let played = (await access()).aggregate.history.timeline.length; played < entries; played++) {
+  const input = { character: 'maren', hp: played % 2 ? 1 : -1, reason: `Ruling ${played}` };
+  await giveCommand(await access(), { name: 'adjudicate', input });
+}
 
 const browser = await chromium.launch({ executablePath: process.env.CHROMIUM ?? '/usr/bin/chromium' });
 const page = await browser.newPage();

@@ -1,9 +1,8 @@
 // Times the sheet parser on hostile text, and the slowest kinds again at larger sizes. Run `npm run build` first.
-import console from 'node:console';
 import { cpuUsage } from 'node:process';
-import { SheetFault } from '../../dist/games/diceless/sheet-text/fault.js';
-import { parseSheet } from '../../dist/games/diceless/sheet-text/parse-sheet.js';
-import { hostileTexts } from './hostile.js';
+import { SheetFault } from '../dist/games/diceless/sheet-text/fault.js';
+import { parseSheet } from '../dist/games/diceless/sheet-text/parse-sheet.js';
+import { hostileTexts } from '../test/sheets/hostile.js';
 
 function time({ name, text }) {
   const start = cpuUsage();
