@@ -3,8 +3,8 @@
 export type { Actor } from './actor.js';
 export { FilterPageParameters, FilterParameters } from './analytics/filters.js';
 export {
-  type Credit,
   credit,
+  type Credit,
   type Histogram,
   measured,
   Ratio,
@@ -103,5 +103,4 @@ export {
   text,
   whole,
 } from './shapes.js';
-export { play } from './timeline/resolve.js';
 export { counted, joined, quoted, spelledOut } from './wording.js';

@@ -69,7 +69,7 @@ class OptionsParameters extends MomentParameters {
   character!: string;
 }
 
-const allowanceOf = ({ limits }: Table<DicelessState>): MoveBudget => ({ tries: limits.get('triedMoves') });
+const moveBudgetOf = ({ limits }: Table<DicelessState>): MoveBudget => ({ tries: limits.get('triedMoves') });
 
 /** Nothing, if there are more moves to try than are allowed. */
 function optionsWithin(
@@ -94,7 +94,7 @@ export const optionQueries: readonly GameQuery<DicelessState>[] = [
     output: Options,
     run(table, { character }) {
       const { id } = table.character(character);
-      const options = optionsWithin(allowanceOf(table), table, id);
+      const options = optionsWithin(moveBudgetOf(table), table, id);
       if (options) return options;
       const message = 'There are too many options to list. Any legal move can still be sent.';
       throw overLimit('LIMIT_REACHED', table.limits, 'triedMoves', message);
@@ -113,7 +113,7 @@ export const optionQueries: readonly GameQuery<DicelessState>[] = [
     }),
     async run(table) {
       const prompts = promptsFor(table.state, table.sight);
-      const budget = allowanceOf(table);
+      const budget = moveBudgetOf(table);
       const room = new Room(table.limits.get('pageBytes'));
       const moves = [];
       let isFull = false;

@@ -14,7 +14,7 @@ export class CreateGoonsInput {
   })
   firstNumber?: number;
   @Nested(CreateDicelessCharacterInput, 'Their sheet. They are NPCs whatever its kind.')
-  sheet!: CreateDicelessCharacterInput;
+  sheet!: Readonly<CreateDicelessCharacterInput>;
 }
 
 const ID_LENGTH = 40;

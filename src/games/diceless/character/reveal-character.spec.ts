@@ -1,8 +1,5 @@
 import { entered, fact, tableOf } from '../../../../test/diceless/index.js';
 
-const death = { character: 'a' };
-const died = fact('CharacterDied', 'wounds.death', 'a');
-
 describe('A hidden NPC', () => {
   const lurking = () => tableOf({ a: {}, b: { kind: 'NPC', hidden: true } });
   const revealed = fact('CharacterRevealed', 'table.hidden-npcs', 'b');

@@ -1,7 +1,8 @@
 import { gmOnly, Input, optional, Text } from '../../../engine/index.js';
 import { type DicelessCommand, refuse } from '../command.js';
-import { ForFightInput, openFight } from './fight-input.js';
+import { ForFightInput } from './fight-input.js';
 import { end } from './leaving.js';
+import { openFight } from './lookups.js';
 
 @Input('Ends a fight where it stands. For GMs only.')
 export class EndFightInput extends ForFightInput {

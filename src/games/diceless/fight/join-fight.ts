@@ -2,8 +2,9 @@ import { gmOnly, Id, Input, Text } from '../../../engine/index.js';
 import type { Character } from '../character/character.js';
 import { type DicelessCommand, refuse } from '../command.js';
 import { fighterIn } from './fight.js';
-import { ForFightInput, openFight } from './fight-input.js';
+import { ForFightInput } from './fight-input.js';
 import { guardBonus } from './guard.js';
+import { openFight } from './lookups.js';
 import { enterFight } from './start-fight.js';
 
 @Input('Brings a late joiner into a fight, between turns. For GMs only.')

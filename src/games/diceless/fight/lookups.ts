@@ -1,4 +1,5 @@
 import { noSuch } from '../../../engine/index.js';
+import { refuse } from '../command.js';
 import type { DicelessState } from '../state.js';
 import { type Fight, type Fighter, fighterIn } from './fight.js';
 
@@ -19,5 +20,11 @@ export function findFighter(state: DicelessState, character: string): Fighter | 
 export function fightNamed(state: DicelessState, id: string): Fight {
   const fight = state.fights.find(id);
   if (!fight) throw noSuch('fight', id);
+  return fight;
+}
+
+export function openFight(state: DicelessState, id: string): Fight {
+  const fight = fightNamed(state, id);
+  if (fight.phase === 'OVER') refuse('fight.end', `The fight "${id}" is over.`);
   return fight;
 }

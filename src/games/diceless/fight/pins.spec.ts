@@ -8,8 +8,10 @@ const calledOff = { name: 'endFight', input: { fight: 'f' } };
 
 /** What becomes of the last entry at one table, if the story before it had been that of another. */
 function replayed(recorded, { state }) {
-  const { draft } = resolveOrVoid(diceless, state, recorded.last);
-  return draft.void ? `${draft.void.rule}: ${draft.void.message}` : (draft.repairs ?? []).map(({ command }) => command);
+  const { resolution } = resolveOrVoid(diceless, state, recorded.last);
+  return resolution.void
+    ? `${resolution.void.rule}: ${resolution.void.message}`
+    : (resolution.repairs ?? []).map(({ command }) => command);
 }
 
 /** A table after these declarations, and then one more command. */

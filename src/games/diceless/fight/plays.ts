@@ -1,4 +1,4 @@
-import { picked, type play } from '../../../engine/index.js';
+import { picked } from '../../../engine/index.js';
 import type { Attack, Play } from '../combat-skills/combat-skill.js';
 import { combatSkills } from '../combat-skills/index.js';
 import type { DicelessState } from '../state.js';

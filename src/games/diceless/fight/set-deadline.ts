@@ -1,6 +1,7 @@
 import { gmOnly, Input, Whole } from '../../../engine/index.js';
 import type { DicelessCommand } from '../command.js';
-import { aDeadline, DEADLINE, ForFightInput, openFight } from './fight-input.js';
+import { aDeadline, DEADLINE, ForFightInput } from './fight-input.js';
+import { openFight } from './lookups.js';
 
 @Input("Sets or lifts a fight's deadline. For GMs only.")
 export class SetDeadlineInput extends ForFightInput {

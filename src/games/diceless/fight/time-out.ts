@@ -3,8 +3,9 @@ import { type DicelessCommand, refuse } from '../command.js';
 import type { DicelessState } from '../state.js';
 import { awaitedIn } from './awaiting.js';
 import { makeMove } from './declare.js';
-import { ForFightInput, ofFighters, openFight } from './fight-input.js';
+import { ForFightInput, ofFighters } from './fight-input.js';
 import { yetToDeclare } from './legal-moves.js';
+import { openFight } from './lookups.js';
 import { makeReaction } from './react.js';
 
 @Input('Makes those who are awaited pass. The service gives it when a deadline runs out, and a GM can at any time.')

@@ -12,7 +12,8 @@ import type { DicelessState } from '../state.js';
 
 /** Nobody consents to what an opponent would do to them, whoever plays the two. */
 function objectionOfOpponent(option: Option): Objection | undefined {
-  const { character, spell } = option.command === 'declare' ? option.input : { ...option.input, spell: undefined };
+  if (option.command !== 'declare') return undefined;
+  const { character, spell } = option.input;
   if (!spell || !majorSpells[spell.name].needsConsent) return undefined;
   if (targetsOf(spell).every((target) => target === character)) return undefined;
   return { rule: majorSpells[spell.name].rule, message: 'An opponent does not consent.' };

@@ -42,10 +42,8 @@ function chaosAgainst(
   if (!counteredBy) return undefined;
   if (counteredBy.character === character) refuse('spell.chaos', "A caster can't counter their own spell.");
   refuseInAFight(state, counteredBy.character);
-  const chaos = {
-    caster: counteredBy.character,
-    spell: counterspell({ ...counteredBy, power: counteredBy.power ?? powerOf(spell) }),
-  };
+  const { character: caster, power = powerOf(spell), channel, source } = counteredBy;
+  const chaos = { caster, spell: counterspell({ power, channel, source }) };
   uphold(objectionToCounter(state, chaos, spell));
   return chaos;
 }
