@@ -6,11 +6,13 @@ import ts from 'typescript-eslint';
 const tests = ['**/*.spec.ts', 'test/**/*.ts'];
 
 export default defineConfig(
-  { ignores: ['dist', 'coverage', 'reports', '.stryker-tmp', 'src/console/generated'] },
+  { ignores: ['**/dist', 'coverage', 'reports', '.stryker-tmp', 'src/console/generated'] },
   js.configs.recommended,
   {
-    files: ['{bench,scripts}/*.js', 'test/support/jest/*.js'],
-    languageOptions: { globals: { console: 'readonly', performance: 'readonly', process: 'readonly' } },
+    files: ['{bench,scripts,.ci}/*.js', 'test/support/jest/*.js'],
+    languageOptions: {
+      globals: { console: 'readonly', fetch: 'readonly', performance: 'readonly', process: 'readonly' },
+    },
   },
   { files: tests, extends: [ts.configs.recommended] },
   {
