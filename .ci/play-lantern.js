@@ -42,7 +42,7 @@ assert.equal(await coinsSeenBy(ann), 1);
 
 const darker = { insert: { before: delved, command: { lanternSetHouseRules: { dark: 12 } } } };
 await ask(at('retcons'), gm, { reason: 'The lamp was out', edits: [darker] });
-const coins = `{ character(id: "ann") { ... on LanternCharacter { coins } } }`;
-assert.deepEqual(await ask('/graphql', ann, { query: coins }), { data: { character: { coins: 0 } } });
+const coins = '{ campaign { character(id: "ann") { ... on LanternCharacter { coins } } } }';
+assert.deepEqual(await ask('/graphql', ann, { query: coins }), { data: { campaign: { character: { coins: 0 } } } });
 
 assert.match((await send(at('export'), gm)).text, /LanternOmenBought/);
