@@ -42,6 +42,8 @@ export default defineConfig(
     files: ['src/{engine,games}/**/*.ts'],
     ignores: tests,
     rules: {
+      // An input class is only a type: its values are plain data.
+      '@typescript-eslint/no-misused-spread': 'off',
       'no-restricted-globals': ['error', 'process', 'setTimeout', 'setInterval', 'setImmediate', 'fetch', 'crypto'],
       'no-restricted-properties': [
         'error',
