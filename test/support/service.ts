@@ -13,7 +13,7 @@ import { reachableInProcess } from './in-process.js';
 
 /** The same module with a test's own store, clock and list of faults. */
 function replacingProviders(module, { log, now }, faults) {
-  const monitor = Object.assign(new Monitor('silent'), { report: (fault) => faults.push(fault) });
+  const monitor = Object.assign(new Monitor('silent', process.stderr), { report: (fault) => faults.push(fault) });
   const builder = Test.createTestingModule({ imports: [module] })
     .overrideProvider(Monitor)
     .useValue(monitor);
