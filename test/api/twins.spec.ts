@@ -16,8 +16,8 @@ import { openCampaigns } from '../support/service.js';
 let secretSeed = 0;
 jest.spyOn(minting, 'randomSecret').mockImplementation(() => `${secretSeed}`.padStart(32, 's'));
 
-/** Raise it for a long run. */
-const SEEDS = Number(process.env.PROMISE_SEEDS ?? 2);
+/** `npm run test:promises` is the long run. */
+const SEEDS = Number(process.env.PROMISE_SEEDS ?? 1);
 
 /** For each game: its commands for sheets, a plain sheet, what only a sheet's readers see, and what everyone does. */
 const games = {

@@ -14,8 +14,10 @@ import { RandomHistory } from './random-history.js';
 let secrets = 0;
 jest.spyOn(minting, 'randomSecret').mockImplementation(() => `secret-${secrets++}`);
 
-/** Raise it for a long run. */
-const SEEDS = Number(process.env.PROMISE_SEEDS ?? 4);
+/** `npm run test:promises` is the long run. */
+const SEEDS = Number(process.env.PROMISE_SEEDS ?? 1);
+/** Fewer don't reach every kind of rewrite and conflict. */
+const SEEDS_TO_REACH_ALL = Math.max(SEEDS, 4);
 
 /** The state after each entry in a fresh campaign that plays the commands and their repairs. It knows no pins or records. */
 function playedAfresh({ ruleset, entries }) {
@@ -50,8 +52,8 @@ function changedByHand(ruleset, ...timelines) {
 }
 
 describe.each(randomGames)('over random play and rewrites of a $ruleset campaign', (game) => {
-  const forEachSeed = async (first, check) => {
-    for (let seed = first; seed < first + SEEDS; seed++) {
+  const forEachSeed = async (first, check, seeds = SEEDS) => {
+    for (let seed = first; seed < first + seeds; seed++) {
       secrets = seed * 1_000_000;
       const history = await RandomHistory.begin(game, seed);
       try {
@@ -64,7 +66,7 @@ describe.each(randomGames)('over random play and rewrites of a $ruleset campaign
       }
     }
   };
-  const timeout = 15_000 * SEEDS;
+  const timeout = 15_000 * SEEDS_TO_REACH_ALL;
 
   test(
     'state rebuilt from the log equals live state, at every revision and every entry',
@@ -92,26 +94,31 @@ describe.each(randomGames)('over random play and rewrites of a $ruleset campaign
     'after any rewrite, state equals that of a fresh campaign that played the edited commands and their repairs',
     async () => {
       const reached = new Set();
-      await forEachSeed(2000, (history) =>
-        history.live(30, async ({ name, input, answer }, before) => {
-          const after = await history.now();
-          expect(after.state).toEqual(plain(playedAfresh(after).at(-1) ?? after.ruleset.initialState));
-          expect(await driftedEntries((await history.access()).campaign)).toEqual([]);
-          if (name === 'retcon')
-            expect(after.entries.map(({ command }) => command.name)).toEqual(editedByHand(before.entries, input.edits));
+      await forEachSeed(
+        2000,
+        (history) =>
+          history.live(30, async ({ name, input, answer }, before) => {
+            const after = await history.now();
+            expect(after.state).toEqual(plain(playedAfresh(after).at(-1) ?? after.ruleset.initialState));
+            expect(await driftedEntries((await history.access()).campaign)).toEqual([]);
+            if (name === 'retcon')
+              expect(after.entries.map(({ command }) => command.name)).toEqual(
+                editedByHand(before.entries, input.edits),
+              );
 
-          const reported = answer.changes.characters.map(({ character }) => character).sort();
-          expect(reported).toEqual(changedByHand(after.ruleset, before, after));
+            const reported = answer.changes.characters.map(({ character }) => character).sort();
+            expect(reported).toEqual(changedByHand(after.ruleset, before, after));
 
-          reached.add(name);
-          for (const { kind } of answer.conflicts) reached.add(kind);
-          if (
-            answer.changes.entries.some(
-              ({ change, before }) => change === 'AMENDED' && name === 'retcon' && before.retcon,
+            reached.add(name);
+            for (const { kind } of answer.conflicts) reached.add(kind);
+            if (
+              answer.changes.entries.some(
+                ({ change, before }) => change === 'AMENDED' && name === 'retcon' && before.retcon,
+              )
             )
-          )
-            reached.add('a retcon of a retcon');
-        }),
+              reached.add('a retcon of a retcon');
+          }),
+        SEEDS_TO_REACH_ALL,
       );
       const repairs = game.ruleset === 'DICELESS' ? ['REPAIRED', 'a retcon of a retcon'] : [];
       expect([...reached]).toEqual(expect.arrayContaining(['retcon', 'revertRetcon', 'undo', 'VOIDED', ...repairs]));
