@@ -70,7 +70,7 @@ const field =
     declareField(prototype, { name: String(name), description, type, optional, list, default: fallback });
   };
 
-interface NumberOptions extends FieldOptions {
+export interface NumberOptions extends FieldOptions {
   readonly min?: number;
   readonly max?: number;
   /** `none` is for numbers that the service gave out, such as revisions. */
