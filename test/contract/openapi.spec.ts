@@ -118,7 +118,7 @@ test('real answers have the schemas that the document gives them', async () => {
     number: ['guard'],
   };
   const otherGames = await Promise.all(
-    components.schemas.Game.enum.slice(1).map((ruleset) => service.newCampaign({ ruleset })),
+    components.schemas.Ruleset.enum.slice(1).map((ruleset) => service.newCampaign({ ruleset })),
   );
   for (const operation of operations.filter(({ method, operationId }) => method === 'get' && operationId !== 'feed'))
     for (const [index, given] of waysToAsk(operation, ids).slice(0, 20).entries())
