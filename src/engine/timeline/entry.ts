@@ -1,7 +1,7 @@
 import type { Command, Pins } from '../commands/command.js';
 import type { Objection } from '../commands/refusal.js';
 import type { GameEvent } from '../event-book.js';
-import type { Game } from '../game.js';
+import type { GameRules } from '../game-rules.js';
 import { isRecord } from '../shapes.js';
 
 /** What was asked for. A retcon edits intents, and resolves them again. */
@@ -43,7 +43,7 @@ export const allEventsOf = ({ repairs, events }: Resolution): readonly GameEvent
   repairs ? [...repairs.flatMap((repair) => repair.events), ...events] : events;
 
 /** Applies recorded events. No rule is asked, so a new release can't change what has happened. */
-export function fold<State>(game: Game<State>, state: State, entry: Entry): State {
+export function fold<State>(game: GameRules<State>, state: State, entry: Entry): State {
   let next = state;
   for (const event of allEventsOf(entry)) next = game.events.evolve(next, event, entry);
   return next;
