@@ -4,7 +4,7 @@ import { resolve } from 'node:path';
 import { createInterface } from 'node:readline';
 import { pathToFileURL } from 'node:url';
 
-const built = (file: string) => JSON.stringify(pathToFileURL(resolve('dist/log', file)));
+const built = (file: string) => JSON.stringify(pathToFileURL(resolve('dist/store', file)));
 
 const SCRIPT = `
   import { writeSync } from 'node:fs';

@@ -16,3 +16,17 @@ export interface Statement<Parameters extends unknown[], Row = unknown> {
 export function openDatabase(path: string, timeout = 0): Database {
   return enhance(new DatabaseSync(path === IN_MEMORY ? path : resolve(path), { timeout }));
 }
+
+/**
+ * SQLite moves its write-ahead log into the file as it closes, but the driver puts that off until its statements have
+ * been garbage-collected. So it is done here, for whoever copies the file of a closed store.
+ */
+export function closeDatabase(db: Database): void {
+  if (!db.isOpen) return;
+  try {
+    db.pragma('wal_checkpoint(TRUNCATE)');
+  } catch {
+    // The log stays, as after a crash, and nothing is lost.
+  }
+  db.close();
+}

@@ -7,7 +7,7 @@ import { Followers } from '../followers.js';
 import { repeat } from '../repeat.js';
 import type { Store, StoreOptions } from '../store.js';
 import { createEmpty } from './create-empty.js';
-import { type Database, IN_MEMORY, openDatabase } from './database.js';
+import { closeDatabase, type Database, IN_MEMORY, openDatabase } from './database.js';
 import { GroupCommit } from './group-commit.js';
 import { prepareDatabase } from './schema.js';
 import { Tables } from './tables.js';
@@ -104,7 +104,7 @@ export class SqliteStore implements Store {
 
   close(): Promise<void> {
     this.stopPolling();
-    if (this.db.isOpen) this.db.close();
+    closeDatabase(this.db);
     return Promise.resolve();
   }
 
