@@ -9,7 +9,7 @@ import { picked } from '../engine/lists.js';
 import { identifier, shape } from '../engine/shapes.js';
 import { refuseCollisions } from './names.js';
 
-/** A shape that each ruleset has its own kinds of, told apart by one field. */
+/** A shape that each game has its own kinds of, told apart by one field. */
 export interface Family {
   readonly common: z.ZodObject;
   readonly discriminator: string;

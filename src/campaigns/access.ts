@@ -43,7 +43,7 @@ export class Access {
     return this.member.id === this.aggregate.roster.owner;
   }
 
-  /** The same seat just after a write of its own, even one that revoked its token. */
+  /** The same access just after a write of its own, even one that revoked its token. */
   after(aggregate: Aggregate): Access {
     return new Access(this.campaign, this.caller, aggregate, this);
   }

@@ -14,7 +14,7 @@ export interface NewCampaign {
   readonly name: string;
   readonly ruleset: string;
   readonly ownerName: string;
-  /** The ruleset's command that sets them, as the first entry. */
+  /** The game's command that sets them, as the first entry. */
   readonly houseRules?: Command;
 }
 

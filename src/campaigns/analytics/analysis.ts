@@ -10,7 +10,7 @@ import { isFirstPlayed, keyOf } from './question.js';
 import { firstChangedOrigin, type Standings, standingsOf } from './standings.js';
 import { Story } from './story.js';
 
-/** A study's value after the first so many entries. */
+/** A statistic's value after the first so many entries. */
 interface Mark<Value> {
   readonly length: number;
   readonly value: Value;
@@ -39,7 +39,7 @@ const BYTES_AN_ENTRY = 200;
 const isWorthKeeping = (length: number, end: number): boolean =>
   length % Math.max(STRIDE, 2 ** Math.floor(Math.log2((end - length) / 2 + 1))) === 0;
 
-/** A study that remembers how far it got for each viewer and filter, and folds only what has changed since. */
+/** A statistic that remembers how far it got for each viewer and filter, and folds only what has changed since. */
 class Analysis<State, Value> {
   private readonly memo = new Memo<Progress<State, Value>>();
 
@@ -95,7 +95,7 @@ class Analysis<State, Value> {
     standings: Standings,
   ): number {
     const { history } = reading.access.aggregate;
-    // A pass from a later request may have got ahead of this one's snapshot.
+    // A pass from a later request may have got ahead of this one's aggregate.
     if (progress.revision > reading.access.aggregate.revision) return 0;
     const [from, to] = [Math.min(progress.revision, reading.revision), Math.max(progress.revision, reading.revision)];
     const rewrites = history.rewrites(history.eraOf(from)).filter((revision) => revision <= to);

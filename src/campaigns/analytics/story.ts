@@ -54,7 +54,7 @@ export class Story<State> {
     };
   }
 
-  /** The scenes after the first so many, with the state that those left if it is at hand. It yields as it goes. */
+  /** The seen entries after the first so many, with the state that those left if it is at hand. It yields as it goes. */
   async *seenEntries(from = 0, known?: State): AsyncGenerator<SeenEntry<State>[]> {
     const { timeline, read } = this.reading;
     let [step, state] = [from, known];

@@ -77,7 +77,7 @@ export class Feed implements AsyncIterableIterator<FeedItem> {
     this.bell.ring();
   }
 
-  /** The seat is taken anew for each item, so that a revoked token or a changed role counts at once. */
+  /** Access is checked anew for each item, so that a revoked token or a changed role counts at once. */
   private async readOn(): Promise<FeedItem | undefined> {
     const access = await this.campaigns.access(this.caller);
     await this.bookmark.moveTo(access.campaign);

@@ -49,7 +49,7 @@ function begin(record: LogRecord, games: Games): Aggregate {
   };
 }
 
-/** The snapshot one record later. After a rewrite, its history is yet to be settled. */
+/** The aggregate one record later. After a rewrite, its history is yet to be folded. */
 export function applyRecord(before: Aggregate | undefined, record: LogRecord, games: Games): Aggregate {
   if (!before) return begin(record, games);
   const revision = before.revision + 1;

@@ -28,7 +28,7 @@ function readBack(data: string, record: LogRecord): LogRecord {
 
 const keyOf = (member: string | null, idempotencyKey: string): string => `${member ?? ''} ${idempotencyKey}`;
 
-/** One campaign in memory. Its snapshot only ever moves forward, and only over records that are durable. */
+/** One campaign in memory. Its aggregate only ever moves forward, and only over records that are durable. */
 export class Campaign {
   readonly records: Records;
   readonly read: ReadEntries;
@@ -61,7 +61,7 @@ export class Campaign {
     return this.current;
   }
 
-  /** The record that its snapshot ends with. */
+  /** The record that its aggregate ends with. */
   get tip(): Landmark | undefined {
     return this.last;
   }
@@ -131,7 +131,7 @@ export class Campaign {
     return true;
   }
 
-  /** The settled timeline of a revision, or its first so many entries. */
+  /** The folded timeline of a revision, or its first so many entries. */
   async timelineAt({ history, revision: head }: Aggregate, revision: number, length?: number): Promise<Timeline> {
     const whole = revision === head ? history.timeline : history.at(revision);
     const wanted = whole.upTo(length ?? whole.length);

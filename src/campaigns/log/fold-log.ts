@@ -6,7 +6,7 @@ import { type LoggedRecord, type Records, unreadable } from './records.js';
 /** Folding back from further than this waits for the end of the log, so that many deep retcons cost one fold. */
 const NEAR = 256;
 
-/** Folds a campaign's records, a page at a time, into its snapshot. */
+/** Folds a campaign's records, a page at a time, into its aggregate. */
 export class LogFold {
   /** A rewrite has some of these folded again, and the last may not be stored yet. */
   private lastPage: readonly LoggedRecord[] = [];

@@ -93,7 +93,7 @@ export function write(
     const access = new Access(campaign, caller, base);
     const earlier = once && campaign.revisionFor(access.member.id, once.idempotencyKey);
     if (earlier !== undefined) {
-      // A catch-up that is still under way has the key, and not yet the snapshot.
+      // A catch-up that is still under way has the key, and not yet the aggregate.
       if (earlier > base.revision) return 'OVERTAKEN';
       const logged = await campaign.records.get(earlier);
       if (logged.record.credentials?.fingerprint === once?.fingerprint) return { logged, access };

@@ -17,7 +17,7 @@ import { Reading } from '../reading/reading.js';
 /** The service's own word counts as a GM's. */
 const THE_SERVICE: Actor = { id: '', role: 'GM' };
 
-/** Refuses a command of another ruleset, or one that names a member who isn't there. */
+/** Refuses a command of another game, or one that names a member who isn't there. */
 export function requireFit({ game, roster }: Aggregate, command: Command): void {
   if (!Object.hasOwn(game.commands, command.name)) {
     throw new ServiceError('NOT_FOUND', `A ${game.id} campaign has no command named ${command.name}.`);

@@ -81,7 +81,7 @@ export class Reading<State = unknown> {
     return new Reading(this.access, revision, timeline, this.unwritten);
   }
 
-  /** For what only one ruleset has. */
+  /** For what only one game has. */
   plays<Other, Event extends GameEvent>(game: Game<Other, Event>): this is Reading<Other> {
     return this.game.id === game.id;
   }

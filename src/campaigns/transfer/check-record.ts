@@ -63,7 +63,7 @@ function checkRewrite({ history, revision }: Aggregate, { kind, restores, revert
     throw new Error('it reverts no earlier retcon');
 }
 
-/** A line as a record that can follow a snapshot. */
+/** A line as a record that can follow an aggregate. */
 export function checkRecord(base: Aggregate | undefined, value: unknown): PublicRecord {
   const { revision, ...record } = parse(RecordLine, value);
   checkText(record, '');

@@ -35,7 +35,7 @@ const time = z.iso.datetime();
 const role = z.enum(ROLES);
 const entryId = text.regex(ENTRY_ID);
 
-/* What is inside commands and events is the ruleset's, and is checked against it. */
+/* What is inside commands and events is the game's, and is checked against it. */
 const Command = z.strictObject({ name: text, input: z.record(text, z.unknown()) });
 const Events = z.array(z.looseObject({ type: text, rule: text }));
 

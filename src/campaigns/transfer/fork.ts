@@ -23,7 +23,7 @@ export class Forks {
       const whole = access.aggregate.history.at(reading.revision);
       if (at !== undefined && reading.timeline.length < whole.length) {
         const rewrite = rewind(whole, at, 'The fork begins here');
-        // Whoever forks sits in the seat of the owner of that time, and may not have been a member yet.
+        // Whoever forks takes the place of the owner of that time, and may not have been a member yet.
         const by = copy.aggregate?.roster.owner ?? null;
         await copy.add({ time: this.campaigns.host.now().toISOString(), by, type: 'Rewritten', rewrite });
       }

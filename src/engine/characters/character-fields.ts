@@ -2,7 +2,7 @@ import { choice, flag, identifier, text } from '../shapes.js';
 
 export const CharacterKind = choice('CharacterKind', "A player's character, or one of the GM's.", ['PC', 'NPC']);
 
-/** What a character has in every ruleset. */
+/** What a character has in every game. */
 export const characterFields = {
   id: identifier("The character's id."),
   ruleset: text('The ruleset that the character belongs to.'),

@@ -6,7 +6,7 @@ import type { Page } from './page.js';
 
 /* The shapes that many answers share. */
 
-/** What each ruleset gives a shape of its own. */
+/** What each game gives a shape of its own. */
 export type Polymorph = 'Character' | 'Event' | 'Fight' | 'CommandInput';
 
 declare module 'zod' {
