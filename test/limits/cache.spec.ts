@@ -44,7 +44,9 @@ test('a token that was never issued costs the read of one record, and loads noth
   campaigns.cache.drop(id);
   const read = jest.spyOn(log, 'read');
   await expect(campaigns.access({ token: mint('annals', id, 1) })).rejects.toMatchObject({ code: 'UNAUTHENTICATED' });
-  await expect(campaigns.acceptInvite(mint('invite', id, 5).text, 'Eve')).rejects.toMatchObject({
+  await expect(
+    call(campaigns, 'none', 'acceptInvite', { code: mint('invite', id, 5).text, name: 'Eve' }),
+  ).rejects.toMatchObject({
     code: 'UNAUTHENTICATED',
   });
   expect(read.mock.calls).toEqual([
