@@ -17,7 +17,10 @@ export interface GameEvent {
 
 /** The entry that an event belongs to, and the real time at which it was made. */
 export interface Stamp {
+  /** What names are made from. An entry that was moved keeps its first. */
   readonly id: string;
+  /** The id of its present place, if it was moved. */
+  readonly placedAs?: string;
   readonly time: string;
 }
 

@@ -1,11 +1,13 @@
 import type { z } from 'zod';
 import type { Command, Pins } from './commands/command.js';
+import type { GameEvent } from './event-book.js';
 import type { Sight } from './secrets/sight.js';
 
 export interface FightSummary {
   readonly id: string;
   /** The entry that started it. */
   readonly origin: string;
+  readonly turn: number;
   readonly isOver: boolean;
   readonly winner: string | null;
   readonly fighters: readonly string[];
@@ -38,4 +40,25 @@ export interface FightRules<State> {
   /** Refuses a recorded command whose fight or turn is no longer there. */
   holdTo(state: State, command: Command, pins: Pins): void;
   deadlines(state: State): readonly Deadline[];
+  /** Whether a command belongs to a turn without being a move in it, as a ruling does. */
+  isAside(command: Command): boolean;
+  /** The points that these recorded events took their fights to. `latest` is the end of the timeline that has them. */
+  milestonesIn(events: readonly GameEvent[], latest: State): Milestone<State>[];
+  /** The move by which whoever a fight waits for does nothing. */
+  pass(state: State, fight: string): Command | undefined;
+  /** What someone who fights on does in place of a repair. */
+  playOn(state: State, repair: Command): Command;
+}
+
+/** A point that the table saw a fight reach, and that a retcon which keeps the story takes it to again. */
+export interface Milestone<State> {
+  readonly fight: string;
+  /** Every turn before this one had been resolved. */
+  readonly turn?: number;
+  readonly end?: {
+    /** Whether a GM or a truce ended it, so that it is never fought on. */
+    readonly isAgreed: boolean;
+    /** The command that ends it as it ended then. */
+    again(state: State): Command | undefined;
+  };
 }

@@ -59,7 +59,7 @@ export {
 export { diceRules } from './dice/rule-texts.js';
 export { invalid, overLimit, ServiceError } from './errors.js';
 export { EventBook, type EventOf, eventsFor, type GameEvent, type NameOf, type Stamp } from './event-book.js';
-export type { Deadline, FightSummary } from './fights.js';
+export type { Deadline, FightSummary, Milestone } from './fights.js';
 export type { Gauge } from './game-rules.js';
 export type { Game } from './game.js';
 export { CharacterInput } from './input/character-input.js';

@@ -3,7 +3,7 @@ import { Draft } from '../engine/commands/draft.js';
 import { Refusal } from '../engine/commands/refusal.js';
 import type { Game } from '../engine/game.js';
 import type { Entry, Intent } from '../engine/timeline/entry.js';
-import type { Edit } from '../engine/timeline/retcon.js';
+import type { Edit } from '../engine/timeline/plan-edits.js';
 import { asStored } from './as-stored.js';
 
 /** Plays an intent by the game's rules alone. It asks nothing of the timeline, not even what is void. */

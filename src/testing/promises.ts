@@ -4,7 +4,9 @@ import { faceOf } from '../engine/dice/faces.js';
 import { messageOf } from '../engine/errors.js';
 import type { Game } from '../engine/game.js';
 import type { Entry } from '../engine/timeline/entry.js';
-import { type Edit, retcon } from '../engine/timeline/retcon.js';
+import type { Edit } from '../engine/timeline/plan-edits.js';
+import { retcon, type RetconRequest } from '../engine/timeline/retcon.js';
+import { Retconner } from '../engine/timeline/retconner.js';
 import { revert } from '../engine/timeline/revert.js';
 import { retconId } from '../engine/timeline/rewrite.js';
 import { redo, undo } from '../engine/timeline/undo.js';
@@ -69,10 +71,14 @@ class Run {
     const [before, edit, revision] = [await this.now(), await this.anyEdit(), campaign.nextRevision];
     const lastWrittenAt = before.entries.at(-1)?.time ?? '';
     const seedFor = (entry: string): string | undefined => (this.game.rollsDice ? `${this.seed}/${entry}` : undefined);
-    const request = { reason: 'At random', edits: [edit], author: 'gm', lastWrittenAt, revision, seedFor };
-    const preview = await orRefusal(() => retcon(campaign.timeline, request, campaign.read));
+    const request = (): RetconRequest => ({
+      edits: [edit],
+      lastWrittenAt,
+      retconner: new Retconner('gm', revision, undefined, seedFor),
+    });
+    const preview = await orRefusal(() => retcon(campaign.timeline, request(), campaign.read));
     if (preview instanceof Refusal) return;
-    const rewrite = await retcon(campaign.timeline, request, campaign.read);
+    const rewrite = await retcon(campaign.timeline, request(), campaign.read);
     deepEqual(asStored(rewrite), asStored(preview), 'A preview differs from its commit.');
     await campaign.append({ rewrite });
     this.retcons++;
@@ -85,7 +91,8 @@ class Run {
     const afresh = statesAfresh(this.game, entries).at(-1) ?? asStored(this.game.initialState);
     deepEqual(state, afresh, 'After a retcon, the state differs from that of a fresh campaign.');
     if (this.pick([true, false])) return;
-    await campaign.append({ rewrite: await revert(campaign.history, retconId(revision), 'Back', campaign.read) });
+    const reverter = new Retconner('gm', revision + 1, undefined, seedFor);
+    await campaign.append({ rewrite: await revert(campaign.history, retconId(revision), reverter, campaign.read) });
     deepEqual(await this.now(), before, 'A retcon and its revert changed something.');
   }
 

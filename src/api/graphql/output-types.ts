@@ -27,7 +27,7 @@ export type OutputClass = Type<object>;
 const follow: Record<Referent, (reading: Reading, id: string) => unknown> = {
   Character: (reading, id) => reading.character(id),
   Fight: (reading, id) => reading.fight(id),
-  Entry: (reading, id) => reading.entry(id),
+  Entry: (reading, id) => reading.referredTo(id),
 };
 
 const valueAt = (source: unknown, name: string): unknown => (isRecord(source) ? source[name] : undefined);

@@ -7,7 +7,7 @@ import type { Slot } from '../../engine/timeline/timeline.js';
 import type { Reading } from '../reading/reading.js';
 import { Memo } from './memo.js';
 import { isFirstPlayed, keyOf } from './question.js';
-import { firstChangedOrigin, type Standings, standingsOf } from './standings.js';
+import { changedOrigins, type Standings, standingsOf } from './standings.js';
 import { Story } from './story.js';
 
 /** A statistic's value after the first so many entries. */
@@ -99,9 +99,13 @@ class Analysis<State, Value> {
     if (progress.revision > reading.access.aggregate.revision) return 0;
     const [from, to] = [Math.min(progress.revision, reading.revision), Math.max(progress.revision, reading.revision)];
     const rewrites = history.rewrites(history.eraOf(from)).filter((revision) => revision <= to);
-    const origin = firstChangedOrigin(progress.standings, standings);
-    if (isFirstPlayed(question)) return origin === undefined && rewrites.length === 0 ? progress.slots.size : 0;
-    const seenAlike = origin === undefined ? progress.slots.size : reading.timeline.positionAt(placeOf(origin));
+    const origins = changedOrigins(progress.standings, standings);
+    if (isFirstPlayed(question)) return origins.length === 0 && rewrites.length === 0 ? progress.slots.size : 0;
+    const { timeline } = reading;
+    const seenAlike = origins.reduce(
+      (least, origin) => Math.min(least, timeline.locate(origin) ?? timeline.positionAt(placeOf(origin))),
+      progress.slots.size,
+    );
     return rewrites.reduce((least, revision) => Math.min(least, history.sharedAt(revision)), seenAlike);
   }
 

@@ -11,7 +11,7 @@ import { analyse } from './analysis.js';
 import { castOf, scopeOf } from './question.js';
 import { Searches } from './searches.js';
 
-function tableOf<State>(reading: Reading<State>, searches: Searches): Table<State> {
+export function tableOf<State>(reading: Reading<State>, searches: Searches): Table<State> {
   const { state, sight, revision, access } = reading;
   return {
     state,

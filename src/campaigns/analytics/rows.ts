@@ -28,13 +28,13 @@ export function streamRows(reading: Reading, question: RowsQuestion, from = 0): 
 }
 
 export async function pageOfRows(reading: Reading, request: RowsQuestion & PageRequest): Promise<Page<EventRow>> {
-  const { rows, milestones } = await analyse(reading, rowStatistic, request);
+  const { rows, marks } = await analyse(reading, rowStatistic, request);
   return paginate(request, reading.revision, rows, async function* (from, to, backwards) {
     // One more than a page tells whether there is another.
     const size = Math.min(to - from, LARGEST_PAGE + 1);
     if (size <= 0) return;
     const first = backwards ? to - size : from;
-    const start = milestones.findLast((milestone) => milestone.rows <= first) ?? { entries: 0, rows: 0 };
+    const start = marks.findLast((mark) => mark.rows <= first) ?? { entries: 0, rows: 0 };
     const found: EventRow[] = [];
     for await (const some of streamRows(reading, request, start.entries)) {
       for (const row of some) found.push(row);

@@ -1,5 +1,4 @@
 import type { Inquiry } from '../../engine/analytics/scope.js';
-import { placeOf } from '../../engine/timeline/entry-id.js';
 import type { Reading } from '../reading/reading.js';
 
 /**
@@ -20,10 +19,6 @@ export function standingsOf({ game, state, sight, access }: Reading, { kind: ask
   );
 }
 
-/** The entry that made the oldest character whose standing has changed. Those who are new change nothing. */
-export function firstChangedOrigin(before: Standings, now: Standings): string | undefined {
-  return [...before]
-    .filter(([id, { standing }]) => now.get(id)?.standing !== standing)
-    .map(([, { origin }]) => origin)
-    .sort((a, b) => placeOf(a) - placeOf(b))[0];
-}
+/** The entries that made the characters whose standing has changed. Those who are new change nothing. */
+export const changedOrigins = (before: Standings, now: Standings): string[] =>
+  [...before].filter(([id, { standing }]) => now.get(id)?.standing !== standing).map(([, { origin }]) => origin);

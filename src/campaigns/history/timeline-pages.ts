@@ -31,7 +31,7 @@ async function boundsOf(
   if (fight !== undefined && origin === undefined) throw noSuch('fight', fight);
   const start = Math.max(
     from === undefined ? 0 : await positionNamed(reading, from),
-    origin === undefined ? 0 : (timeline.positionOf(origin) ?? 0),
+    origin === undefined ? 0 : (timeline.locate(origin) ?? 0),
   );
   return [start, to === undefined ? timeline.length : (await positionNamed(reading, to)) + 1];
 }

@@ -1,5 +1,5 @@
+import { hasDrifted } from '../../engine/timeline/drift.js';
 import { fold } from '../../engine/timeline/entry.js';
-import { hasDrifted } from '../../engine/timeline/re-resolve.js';
 import type { Campaign } from '../log/campaign.js';
 
 /** The entries that today's rules would resolve differently from their record. */

@@ -31,6 +31,10 @@ export interface EntryView extends CommandView {
   readonly isVoid: boolean;
   readonly voidReason: Objection | null;
   readonly retcon: string | null;
+  readonly firstId: string | null;
+  readonly isFilledIn: boolean;
+  readonly isTrimmed: boolean;
+  readonly leftOut: readonly string[] | null;
 }
 
 /** What of a reading an entry's view needs. */
@@ -51,7 +55,7 @@ function isReadable(command: Command, { game, sight }: Lens): boolean {
   return rules.characters(command.input).every((id) => sight.knowsOf(id)) && rules.isReadable(command.input, sight);
 }
 
-/** A void entry can name an id that someone else now bears, and rights to them are no rights to it. */
+/** A void or trimmed entry can name an id that someone else now bears, and rights to them are no rights to it. */
 function heldToPins({ id, pins }: Entry, { game, sight, access }: Lens): Lens {
   const identify: Game['identify'] = (state, character) => {
     const identity = game.identify(state, character);
@@ -78,7 +82,7 @@ export function viewEntry(entry: Entry, reading: Lens): EntryView | undefined {
     ...repairs.flatMap((repair) => show(repair.events)).map((event) => ({ ...event, isRepair: true })),
     ...show(entry.events),
   ];
-  const isOpen = isReadable(command, entry.void ? heldToPins(entry, lens) : lens);
+  const isOpen = isReadable(command, (entry.void ?? entry.trimmed) ? heldToPins(entry, lens) : lens);
   const isOwn = entry.author === sight.viewer.id;
   if (!sight.isGm && events.length === 0 && !(entry.void && isOpen)) return undefined;
 
@@ -100,6 +104,11 @@ export function viewEntry(entry: Entry, reading: Lens): EntryView | undefined {
     isVoid: entry.void !== undefined,
     voidReason: sight.isGm ? (entry.void ?? null) : null,
     retcon: entry.retcon ?? null,
+    firstId: entry.firstId ?? null,
+    isFilledIn: entry.isFilledIn ?? false,
+    // That a secret command was trimmed would tell of a part of it that nobody saw.
+    isTrimmed: entry.trimmed !== undefined && isOpen,
+    leftOut: sight.isGm ? (entry.trimmed?.leftOut ?? null) : null,
   };
 }
 

@@ -6,6 +6,7 @@ import type { Game } from '../../engine/game.js';
 import { Sight, stateSeen } from '../../engine/secrets/sight.js';
 import type { ReadEntries, Timeline } from '../../engine/timeline/timeline.js';
 import type { Access } from '../access.js';
+import type { Aggregate } from '../log/aggregate.js';
 import type { Proposal } from '../log/campaign.js';
 import type { LoggedRecord } from '../log/records.js';
 import { type EntryView, viewEntry } from './entry-view.js';
@@ -20,6 +21,13 @@ export interface Moment {
 export const MOMENT = Symbol('moment');
 
 const isOf = <State>(timeline: Timeline, { id }: Game<State>): timeline is Timeline<State> => timeline.game.id === id;
+
+export function requireKnownRevision({ revision: head }: Aggregate, revision: number): number {
+  if (revision >= 1 && revision <= head) return revision;
+  throw new ServiceError('NOT_FOUND', `There is no revision ${revision}. The campaign is at ${head}.`, {
+    field: 'revision',
+  });
+}
 
 /** A campaign as one viewer sees it at one moment. The past is shown by today's rights. */
 export class Reading<State = unknown> {
@@ -41,13 +49,7 @@ export class Reading<State = unknown> {
 
   static async of(access: Access, { at, revision = access.aggregate.revision }: Moment = {}): Promise<Reading> {
     const { aggregate, campaign } = access;
-    if (revision < 1 || revision > aggregate.revision) {
-      throw new ServiceError(
-        'NOT_FOUND',
-        `There is no revision ${revision}. The campaign is at ${aggregate.revision}.`,
-        { field: 'revision' },
-      );
-    }
+    requireKnownRevision(aggregate, revision);
     const position = at === undefined ? undefined : aggregate.history.at(revision).positionOf(at);
     if (at !== undefined && position === undefined) throw noSuch('entry', at);
     const timeline = await campaign.timelineAt(aggregate, revision, position === undefined ? undefined : position + 1);
@@ -92,6 +94,12 @@ export class Reading<State = unknown> {
 
   fight(id: string): object | undefined {
     return this.game.fights?.view(this.state, id, this.sight);
+  }
+
+  /** The entry that a reference names, such as that of a wound, even if it has since been moved. */
+  referredTo(id: string): Promise<EntryView | undefined> {
+    const { timeline } = this;
+    return this.entry(timeline.slots.get(timeline.locate(id) ?? Infinity)?.id ?? id);
   }
 
   async entry(id: string): Promise<EntryView | undefined> {

@@ -6,7 +6,7 @@ import { parseInput } from '../../engine/input/parse-input.js';
 import { NoLimits } from '../../engine/limits.js';
 import type { Entry, Repair } from '../../engine/timeline/entry.js';
 import { birthOf, placeOf, playedId } from '../../engine/timeline/entry-id.js';
-import type { Rewrite } from '../../engine/timeline/rewrite.js';
+import { isRetcon, type Rewrite } from '../../engine/timeline/rewrite.js';
 import { isCleanText } from '../../engine/wording.js';
 import type { Aggregate } from '../log/aggregate.js';
 import { entriesIn, type PublicRecord } from '../log/record.js';
@@ -51,13 +51,14 @@ function checkEntry({ game, revision }: Aggregate, entry: Entry): Entry {
   if (game.rollsDice && entry.seed === undefined) throw new Error(`the entry ${entry.id} has no seed`);
   if (entry.void && (entry.events.length > 0 || entry.repairs))
     throw new Error(`the entry ${entry.id} is void, and yet has events`);
+  if (entry.trimmed) checkCommand(game, entry.trimmed.command);
   const repairs = entry.repairs?.map((repair) => checkDeed(game, repair));
   return { ...checkDeed(game, entry), ...(repairs && { repairs }) };
 }
 
 function checkRewrite({ history, revision }: Aggregate, { kind, restores, reverts }: Rewrite): void {
   if (restores !== undefined && restores > revision) throw new Error('it restores a revision that comes later');
-  if (kind !== 'REVERT' && restores !== (kind === 'REDO' ? history.redoable.peek() : undefined))
+  if (!isRetcon({ kind }) && restores !== (kind === 'REDO' ? history.redoable.peek() : undefined))
     throw new Error('it does not restore the revision that a redo would');
   if (kind === 'REVERT' && !history.retcons.some(({ id }) => id === reverts))
     throw new Error('it reverts no earlier retcon');

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { z } from 'zod';
+import { STORY_MODES } from '../../engine/timeline/entry.js';
 import { ENTRY_ID } from '../../engine/timeline/entry-id.js';
 import { CONFLICT_KINDS, EDIT_ACTIONS, REWRITE_KINDS } from '../../engine/timeline/rewrite.js';
 import type { PublicRecord } from '../log/record.js';
@@ -49,18 +50,24 @@ const Entry = z.strictObject({
     fight: z.tuple([text, entryId]).optional(),
     turn: count.optional(),
     openFights: z.array(z.tuple([text, count])).optional(),
+    facts: z.array(text).optional(),
   }),
   seed: text.optional(),
   retcon: text.optional(),
+  firstId: entryId.optional(),
+  isFilledIn: z.literal(true).optional(),
+  trims: z.enum(STORY_MODES).optional(),
   rulesVersion: count,
   repairs: z.array(z.strictObject({ command: Command, events: Events })).optional(),
   events: Events,
   void: z.strictObject({ rule: text, message: text }).optional(),
+  trimmed: z.strictObject({ command: Command, leftOut: z.array(text) }).optional(),
 });
 
 const Rewrite = z.strictObject({
   kind: z.enum(REWRITE_KINDS),
   reason: text.optional(),
+  publicNote: text.optional(),
   reverts: text.optional(),
   restores: z.int().positive().optional(),
   edits: z.array(z.strictObject({ action: z.enum(EDIT_ACTIONS), entry: entryId })),

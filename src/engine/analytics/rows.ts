@@ -93,24 +93,24 @@ export function rowsIn(seenEntry: SeenEntry<unknown>, context: RowContext): Even
 }
 
 /** How many rows the first so many entries give. */
-export interface Milestone {
+export interface RowMark {
   readonly entries: number;
   readonly rows: number;
 }
 
-const ROWS_BETWEEN_MILESTONES = 100;
-const BYTES_A_MILESTONE = 60;
+const ROWS_BETWEEN_MARKS = 100;
+const BYTES_A_MARK = 60;
 
 /** Counts the rows, so that a page of them can be found without reading the story from its start. */
-export const rowStatistic: Statistic<unknown, { readonly rows: number; readonly milestones: List<Milestone> }> = {
-  start: { rows: 0, milestones: List([{ entries: 0, rows: 0 }]) },
-  add({ rows, milestones }, seenEntry) {
+export const rowStatistic: Statistic<unknown, { readonly rows: number; readonly marks: List<RowMark> }> = {
+  start: { rows: 0, marks: List([{ entries: 0, rows: 0 }]) },
+  add({ rows, marks }, seenEntry) {
     const added = eventsOnTopic(seenEntry).length;
-    const isDue = added > 0 && rows - (milestones.last()?.rows ?? 0) >= ROWS_BETWEEN_MILESTONES;
+    const isDue = added > 0 && rows - (marks.last()?.rows ?? 0) >= ROWS_BETWEEN_MARKS;
     return {
       rows: rows + added,
-      milestones: isDue ? milestones.push({ entries: seenEntry.step - 1, rows }) : milestones,
+      marks: isDue ? marks.push({ entries: seenEntry.step - 1, rows }) : marks,
     };
   },
-  weigh: ({ milestones }) => milestones.size * BYTES_A_MILESTONE,
+  weigh: ({ marks }) => marks.size * BYTES_A_MARK,
 };

@@ -2,7 +2,7 @@ import type { GameEvent } from '../event-book.js';
 import type { GameRules } from '../game-rules.js';
 import { picked } from '../lists.js';
 import type { Sight } from '../secrets/sight.js';
-import type { Entry } from '../timeline/entry.js';
+import { type Entry, stampFor } from '../timeline/entry.js';
 import { birthOf, playedId } from '../timeline/entry-id.js';
 import { sightOfEntry } from '../timeline/sight-of-entry.js';
 import type { Scope, Setting } from './scope.js';
@@ -23,6 +23,7 @@ export interface SeenEntry<State> {
   readonly entry: Pick<Entry, 'id' | 'time' | 'retcon'> & {
     readonly command: string;
     readonly turn?: number;
+    readonly isMove: boolean;
     readonly isInserted: boolean;
   };
   /** Its place on the timeline, counted from 1. */
@@ -69,7 +70,7 @@ export function seeEntry<State>(
     const began = state;
     for (const recorded of deed.events) {
       const before = state;
-      state = events.evolve(state, recorded, entry);
+      state = events.evolve(state, recorded, stampFor(entry));
       steps.push({ recorded, began, before, after: state, isRepair: deed !== entry });
     }
   }
@@ -99,7 +100,15 @@ export function seeEntry<State>(
     game,
     sight,
     scope,
-    entry: { id, time, retcon, command: command.name, turn: pins.turn, isInserted: id !== playedId(birthOf(id)) },
+    entry: {
+      id,
+      time,
+      retcon,
+      command: command.name,
+      turn: pins.turn,
+      isMove: pins.turn !== undefined && !fights?.isAside(command),
+      isInserted: id !== playedId(birthOf(id)),
+    },
     step,
     author: () => viewpoint.authorOf(entry, sight),
     seen,

@@ -22,7 +22,7 @@ function waitBefore(
   seenEvent: SeenEvent<unknown>,
 ): number | undefined {
   const last = seenEvent.fight === null ? undefined : lastMoved.get(seenEvent.fight);
-  if (!last || entry.turn === undefined || entry.isInserted || last.gameNight !== seenEvent.gameNight) return undefined;
+  if (!last || !entry.isMove || entry.isInserted || last.gameNight !== seenEvent.gameNight) return undefined;
   return secondsBetween(last.time, entry.time);
 }
 

@@ -44,7 +44,10 @@ export function edited<Sheet extends SheetHead>(
 ): Pick<BasicCharacter<Sheet>, 'sheet' | 'hiding'> {
   const sheet = { ...before.sheet, ...changes };
   const changesKeeper = before.hidden && sheet.owner !== before.sheet.owner;
-  return { sheet, hiding: changesKeeper ? { keeper: sheet.owner, keptSince: entry.id } : before.hiding };
+  return {
+    sheet,
+    hiding: changesKeeper ? { keeper: sheet.owner, keptSince: entry.placedAs ?? entry.id } : before.hiding,
+  };
 }
 
 export const revealed = <Sheet>(
@@ -52,7 +55,7 @@ export const revealed = <Sheet>(
   entry: Stamp,
 ): Pick<BasicCharacter<Sheet>, 'hidden' | 'hiding' | 'firstSeen'> => ({
   hidden: false,
-  hiding: hiding && { ...hiding, revealedIn: entry.id },
+  hiding: hiding && { ...hiding, revealedIn: entry.placedAs ?? entry.id },
   firstSeen: sheet,
 });
 

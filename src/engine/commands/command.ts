@@ -3,6 +3,7 @@ import type { GameEvent } from '../event-book.js';
 import type { InputClass } from '../input/input-class.js';
 import type { Sight } from '../secrets/sight.js';
 import type { Draft } from './draft.js';
+import type { Trim, Trimming } from './trim.js';
 
 /** What someone asks for. */
 export interface Command {
@@ -20,6 +21,8 @@ export interface Pins {
   readonly turn?: number;
   /** The fights that were open, with the turn that each had reached. */
   readonly openFights?: readonly (readonly [fight: string, turn: number])[];
+  /** Those of the facts that its command can rest on which held. */
+  readonly facts?: readonly string[];
 }
 
 /** What an input's defaults are taken from. */
@@ -30,6 +33,13 @@ export interface Origin<Input> {
   readonly amendedBy?: string;
   /** The input that this one amends, if it is of the same command. */
   readonly amends?: Input;
+}
+
+/** Something that may be so when a command is given, and be the reason for it, though the rules don't ask for it. */
+export interface Premise<State, Input> {
+  holds(state: State, input: Input): boolean;
+  /** Why the entry is void, once it no longer does. */
+  failure(state: State, input: Input): string;
 }
 
 /** All that a game knows about one command. */
@@ -61,6 +71,12 @@ export interface CommandRules<State, Event extends GameEvent, Input extends obje
   isReadable(input: Input, sight: Sight): boolean;
   /** Emits what follows from the command, or refuses it. */
   decide(draft: Draft<State, Event>, input: Input): void;
+  /** By name. One that held when the command was given must still hold after a retcon. */
+  readonly restsOn?: Readonly<Record<string, Premise<State, Input>>>;
+  /** What is left of an input that a retcon has made illegal as a whole. With nothing left, the entry is void. */
+  trim?(input: Input, trimming: Trimming<State, Input>): Trim<Input> | undefined;
+  /** The input without what ties it to its place, such as the turn that it names, for when its entry is moved. */
+  unplaced?(input: Input): Input;
 }
 
 export function rulesOf<Rules>(commands: Readonly<Record<string, Rules>>, { name }: Command): Rules {

@@ -44,3 +44,14 @@ export function uphold(objection: Objection | undefined): void {
 export function noSuch(kind: string, id: string): Refusal {
   return new Refusal('NOT_FOUND', 'table.references', `There is no ${kind} "${id}".`);
 }
+
+/** What a check refuses with, if it does. */
+export function refusalBy(check: () => unknown): Refusal | undefined {
+  try {
+    check();
+    return undefined;
+  } catch (error) {
+    if (error instanceof Refusal) return error;
+    throw error;
+  }
+}

@@ -1,18 +1,8 @@
 import type { Actor } from '../actor.js';
 import { type Command, rulesOf } from '../commands/command.js';
-import { noSuch, Refusal } from '../commands/refusal.js';
+import { noSuch, Refusal, refusalBy } from '../commands/refusal.js';
 import type { Game } from '../game.js';
 import { Sight, THE_PUBLIC } from './sight.js';
-
-function refusalBy(check: () => void): Refusal | undefined {
-  try {
-    check();
-    return undefined;
-  } catch (error) {
-    if (error instanceof Refusal) return error;
-    throw error;
-  }
-}
 
 /** A character that the table doesn't know of is refused in public as one that isn't there. */
 export function strangerIn<State>(game: Game<State>, state: State, command: Command): Refusal | undefined {

@@ -1,7 +1,8 @@
-import type { Resolution } from './entry.js';
+import { isSameWhenStored, type Resolution } from './entry.js';
 import type { Conflict } from './rewrite.js';
 
-function hasNewRepair(before: Resolution | undefined, after: Resolution): boolean {
+export function hasNewRepair(before: Resolution | undefined, after: Resolution): boolean {
+  if (!after.repairs) return false;
   const repairsOf = (resolution: Resolution | undefined): string[] =>
     (resolution?.repairs ?? []).map(({ command }) => JSON.stringify(command));
   const unmatched = repairsOf(before);
@@ -12,6 +13,12 @@ function hasNewRepair(before: Resolution | undefined, after: Resolution): boolea
   });
 }
 
+/** What is left out is told with names, which can change while it stays the same. */
+const isTrimmedAnew = (before: Resolution | undefined, { trimmed }: Resolution): boolean =>
+  trimmed !== undefined &&
+  !isSameWhenStored(before?.trimmed?.command, trimmed.command) &&
+  !isSameWhenStored(before?.trimmed?.leftOut, trimmed.leftOut);
+
 /** The conflict in an entry's change of outcome, if there is one. A void entry that is edited is meant to come back. */
 export function conflictIn(
   before: Resolution | undefined,
@@ -19,6 +26,7 @@ export function conflictIn(
   isEdited: boolean,
 ): Conflict['kind'] | undefined {
   if (after.void) return before?.void ? undefined : 'VOIDED';
-  if (before?.void && !isEdited) return 'BROUGHT_BACK';
+  if (isTrimmedAnew(before, after)) return 'TRIMMED';
+  if (!isEdited && (before?.void ?? (before?.trimmed && !after.trimmed))) return 'BROUGHT_BACK';
   return hasNewRepair(before, after) ? 'REPAIRED' : undefined;
 }

@@ -10,16 +10,19 @@ export interface SlotChange {
 
 /** Each entry with its slot on either side. Entries never change order, so one walk along both finds them all. */
 function* sideBySide(before: Timeline, after: Timeline, shared: number): Generator<SlotChange> {
+  // Looked up once for each, since a long run of entries can have been filled in before it.
+  let kept: Slot | undefined;
   for (let left = shared, right = shared; ;) {
     const [was, is] = [before.slots.get(left), after.slots.get(right)];
     if (was && was.id === is?.id) {
       yield { id: was.id, before: was, after: is };
       left++;
       right++;
-    } else if (was && (!is || after.positionOf(was.id) === undefined)) {
+    } else if (was && was !== kept && (!is || after.positionOf(was.id) === undefined)) {
       yield { id: was.id, before: was };
       left++;
     } else if (is) {
+      kept = was;
       yield { id: is.id, after: is };
       right++;
     } else {

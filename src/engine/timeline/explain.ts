@@ -1,6 +1,6 @@
 import type { GameEvent } from '../event-book.js';
 import type { Gauge } from '../game-rules.js';
-import { allEventsOf } from './entry.js';
+import { allEventsOf, stampFor } from './entry.js';
 import type { ReadEntries, Timeline } from './timeline.js';
 
 /** One event that moved a number. */
@@ -20,14 +20,14 @@ export async function explain<State>(
 ): Promise<Movement[]> {
   const { game } = timeline;
   const origin = game.identify(timeline.state, character)?.origin;
-  const start = (origin === undefined ? undefined : timeline.positionOf(origin)) ?? timeline.length;
+  const start = (origin === undefined ? undefined : timeline.locate(origin)) ?? timeline.length;
   const movements: Movement[] = [];
   let state: State = await timeline.stateAfter(start, read);
   let last: number | undefined;
   for await (const page of timeline.pages(read, start)) {
     for (const entry of page) {
       for (const event of allEventsOf(entry)) {
-        state = game.events.evolve(state, event, entry);
+        state = game.events.evolve(state, event, stampFor(entry));
         const value = gauge.read(state, character);
         if (value !== undefined && value !== last)
           movements.push({ entry: entry.id, event, change: value - (last ?? 0), value });

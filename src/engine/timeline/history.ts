@@ -18,6 +18,8 @@ export interface RetconNote {
   readonly id: string;
   readonly revision: number;
   readonly reverts?: string;
+  /** The revision that a restore went back to. */
+  readonly restores?: number;
   readonly edits: readonly EditNote[];
 }
 
@@ -79,13 +81,19 @@ export class History<State = unknown> {
           }
         : this.slotsAt(restores);
     const eras = this.eras.push({ endedBy: revision, slots: this.timeline.slots, shared });
-    const timeline = this.timeline.branch(slots, shared).following(rewrite[CHECKPOINTS]);
+    const timeline = this.timeline.branch(slots, shared).knowing(rewrite.entries).following(rewrite[CHECKPOINTS]);
     if (isRetcon(rewrite))
       return new History(
         timeline,
         eras,
         Stack(),
-        this.retcons.push({ id: retconId(revision), revision, reverts, edits }),
+        this.retcons.push({
+          id: retconId(revision),
+          revision,
+          reverts,
+          restores: kind === 'RETCON' ? restores : undefined,
+          edits,
+        }),
       );
     return new History(
       timeline,

@@ -1,120 +1,215 @@
+import type { Milestone } from '../fights.js';
 import type { Game } from '../game.js';
-import { conflictIn } from './conflicts.js';
-import { type Entry, type Intent, intentOf, isSameResolution, type Repair, type Resolution } from './entry.js';
-import { resolveOrVoid } from './resolve.js';
-import { CHECKPOINTS, type Conflict, type Rewrite, type Splice } from './rewrite.js';
-import type { ReadEntries, Timeline } from './timeline.js';
+import { ChangeList, type Changes } from './change-list.js';
+import type { Checkpoints } from './checkpoints.js';
+import { conflictIn, hasNewRepair } from './conflicts.js';
+import { isAsRecorded } from './drift.js';
+import { type Edited, type EditPlan, labelled } from './edit-plan.js';
+import { allEventsOf, type Entry, type Intent, intentOf, isSameResolution } from './entry.js';
+import { playedId } from './entry-id.js';
+import { mayLackPins, repinned } from './pins.js';
+import { resolve, resolveOrVoid } from './resolve.js';
+import type { Retconner } from './retconner.js';
+import { type After, Retelling, tell, type Told } from './retelling.js';
+import { CHECKPOINTS, type Conflict } from './rewrite.js';
+import { countOfEvents, EVENTS_BETWEEN_PAUSES, pauseIn, type ReadEntries, type Timeline } from './timeline.js';
 
-/** Makes an edited entry from the state just before it, and gives the state after it. */
-export type Edited<State> = (state: State) => { readonly entry: Entry; readonly state: State };
+/** One walk along a timeline from a plan's first edit, which resolves each entry again and notes what differs. */
+class Walk<State> {
+  private readonly game: Game<State>;
+  private readonly changes = new ChangeList();
+  private readonly retelling: Retelling<State> | undefined;
+  /** What fights had reached by this point of the story, and may not have now. */
+  private readonly owed = new Map<string, Milestone<State>>();
+  private checkpoints: Checkpoints<State>;
+  private position: number;
+  private last: After = { id: playedId(0), time: '' };
+  private newEvents = 0;
 
-/** An edit that puts in an intent which was legal once, and which is void if it no longer is. */
-export function fromIntent<State>(game: Game<State>, intent: Intent): Edited<State> {
-  return (before) => {
-    const { resolution, state } = resolveOrVoid(game, before, intent);
-    return { entry: { ...intent, ...resolution }, state };
-  };
-}
-
-/** Edits to a timeline's list of intents, by position. Undo, retcon and revert all come down to this. */
-export class Plan<State> {
-  readonly replacements = new Map<number, Edited<State> | 'STRUCK'>();
-  readonly insertions = new Map<number, Edited<State>[]>();
-
-  insertBefore(position: number, edited: Edited<State>): void {
-    this.insertions.set(position, [...(this.insertions.get(position) ?? []), edited]);
+  constructor(
+    private readonly timeline: Timeline<State>,
+    /** Most entries come out as they were, so the old timeline is folded only up to those that don't. */
+    private recordedSoFar: Timeline<State>,
+    private readonly plan: EditPlan<State>,
+    private readonly read: ReadEntries,
+    retconner: Retconner | undefined,
+  ) {
+    this.game = timeline.game;
+    this.position = recordedSoFar.length;
+    this.checkpoints = recordedSoFar.checkpoints;
+    this.retelling = retconner?.mode && new Retelling(this.game, retconner.mode, retconner, timeline.state);
   }
 
-  get firstPosition(): number {
-    return [...this.replacements.keys(), ...this.insertions.keys()].reduce((a, b) => Math.min(a, b));
-  }
-}
-
-export type Changes<State = unknown> = Pick<Rewrite<State>, 'splices' | 'entries' | 'conflicts' | typeof CHECKPOINTS>;
-
-class ChangeList implements Changes {
-  readonly splices: Splice[] = [];
-  readonly entries: Entry[] = [];
-  readonly conflicts: Conflict[] = [];
-
-  add(at: number, remove: number, entry: Entry | undefined, conflict?: Conflict['kind']): void {
-    const insert = entry ? 1 : 0;
-    const last = this.splices.at(-1);
-    if (last && last[0] + last[1] === at)
-      this.splices[this.splices.length - 1] = [last[0], last[1] + remove, last[2] + insert];
-    else this.splices.push([at, remove, insert]);
-    if (entry) this.entries.push(entry);
-    if (entry && conflict) this.conflicts.push({ kind: conflict, entry: entry.id });
-  }
-}
-
-/** Whether a resolution by today's rules is what an entry recorded, in the form of its own version. */
-function isAsRecorded<State>(game: Game<State>, resolution: Resolution, entry: Entry): boolean {
-  // A release may word a refusal anew.
-  if (resolution.void && entry.void) return true;
-  const asThen = <Deed extends Pick<Repair, 'events'>>(deed: Deed): Deed => ({
-    ...deed,
-    events: deed.events.map((event) => game.events.asOfVersion(event, entry.rulesVersion)),
-  });
-  return isSameResolution({ ...asThen(resolution), repairs: resolution.repairs?.map(asThen) }, entry);
-}
-
-/** Whether today's rules resolve a recorded entry differently, in the very state that it was recorded in. */
-export const hasDrifted = <State>(game: Game<State>, stateThen: State, entry: Entry): boolean =>
-  !isAsRecorded(game, resolveOrVoid(game, stateThen, entry).resolution, entry);
-
-/** Carries out a plan, resolving everything again from its first edit on, and lists what came out differently. */
-export async function reResolve<State>(
-  timeline: Timeline<State>,
-  plan: Plan<State>,
-  read: ReadEntries,
-): Promise<Changes<State>> {
-  const { game } = timeline;
-  const changes = new ChangeList();
-  let position = plan.firstPosition;
-  let recordedSoFar = await timeline.upTo(position).folded(read);
-  let { checkpoints } = recordedSoFar;
-
-  const apply = (edited: Edited<State>, recorded?: Entry): void => {
-    const { entry, state } = edited(checkpoints.state);
-    changes.add(position, recorded ? 1 : 0, entry, conflictIn(recorded, entry, true));
-    checkpoints = checkpoints.onTo(state);
-  };
-  const insert = (): void => {
-    for (const edited of plan.insertions.get(position) ?? []) apply(edited);
-  };
-  // Most entries come out as they were, so the old timeline is folded only up to those that don't.
-  const noteChange = async (recorded: Entry, entry: Entry): Promise<void> => {
-    recordedSoFar = await timeline.upTo(position).following(recordedSoFar.checkpoints).folded(read);
-    const { resolution: unedited } = resolveOrVoid(game, recordedSoFar.state, recorded);
-    const hasRuleChanged = !isAsRecorded(game, unedited, recorded);
-    // The edits made no difference to it: an earlier version recorded the same facts in another form.
-    if (!hasRuleChanged && isSameResolution(unedited, entry)) return;
-    changes.add(position, 1, entry, hasRuleChanged ? 'RULES_CHANGED' : conflictIn(recorded, entry, false));
-  };
-
-  for await (const page of timeline.pages(read, position)) {
-    for (const recorded of page) {
-      insert();
-      const replacement = plan.replacements.get(position);
-      if (replacement === 'STRUCK') {
-        changes.add(position, 1, undefined);
-      } else if (replacement) {
-        apply(replacement, recorded);
-      } else {
-        const { resolution, state } = resolveOrVoid(game, checkpoints.state, recorded);
-        checkpoints = checkpoints.onTo(state);
-        if (!isSameResolution(resolution, recorded))
-          await noteChange(recorded, { ...intentOf(recorded), ...resolution });
+  /** With `until`, it stops just before that position, and what would follow is cut off. */
+  async run(until?: number): Promise<Changes<State>> {
+    const { timeline, plan, changes } = this;
+    if (this.retelling && this.position > 0)
+      [this.last = this.last] = await this.read(timeline.slots.slice(this.position - 1, this.position).toArray());
+    for await (const page of timeline.pages(this.read, this.position, until)) {
+      for (const stored of page) {
+        if (plan.insertions.has(this.position)) await this.insert();
+        const recorded = mayLackPins(this.game, stored) ? repinned(this.game, await this.stateThen(), stored) : stored;
+        const replacement = plan.replacements.get(this.position);
+        if (replacement === 'STRUCK') {
+          this.strike(recorded);
+        } else {
+          if (this.owed.size > 0) await this.catchUp();
+          if (replacement) await this.edit(replacement, recorded);
+          else if (!this.keep(recorded)) await this.change(recorded);
+        }
+        this.position++;
       }
-      position++;
+    }
+    await this.insert();
+    if (until === undefined) await this.catchUp();
+    else changes.add(until, timeline.length - until, undefined);
+    const { splices, entries, conflicts } = changes;
+    return { splices, entries, conflicts, [CHECKPOINTS]: this.checkpoints };
+  }
+
+  private get state(): State {
+    return this.checkpoints.state;
+  }
+
+  private async stateThen(): Promise<State> {
+    const { timeline, position, recordedSoFar, read } = this;
+    this.recordedSoFar = await timeline.upTo(position).following(recordedSoFar.checkpoints).folded(read);
+    return this.recordedSoFar.state;
+  }
+
+  private pass(entry: After, state: State): void {
+    this.last = entry;
+    this.checkpoints = this.checkpoints.onTo(state);
+  }
+
+  /** The pages pause for the events that were recorded. An edit or a repair can make many more. */
+  private async note({ entry, state }: Told<State>, replaces: boolean, conflict?: Conflict['kind']): Promise<void> {
+    this.changes.add(this.position, Number(replaces), entry, conflict);
+    this.pass(entry, state);
+    if ((this.newEvents += countOfEvents(entry)) < EVENTS_BETWEEN_PAUSES) return;
+    this.newEvents = 0;
+    await pauseIn(this.read);
+  }
+
+  /** Passes an entry that comes out as it was, and says whether it did. */
+  private keep(recorded: Entry): boolean {
+    if (recorded.void && this.retelling) return false;
+    const { resolution, state } = resolveOrVoid(this.game, this.state, recorded);
+    const isSame = isSameResolution(resolution, recorded);
+    if (isSame) this.pass(recorded, state);
+    return isSame;
+  }
+
+  private async change(recorded: Entry): Promise<void> {
+    const { game } = this;
+    const told = await this.resolve(intentOf(recorded), recorded, false);
+    const { entry } = told;
+    this.owe(recorded);
+    if (entry.void && recorded.isFilledIn) {
+      this.changes.add(this.position, 1, undefined);
+      return;
+    }
+    if (!isSameResolution(entry, recorded)) {
+      const { resolution: unedited } = resolveOrVoid(game, await this.stateThen(), recorded);
+      if (!isAsRecorded(game, unedited, recorded)) return this.note(told, true, 'RULES_CHANGED');
+      // Otherwise the edits made no difference to it: an earlier version recorded the same facts in another form.
+      if (!isSameResolution(unedited, entry)) return this.note(told, true, conflictIn(recorded, entry, false));
+    }
+    this.pass(recorded, told.state);
+  }
+
+  private async edit(edited: Edited<State>, recorded?: Entry): Promise<void> {
+    const { label, was = recorded } = edited;
+    const intent = labelled(label, () => edited.intentAt(this.state));
+    const told = await this.resolve(intent, was, true, label !== undefined);
+    const { entry } = told;
+    // It is asked again for the refusal's code, which a void entry doesn't keep.
+    if (entry.void && label !== undefined) labelled(label, () => resolve(this.game, this.state, intent));
+    if (recorded) this.owe(recorded, recorded.command.name === intent.command.name);
+    if (entry.void && entry.isFilledIn) this.changes.add(this.position, Number(recorded !== undefined), undefined);
+    else await this.note(told, recorded !== undefined, conflictIn(recorded, entry, true));
+  }
+
+  /** A move that a GM inserts into a fight goes before whatever would be made up for it. */
+  private async insert(): Promise<void> {
+    for (const edited of this.plan.insertions.get(this.position) ?? []) {
+      if (this.owed.size > 0)
+        await this.catchUp(labelled(edited.label, () => edited.intentAt(this.state)).pins.fight?.[0]);
+      await this.edit(edited);
     }
   }
-  insert();
-  return {
-    splices: changes.splices,
-    entries: changes.entries,
-    conflicts: changes.conflicts,
-    [CHECKPOINTS]: checkpoints,
-  };
+
+  /** An ending is struck with its entry, unless that would have been void anyway, and so only happened to hold it. */
+  private strike(recorded: Entry): void {
+    this.changes.add(this.position, 1, undefined);
+    if (this.retelling?.milestonesIn(allEventsOf(recorded)).length)
+      this.owe(recorded, resolveOrVoid(this.game, this.state, recorded).resolution.void !== undefined);
+  }
+
+  /** Resolves an intent at the present place, and notes whatever had to be filled in before it. */
+  private async resolve(
+    intent: Intent,
+    was: Entry | undefined,
+    isEdited: boolean,
+    mustBeWhole = false,
+  ): Promise<Told<State>> {
+    const { retelling } = this;
+    const plain = tell(this.game, this.state, intent);
+    const fits = plain.entry.void ? intent.isFilledIn : !hasNewRepair(was, plain.entry);
+    if (!retelling || fits) return plain;
+
+    const { filledIn, told } = retelling.retell(this.state, this.last, intent, was, !mustBeWhole);
+    // A fight that is played on can end before the turn of the entry that it was played towards.
+    if (told.entry.void && (was?.void ?? intent.pins.turn === undefined)) return plain;
+    // What an earlier retcon left void is settled, unless these edits are what lets it come back.
+    if (was?.void && plain.entry.void) {
+      if (isEdited || !retelling.retell(await this.stateThen(), this.last, intent, was, true).told.entry.void)
+        return plain;
+    }
+    for (const move of filledIn) await this.note(move, false);
+    return told;
+  }
+
+  /** Of a milestone that is struck, all that is left is that a fight which had ended can be played on to another end. */
+  private owe(recorded: Entry, isKept = true): void {
+    for (const milestone of this.retelling?.milestonesIn(allEventsOf(recorded)) ?? []) {
+      const { fight, end } = milestone;
+      if (isKept && (end ?? !this.owed.get(fight)?.end)) this.owed.set(fight, milestone);
+      else if (end) this.owed.set(fight, { fight, end: { isAgreed: false, again: () => undefined } });
+    }
+  }
+
+  /** Takes each fight that has fallen behind to where the story had it. */
+  private async catchUp(except?: string): Promise<void> {
+    for (const [fight, milestone] of this.owed) {
+      const now = this.game.fights?.find(this.state, fight);
+      const isBehind = now?.isOver === false && (milestone.end !== undefined || now.turn < (milestone.turn ?? 0));
+      if (isBehind && (fight === except || (await this.mayGoOn(fight)))) continue;
+      this.owed.delete(fight);
+      for (const move of this.retelling?.reach(milestone, this.state, this.last) ?? []) await this.note(move, false);
+    }
+  }
+
+  /** Whether the fight's next entry is one that an earlier retcon left void. What was really played comes first. */
+  private async mayGoOn(fight: string): Promise<boolean> {
+    const { timeline, position: from, read } = this;
+    for await (const [{ pins, void: objection }, position] of timeline.forwards(read, from)) {
+      if (this.plan.replacements.get(position) === 'STRUCK') continue;
+      if (pins.fight?.[0] === fight) return objection !== undefined;
+      if (pins.openFights?.every(([open]) => open !== fight)) break;
+    }
+    return false;
+  }
+}
+
+/** Carries out a plan on a folded timeline, resolving everything again from its first edit on. */
+export async function reResolve<State>(
+  timeline: Timeline<State>,
+  plan: EditPlan<State>,
+  read: ReadEntries,
+  retconner?: Retconner,
+  until?: number,
+): Promise<Changes<State>> {
+  const start = await timeline.upTo(Math.min(plan.firstPosition, until ?? timeline.length)).folded(read);
+  return new Walk(timeline, start, plan, read, retconner).run(until);
 }

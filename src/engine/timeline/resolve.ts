@@ -1,12 +1,12 @@
 import type { Actor } from '../actor.js';
 import { admit } from '../commands/admit.js';
-import { type Command, type Pins, rulesOf } from '../commands/command.js';
+import { type Command, rulesOf } from '../commands/command.js';
 import { Draft, type EntryStamp } from '../commands/draft.js';
-import { Refusal, uphold } from '../commands/refusal.js';
+import { Refusal, refusalBy, refuseByRule } from '../commands/refusal.js';
 import type { GameEvent } from '../event-book.js';
 import type { Game } from '../game.js';
-import { distinct } from '../lists.js';
-import type { Entry, Intent, Repair, Resolution } from './entry.js';
+import { type Entry, type Intent, type Repair, type Resolution, stampFor } from './entry.js';
+import { holdTo, isThere, pin, refuseLost } from './pins.js';
 
 export interface Resolved<State> {
   readonly resolution: Resolution;
@@ -18,12 +18,6 @@ function decide<State>(game: Game<State>, state: State, command: Command, stamp:
   rulesOf(game.commands, command).decide(draft, command.input);
   game.followUp?.(draft);
   return draft;
-}
-
-export function pin<State>(game: Game<State>, state: State, command: Command, earlier?: Pins): Pins {
-  const named = distinct(rulesOf(game.commands, command).characters(command.input));
-  const characters = named.map((id) => [id, game.identify(state, id)?.origin ?? ''] as const);
-  return { characters, ...game.fights?.pin(state, command, earlier) };
 }
 
 /** Makes the entry for a command in live play, or refuses it. */
@@ -44,27 +38,58 @@ export function play<State>(
 /** An import can pin an entry to any turn, and passing up to it must not go on for ever. */
 const MOST_REPAIRS = 10_000;
 
+/** What a command keeps of an intent that is not legal as a whole. `attempt` decides a command in the intent's place. */
+function trim<State>(
+  game: Game<State>,
+  state: State,
+  intent: Intent,
+  attempt: (command: Command) => unknown,
+): Resolution['trimmed'] {
+  const { command, pins, trims } = intent;
+  const rules = rulesOf(game.commands, command);
+  const isInPlace = pins.turn === undefined || game.fights?.find(state, pins.fight?.[0] ?? '')?.isOver === false;
+  if (!trims || !isInPlace) return undefined;
+  const kept = rules.trim?.(command.input, {
+    state,
+    playsOn: trims === 'PLAY_ON',
+    allows: (input) => !refusalBy(() => attempt({ name: command.name, input })),
+    isThere: (id) => isThere(game, state, pins, id),
+    nameOf: (id) => (isThere(game, state, pins, id) ? game.identify(state, id)?.name : undefined) ?? `"${id}"`,
+  });
+  return kept && { command: { name: command.name, input: kept.input }, leftOut: kept.leftOut };
+}
+
 /** Resolves an intent where it now stands, after any repairs that it needs, or refuses it. */
 export function resolve<State>(game: Game<State>, before: State, intent: Intent): Resolved<State> {
   const { command, pins } = intent;
-  const lost = pins.characters.find(([id, origin]) => game.identify(before, id)?.origin !== origin);
-  uphold(lost && { rule: 'table.pins', message: `The character "${lost[0]}" that this named was not there.` });
+  const stamp = stampFor(intent);
+  const lost = pins.characters.find(([id, origin]) => game.identify(before, id)?.origin !== origin)?.[0];
+  if (!intent.trims) refuseLost(lost);
 
   const repairs: Repair[] = [];
   let state = before;
   for (let repair; (repair = game.fights?.repair(state, command, pins));) {
-    if (repairs.length === MOST_REPAIRS)
-      uphold({ rule: 'table.pins', message: 'Too much would have had to happen first.' });
-    const draft = decide(game, state, repair, intent);
+    if (repairs.length === MOST_REPAIRS) refuseByRule('table.pins', 'Too much would have had to happen first.');
+    const draft = decide(game, state, repair, stamp);
     repairs.push({ command: repair, events: draft.events });
     state = draft.state;
   }
-  game.fights?.holdTo(state, command, pins);
-  const draft = decide(game, state, command, intent);
-  return {
-    resolution: { rulesVersion: game.version, ...(repairs.length > 0 && { repairs }), events: draft.events },
-    state: draft.state,
+
+  const attempt = (given: Command, trimmed?: Resolution['trimmed']): Resolved<State> => {
+    const named = lost === undefined ? [] : rulesOf(game.commands, given).characters(given.input);
+    refuseLost(named.find((id) => !isThere(game, state, pins, id)));
+    holdTo(game, state, given, pins);
+    const { events, state: after } = decide(game, state, given, stamp);
+    const resolution = { rulesVersion: game.version, ...(repairs.length > 0 && { repairs }), events };
+    return { resolution: trimmed ? { ...resolution, trimmed } : resolution, state: after };
   };
+  try {
+    return attempt(command);
+  } catch (error) {
+    const trimmed = error instanceof Refusal && trim(game, state, intent, attempt);
+    if (!trimmed || refusalBy(() => attempt(trimmed.command))) throw error;
+    return attempt(trimmed.command, trimmed);
+  }
 }
 
 /** As `resolve`, but what the rules refuse is void, and its repairs are not made. */

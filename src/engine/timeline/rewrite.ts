@@ -3,7 +3,7 @@ import type { Entry } from './entry.js';
 
 export const REWRITE_KINDS = ['UNDO', 'REWIND', 'REDO', 'RETCON', 'REVERT'] as const;
 export const EDIT_ACTIONS = ['AMEND', 'STRIKE', 'INSERT'] as const;
-export const CONFLICT_KINDS = ['REPAIRED', 'VOIDED', 'BROUGHT_BACK', 'RULES_CHANGED'] as const;
+export const CONFLICT_KINDS = ['REPAIRED', 'VOIDED', 'BROUGHT_BACK', 'RULES_CHANGED', 'TRIMMED'] as const;
 
 /** An entry that was edited on purpose, as opposed to one that only resolved differently. */
 export interface EditNote {
@@ -26,6 +26,8 @@ export const CHECKPOINTS = Symbol('trail');
 export interface Rewrite<State = unknown> {
   readonly kind: (typeof REWRITE_KINDS)[number];
   readonly reason?: string;
+  /** What the whole table is told of why. */
+  readonly publicNote?: string;
   /** The retcon that a revert takes back. */
   readonly reverts?: string;
   /** The revision whose timeline comes back, with its recorded outcomes, in place of any splices. */

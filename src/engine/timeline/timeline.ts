@@ -1,5 +1,6 @@
-import { List } from 'immutable';
+import { List, Map } from 'immutable';
 import type { Game } from '../game.js';
+import { distinct, picked } from '../lists.js';
 import { bisect } from './bisect.js';
 import { Checkpoints } from './checkpoints.js';
 import { type Entry, fold } from './entry.js';
@@ -25,7 +26,9 @@ export const countOfEvents = ({ events, repairs }: Entry): number =>
   repairs?.reduce((count, repair) => count + repair.events.length, events.length) ?? events.length;
 
 /** Reading nothing still yields. */
-export const pauseIn = (read: ReadEntries): Promise<unknown> => read([]);
+export async function pauseIn(read: ReadEntries): Promise<void> {
+  await read([]);
+}
 
 /** The entries in story order. Immutable. It holds where each entry is kept, and not the entries. */
 export class Timeline<State = unknown> {
@@ -34,10 +37,12 @@ export class Timeline<State = unknown> {
     readonly slots: List<Slot>,
     /** How far it has been folded. */
     readonly checkpoints: Checkpoints<State>,
+    /** For the first id of each entry that was ever moved, the ids that it has had since. */
+    private readonly moves: Map<string, readonly string[]>,
   ) {}
 
   static empty<State>(game: Game<State>): Timeline<State> {
-    return new Timeline(game, List(), Checkpoints.from(game.initialState));
+    return new Timeline(game, List(), Checkpoints.from(game.initialState), Map());
   }
 
   get length(): number {
@@ -61,18 +66,31 @@ export class Timeline<State = unknown> {
       game,
       this.slots.push(slot),
       this.backlog > 0 ? checkpoints : checkpoints.onTo(fold(game, checkpoints.state, entry)),
+      this.moves,
     );
   }
 
   /** A timeline of other slots, of which the first `shared` are the same as these. */
   branch(slots: List<Slot>, shared: number): Timeline<State> {
-    return new Timeline(this.game, slots, this.checkpoints.backTo(shared));
+    return new Timeline(this.game, slots, this.checkpoints.backTo(shared), this.moves);
   }
 
   /** The same timeline, with a fold of its own entries that was made elsewhere, if that has come further. */
   following(checkpoints: Checkpoints<State> | undefined): Timeline<State> {
     const usable = checkpoints?.backTo(this.length);
-    return usable && usable.length > this.checkpoints.length ? new Timeline(this.game, this.slots, usable) : this;
+    return usable && usable.length > this.checkpoints.length
+      ? new Timeline(this.game, this.slots, usable, this.moves)
+      : this;
+  }
+
+  /** The same timeline, able to find those of these entries that were moved. */
+  knowing(entries: readonly Entry[]): Timeline<State> {
+    const moves = entries.reduce(
+      (all, { id, firstId }) =>
+        firstId === undefined ? all : all.update(firstId, [], (ids) => distinct([id, ...ids])),
+      this.moves,
+    );
+    return new Timeline(this.game, this.slots, this.checkpoints, moves);
   }
 
   /** The first so many entries. */
@@ -87,7 +105,7 @@ export class Timeline<State = unknown> {
     for await (const page of this.pages(read, checkpoints.length)) {
       for (const entry of page) checkpoints = checkpoints.onTo(fold(this.game, checkpoints.state, entry));
     }
-    return new Timeline(this.game, this.slots, checkpoints);
+    return new Timeline(this.game, this.slots, checkpoints, this.moves);
   }
 
   async stateAfter(length: number, read: ReadEntries): Promise<State> {
@@ -109,6 +127,11 @@ export class Timeline<State = unknown> {
       if (slot.id === id) return position;
     }
     return undefined;
+  }
+
+  /** The position of the entry that the state knows by an id, such as a character's origin, wherever it was moved to. */
+  locate(id: string): number | undefined {
+    return picked([id, ...this.moves.get(id, [])], (each) => this.positionOf(each))[0];
   }
 
   slotOf(id: string): Slot | undefined {

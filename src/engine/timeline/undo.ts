@@ -1,8 +1,9 @@
 import { deepEqual } from 'fast-equals';
 import { noSuch } from '../commands/refusal.js';
-import { intentOf } from './entry.js';
+import { EditPlan, putBack } from './edit-plan.js';
 import type { History } from './history.js';
-import { fromIntent, Plan, reResolve } from './re-resolve.js';
+import { mayLackPins, repinned } from './pins.js';
+import { reResolve } from './re-resolve.js';
 import { type EditNote, NO_CHANGES, type Rewrite, TimelineError } from './rewrite.js';
 import type { ReadEntries, Timeline } from './timeline.js';
 
@@ -35,20 +36,25 @@ async function latestFight(timeline: Timeline, read: ReadEntries): Promise<strin
   return undefined;
 }
 
-/** The last turn in which anything was said, and what the fight has seen since, such as its end. */
+/** The last turn in which anyone moved, and what the fight has seen since, such as a ruling or its end. */
 async function lastTurn(timeline: Timeline, named: string | undefined, read: ReadEntries): Promise<Struck> {
+  const { game } = timeline;
   const fight = named ?? (await latestFight(timeline, read));
   const origin = fight === undefined ? undefined : timeline.game.fights?.find(timeline.state, fight)?.origin;
-  const start = (origin === undefined ? undefined : timeline.positionOf(origin)) ?? timeline.length;
+  const start = (origin === undefined ? undefined : timeline.locate(origin)) ?? timeline.length;
   const found: (readonly [position: number, id: string])[] = [];
   let turn: number | undefined;
   let count = 0;
-  for await (const [{ id, pins, void: isVoid }, position] of timeline.backwards(read, start)) {
+  for await (const [stored, position] of timeline.backwards(read, start)) {
+    const entry = mayLackPins(game, stored)
+      ? repinned(game, await timeline.stateAfter(position, read), stored)
+      : stored;
+    const { id, command, pins, void: isVoid } = entry;
     if (pins.fight?.[1] !== origin) continue;
-    if (!isVoid) turn ??= pins.turn;
-    if (!isVoid && pins.turn !== undefined && pins.turn !== turn) break;
+    if (!isVoid && !game.fights?.isAside(command)) turn ??= pins.turn;
+    if (!isVoid && (pins.turn ?? Infinity) < (turn ?? 0)) break;
     found.push([position, id]);
-    if (turn !== undefined && pins.turn === turn) count = found.length;
+    if (pins.turn !== undefined && (turn === undefined ? !isVoid : pins.turn === turn)) count = found.length;
   }
   if (count === 0) throw new TimelineError('NOTHING_TO_UNDO', 'There is no turn to undo.');
   return new Map(found.slice(0, count));
@@ -60,7 +66,7 @@ async function lastTurn(timeline: Timeline, named: string | undefined, read: Rea
  */
 async function unpinLaterEntries<State>(
   timeline: Timeline<State>,
-  plan: Plan<State>,
+  plan: EditPlan<State>,
   read: ReadEntries,
 ): Promise<void> {
   let undone: { fight: string; turn: number } | undefined;
@@ -74,7 +80,7 @@ async function unpinLaterEntries<State>(
       ([id, turn]) => [id, id === undone?.fight ? Math.min(turn, undone.turn) : turn] as const,
     );
     if (deepEqual(openFights, pins.openFights)) continue;
-    plan.replacements.set(position, fromIntent(timeline.game, { ...intentOf(entry), pins: { ...pins, openFights } }));
+    plan.replacements.set(position, putBack({ ...entry, pins: { ...pins, openFights } }));
   }
 }
 
@@ -85,7 +91,7 @@ export async function undo<State>(
 ): Promise<Rewrite> {
   if (fight !== undefined && !timeline.game.fights?.find(timeline.state, fight)) throw noSuch('fight', fight);
   const struck = await (scope === 'TURN' ? lastTurn : lastEntry)(timeline, fight, read);
-  const plan = new Plan<State>();
+  const plan = new EditPlan<State>();
   for (const position of struck.keys()) plan.replacements.set(position, 'STRUCK');
   await unpinLaterEntries(timeline, plan, read);
   const edits = [...struck.values()].reverse().map((entry): EditNote => ({ action: 'STRIKE', entry }));

@@ -79,6 +79,7 @@ const copyOfFighter = (fighter: Fighter): EveryField<Fighter> => ({
   barredUntil: fighter.barredUntil,
   conditionBefore: fighter.conditionBefore,
   enteredAt: fighter.enteredAt,
+  lastTarget: fighter.lastTarget,
 });
 
 const isRecovering = (character: Character): boolean =>

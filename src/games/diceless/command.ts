@@ -35,6 +35,8 @@ export interface DicelessCommand<Input extends object = object> extends CommandR
 > {
   readonly input: InputClass<Input>;
   readonly movesClock?: true;
+  /** It is no move, but belongs to the turn of a fight that all whom it names are in. */
+  readonly isAside?: true;
   /** The characters that it involves without naming them. */
   bringsIn?(state: DicelessState, input: Input): readonly string[];
   placing?(state: DicelessState, input: Input): Placing | undefined;

@@ -8,20 +8,22 @@ import { commands } from './commands.js';
 import { demo } from './demo.js';
 import { type DicelessEvent, dicelessEvents } from './events.js';
 import type { Fight } from './fight/fight.js';
-import { holdTo, pin, repair } from './fight/pins.js';
+import { milestonesIn, playOn } from './fight/keep-story.js';
+import { holdTo, isAside, nextPass, pin, repair } from './fight/pins.js';
 import { deadlinesIn } from './fight/time-out.js';
 import { FightView, viewFight } from './fight/view.js';
 import { followUp } from './follow-up.js';
 import { foreseeable } from './foreseeable.js';
-import { optionQueries } from './option-queries.js';
+import { optionQueries, rehearsalPrompts } from './option-queries.js';
 import { sheetTextQueries } from './sheet-text/queries.js';
 import { solverQueries } from './solver/queries.js';
 import { type DicelessState, initialState } from './state.js';
 import { stateQueries } from './state-queries.js';
 
-const summarise = ({ id, origin, phase, winner, fighters }: Fight): FightSummary => ({
+const summarise = ({ id, origin, turn, phase, winner, fighters }: Fight): FightSummary => ({
   id,
   origin,
+  turn,
   isOver: phase === 'OVER',
   winner,
   fighters: fighters.map(({ character }) => character),
@@ -43,6 +45,7 @@ export const diceless: Game<DicelessState, DicelessEvent> = {
     ...[...analyticsQueries, ...solverQueries].map((query) => ({ ...query, topic: 'Analytics' })),
   ],
   demo,
+  prompts: rehearsalPrompts,
   events: dicelessEvents,
   gauges,
   fights: {
@@ -63,6 +66,10 @@ export const diceless: Game<DicelessState, DicelessEvent> = {
     repair,
     holdTo,
     deadlines: deadlinesIn,
+    isAside,
+    milestonesIn,
+    pass: (state, fight) => nextPass(state, state.fights.get(fight)),
+    playOn,
   },
   clock: (state) => state.clock,
   followUp,

@@ -1,7 +1,9 @@
+import type { z } from 'zod';
 import {
   characterRef,
   commandInput,
   flag,
+  type Game,
   type GameQuery,
   Id,
   listOf,
@@ -21,7 +23,7 @@ import { defineQuery } from './define-query.js';
 import { Challenge } from './duels/open-challenge.js';
 import { Phase } from './enums.js';
 import { type MoveBudget, NO_OPTIONS, TooManyMoves } from './fight/list-options.js';
-import { type LabelledOptions, optionsOf, promptsFor } from './prompts.js';
+import { type LabelledOptions, optionsOf, type Prompts, promptsFor } from './prompts.js';
 import { Question } from './rulings/question.js';
 import { SpellName } from './spells/names.js';
 import type { DicelessState } from './state.js';
@@ -85,6 +87,36 @@ function optionsWithin(
   }
 }
 
+const PromptsView = shape('Prompts', "What awaits a member. Every NPC counts as a GM's.", {
+  moves: listOf(MovePrompt, 'Their characters whom a fight awaits, each with its options.'),
+  challenges: listOf(Challenge, 'The challenges to their characters.'),
+  proposals: listOf(Proposal, 'For a GM, the uses of skills to accept or deny.'),
+  questions: listOf(Question, 'For a GM, the questions to answer.'),
+});
+
+async function withOptions(table: Table<DicelessState>, prompts: Prompts): Promise<z.infer<typeof PromptsView>> {
+  const budget = moveBudgetOf(table);
+  const room = new Room(table.limits.get('pageBytes'));
+  const moves = [];
+  let isFull = false;
+  for (const move of prompts.moves) {
+    await table.pause();
+    const listed: LabelledOptions | undefined = isFull ? undefined : optionsWithin(budget, table, move.character);
+    isFull = !listed || !room.takes(listed);
+    moves.push({ ...move, ...NO_OPTIONS, ...(!isFull && listed), areOptionsLeftOut: isFull });
+  }
+  return { ...prompts, moves };
+}
+
+export const rehearsalPrompts: Game<DicelessState>['prompts'] = {
+  shape: PromptsView,
+  ofEveryone: (table) =>
+    withOptions(
+      table,
+      promptsFor(table.state, table.sight, () => true),
+    ),
+};
+
 export const optionQueries: readonly GameQuery<DicelessState>[] = [
   defineQuery({
     name: 'options',
@@ -105,25 +137,7 @@ export const optionQueries: readonly GameQuery<DicelessState>[] = [
     description: 'All that the viewer is asked to do now, for each of their characters.',
     route: 'GET /prompts',
     input: MomentParameters,
-    output: shape('Prompts', "What awaits a member. Every NPC counts as a GM's.", {
-      moves: listOf(MovePrompt, 'Their characters whom a fight awaits, each with its options.'),
-      challenges: listOf(Challenge, 'The challenges to their characters.'),
-      proposals: listOf(Proposal, 'For a GM, the uses of skills to accept or deny.'),
-      questions: listOf(Question, 'For a GM, the questions to answer.'),
-    }),
-    async run(table) {
-      const prompts = promptsFor(table.state, table.sight);
-      const budget = moveBudgetOf(table);
-      const room = new Room(table.limits.get('pageBytes'));
-      const moves = [];
-      let isFull = false;
-      for (const move of prompts.moves) {
-        await table.pause();
-        const listed: LabelledOptions | undefined = isFull ? undefined : optionsWithin(budget, table, move.character);
-        isFull = !listed || !room.takes(listed);
-        moves.push({ ...move, ...NO_OPTIONS, ...(!isFull && listed), areOptionsLeftOut: isFull });
-      }
-      return { ...prompts, moves };
-    },
+    output: PromptsView,
+    run: (table) => withOptions(table, promptsFor(table.state, table.sight)),
   }),
 ];

@@ -61,11 +61,16 @@ export interface Prompts {
   readonly questions: readonly Question[];
 }
 
-export function promptsFor(state: DicelessState, sight: Sight): Prompts {
-  const isMine = (id: string): boolean => {
-    const { owner, kind } = state.characters.get(id).sheet;
-    return isPlaying(sight) && sight.sees('OWNER', id) && (owner === sight.viewer.id || (sight.isGm && kind === 'NPC'));
-  };
+function isPlayedBy(sight: Sight, state: DicelessState, id: string): boolean {
+  const { owner, kind } = state.characters.get(id).sheet;
+  return isPlaying(sight) && sight.sees('OWNER', id) && (owner === sight.viewer.id || (sight.isGm && kind === 'NPC'));
+}
+
+export function promptsFor(
+  state: DicelessState,
+  sight: Sight,
+  isMine = (id: string): boolean => isPlayedBy(sight, state, id),
+): Prompts {
   const fights = state.openFights.toArray().map((id) => state.fights.get(id));
   return {
     moves: fights.flatMap((fight) =>

@@ -3,11 +3,19 @@ import { cursor, pageSize, revisionOptions } from '../../../engine/input/common-
 import { Choice, Flag, Id, no, optional, Reason, Text, Whole } from '../../../engine/input/fields.js';
 import { Input } from '../../../engine/input/input-class.js';
 import { choice } from '../../../engine/shapes.js';
+import { STORY_MODES } from '../../../engine/timeline/entry.js';
 
-const OnConflict = choice('OnConflict', 'ABORT refuses a change that has conflicts. REPAIR accepts them.', [
-  'ABORT',
-  'REPAIR',
-]);
+export const OnConflict = choice(
+  'OnConflict',
+  'ABORT refuses a change that has conflicts. REPAIR voids what no longer fits, and calls off a fight that now would go on. ' +
+    'KEEP_ENDINGS trims what is partly legal, and ends such a fight as it ended. PLAY_ON trims too, and fights it to its end. ' +
+    'An undo takes only the first two.',
+  ['ABORT', 'REPAIR', ...STORY_MODES],
+);
+export type OnConflict = z.infer<typeof OnConflict>;
+
+export const PublicNote = (): PropertyDecorator =>
+  Reason('What every member is told of why, in the feed and on the entries that changed.', optional);
 
 export const UndoScope = choice('UndoScope', 'How much an undo takes back.', ['ENTRY', 'TURN']);
 export type UndoScope = z.infer<typeof UndoScope>;
@@ -39,10 +47,18 @@ export class RewindInput extends RedoInput {
 @Input('The terms of a change that later entries may be in conflict with.')
 export class ConflictTermsInput extends RedoInput {
   @Choice(OnConflict, 'What to do if later entries no longer fit.', { default: 'ABORT' })
-  onConflict!: z.infer<typeof OnConflict>;
+  onConflict!: OnConflict;
 }
 
-@Input('Takes back the last entry or turn.')
+@Input<UndoInput>('Takes back the last entry or turn.', {
+  check: ({ onConflict }) =>
+    onConflict === 'ABORT' || onConflict === 'REPAIR'
+      ? undefined
+      : {
+          field: 'onConflict',
+          message: `An undo takes ABORT or REPAIR. ${onConflict} would put back what it takes away.`,
+        },
+})
 export class UndoInput extends ConflictTermsInput {
   @Choice(UndoScope, 'An entry, or a whole turn.', { default: 'ENTRY' })
   scope!: UndoScope;
@@ -61,4 +77,19 @@ export class RevertRetconInput extends ConflictTermsInput {
 
   @Reason('Why. Only GMs see it.')
   reason!: string;
+
+  @PublicNote()
+  publicNote?: string;
+}
+
+@Input('Makes the timeline again what it was at a revision.')
+export class RestoreInput extends RedoInput {
+  @Whole('The revision.', { min: 0, limit: 'none' })
+  revision!: number;
+
+  @Reason('Why. Only GMs see it.')
+  reason!: string;
+
+  @PublicNote()
+  publicNote?: string;
 }

@@ -13,7 +13,17 @@ import { paginateList } from '../../reading/paging.js';
 import { Reading } from '../../reading/reading.js';
 import { TimelineChange } from './answers.js';
 import { editInputFor, editsIn, type GivenEdit } from './edit-inputs.js';
-import { ConflictTermsInput, RedoInput, RevertRetconInput, RewindInput, UndoInput, UndoScope } from './inputs.js';
+import {
+  ConflictTermsInput,
+  PublicNote,
+  RedoInput,
+  RestoreInput,
+  RevertRetconInput,
+  RewindInput,
+  UndoInput,
+  UndoScope,
+} from './inputs.js';
+import { rehearsal } from './rehearsal.js';
 import { REPORT_LIST, reportOn } from './report.js';
 import { type Rewriter, rewriters, rewriteTimeline } from './rewrites.js';
 import { requestUndo } from './undo-requests.js';
@@ -73,11 +83,12 @@ function retconInputWith(EditInput: InputClass<GivenEdit>) {
   class RetconInput extends ConflictTermsInput {
     @Reason('Why. Only GMs see it.') reason!: string;
     @Nested(EditInput, 'The edits.', { list: { min: 1, limit: 'edits' } }) edits!: GivenEdit[];
+    @PublicNote() publicNote?: string;
   }
   return RetconInput;
 }
 
-export const rewriteOperations = (games: Games): Operation[] => [
+export const rewriteOperations = (games: Games, EditInput = editInputFor(games)): Operation[] => [
   rewriting(
     'undo',
     'POST /undo',
@@ -92,23 +103,31 @@ export const rewriteOperations = (games: Games): Operation[] => [
     'Takes back the latest undo or rewind, with the outcomes as they were recorded. New play clears it.',
     rewriters.redo,
   ),
-  rewriting('rewind', 'POST /rewind', RewindInput, 'Undoes everything after an entry in one step.', ({ to, reason }) =>
-    rewriters.rewind(to, reason),
+  rewriting('rewind', 'POST /rewind', RewindInput, 'Undoes everything after an entry in one step.', ({ to }) =>
+    rewriters.rewind(to),
   ),
   rewriting(
     'retcon',
     'POST /retcons',
-    retconInputWith(editInputFor(games)),
-    'Amends, strikes or inserts past entries, and resolves all that followed again. The original stays on record.',
-    ({ edits, reason }) => rewriters.retcon(edits.flatMap(editsIn), reason),
+    retconInputWith(EditInput),
+    'Amends, strikes, inserts or moves past entries, and resolves all that followed again. The original stays on record.',
+    ({ edits }) => rewriters.retcon(edits.flatMap(editsIn)),
   ),
   rewriting(
     'revertRetcon',
     'POST /retcons/{id}/revert',
     RevertRetconInput,
     'Takes back an earlier retcon, unless a later one edited the same entry.',
-    ({ id, reason }) => rewriters.revert(id, reason),
+    ({ id }) => rewriters.revert(id),
   ),
+  rewriting(
+    'restore',
+    'POST /restore',
+    RestoreInput,
+    'Makes the timeline again what it was at a revision, with the outcomes that were recorded then. It is a retcon, and can be reverted.',
+    ({ revision }) => rewriters.restore(revision),
+  ),
+  rehearsal(games, EditInput),
   campaignQuery({
     name: 'retconReport',
     description: 'What a retcon or a revert changed when it was made. For GMs only.',

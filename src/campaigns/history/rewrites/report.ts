@@ -3,6 +3,7 @@ import { LARGEST_PAGE, type PageInfo } from '../../../engine/queries/page.js';
 import { Room } from '../../../engine/queries/size.js';
 import { type CharacterChange, consequences, type FightChange } from '../../../engine/timeline/consequences.js';
 import { type Conflict, isRetcon, retconId } from '../../../engine/timeline/rewrite.js';
+import { joined } from '../../../engine/wording.js';
 import type { CommandView } from '../../reading/entry-view.js';
 import { cursorAt, parseCursor } from '../../reading/paging.js';
 import type { Reading } from '../../reading/reading.js';
@@ -42,7 +43,8 @@ async function describeConflict({ before, after }: Rewritten, conflict: Conflict
   const reasons: Record<Conflict['kind'], string> = {
     VOIDED: `It no longer applies. ${is?.voidReason?.message ?? ''}`,
     REPAIRED: `It applies only if this happened first: ${repaired}`,
-    BROUGHT_BACK: 'It was void, and applies again.',
+    TRIMMED: `It applies without ${joined(is?.leftOut ?? [])}.`,
+    BROUGHT_BACK: was?.isTrimmed ? 'It was trimmed, and is whole again.' : 'It was void, and applies again.',
     RULES_CHANGED: "Today's rules resolve it differently from its record, even without the edit.",
   };
   const text = (was?.isVoid === false ? was : is)?.text ?? '';

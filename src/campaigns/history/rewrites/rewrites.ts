@@ -1,8 +1,14 @@
 import { overLimit, ServiceError } from '../../../engine/errors.js';
+import type { Limits } from '../../../engine/limits.js';
+import { sum } from '../../../engine/lists.js';
 import { sizeOf } from '../../../engine/queries/size.js';
-import { type Edit, retcon } from '../../../engine/timeline/retcon.js';
+import { STORY_MODES, type StoryMode } from '../../../engine/timeline/entry.js';
+import type { Edit } from '../../../engine/timeline/plan-edits.js';
+import { restore, retcon } from '../../../engine/timeline/retcon.js';
+import { Retconner } from '../../../engine/timeline/retconner.js';
 import { revert } from '../../../engine/timeline/revert.js';
 import type { Rewrite } from '../../../engine/timeline/rewrite.js';
+import type { Timeline } from '../../../engine/timeline/timeline.js';
 import { redo, rewind, undo, type UndoRequest } from '../../../engine/timeline/undo.js';
 import { counted } from '../../../engine/wording.js';
 import type { Access } from '../../access.js';
@@ -17,16 +23,18 @@ import {
 } from '../../log/write.js';
 import { derive } from '../../members/tokens.js';
 import { requireFit } from '../../play/commands.js';
-import { Reading } from '../../reading/reading.js';
+import { Reading, requireKnownRevision } from '../../reading/reading.js';
 
 /** How a GM wants a change to the timeline made. */
 export interface Terms {
-  readonly onConflict?: 'ABORT' | 'REPAIR';
+  readonly onConflict?: 'ABORT' | 'REPAIR' | StoryMode;
+  readonly reason?: string;
+  readonly publicNote?: string;
   readonly dryRun?: boolean;
   readonly expectedRevision?: number;
 }
 
-export type Rewriter = (access: Access, stamp: RecordStamp) => Rewrite | Promise<Rewrite>;
+export type Rewriter = (access: Access, retconner: Retconner) => Rewrite | Promise<Rewrite>;
 
 export const rewriters = {
   undo:
@@ -38,25 +46,50 @@ export const rewriters = {
     ({ aggregate }) =>
       redo(aggregate.history),
   rewind:
-    (to: string, reason?: string): Rewriter =>
+    (to: string): Rewriter =>
     ({ aggregate }) =>
-      rewind(aggregate.history.timeline, to, reason),
+      rewind(aggregate.history.timeline, to),
   revert:
-    (id: string, reason: string): Rewriter =>
-    ({ aggregate, campaign }) =>
-      revert(aggregate.history, id, reason, campaign.read),
+    (id: string): Rewriter =>
+    ({ aggregate, campaign }, retconner) =>
+      revert(aggregate.history, id, retconner, campaign.read),
+  restore:
+    (revision: number): Rewriter =>
+    ({ aggregate }) =>
+      restore(requireKnownRevision(aggregate, revision)),
+  /** With `until`, it stops just before that position. */
   retcon:
-    (edits: readonly Edit[], reason: string): Rewriter =>
-    async ({ aggregate, campaign, member }, { revision }) => {
-      const { game, secret, history } = aggregate;
-      for (const edit of edits) if (edit.action !== 'STRIKE') requireFit(aggregate, edit.command);
-      const seedFor = (entry: string): string | undefined =>
-        game.rollsDice && secret ? derive(secret, entry) : undefined;
+    (edits: readonly Edit[], until?: number): Rewriter =>
+    async ({ aggregate, campaign }, retconner) => {
+      const { timeline } = aggregate.history;
+      for (const edit of edits) if ('command' in edit) requireFit(aggregate, edit.command);
+      refuseLongMoves(timeline, edits, campaign.host.limits);
       const lastWrittenAt = (await campaign.records.get(aggregate.revision)).record.time;
-      const request = { reason, edits, author: member.id, lastWrittenAt, revision, seedFor };
-      return retcon(history.timeline, request, campaign.read);
+      return retcon(timeline, { edits, retconner, lastWrittenAt, until }, campaign.read);
     },
 };
+
+/** Each entry that is moved counts as an edit. */
+function refuseLongMoves(timeline: Timeline, edits: readonly Edit[], limits: Limits): void {
+  const lengths = edits.map((edit) => {
+    const [from, last] =
+      edit.action === 'MOVE' ? [edit.entry, edit.through ?? edit.entry].map((id) => timeline.positionOf(id)) : [];
+    return from === undefined || last === undefined ? 1 : Math.max(1, last - from + 1);
+  });
+  if (sum(lengths) > limits.get('edits'))
+    throw overLimit('INVALID_INPUT', limits, 'edits', 'That moves too many entries.', { field: 'edits' });
+}
+
+function retconnerFor(
+  { aggregate: { game, secret }, member }: Access,
+  revision: number,
+  { onConflict }: Terms,
+): Retconner {
+  const mode = STORY_MODES.find((each) => each === onConflict);
+  return new Retconner(member.id, revision, mode, (entry) =>
+    game.rollsDice && secret ? derive(secret, entry) : undefined,
+  );
+}
 
 const CONFLICTS_NAMED = 100;
 
@@ -64,7 +97,7 @@ function abortOnConflicts({ conflicts }: Rewrite): void {
   if (conflicts.length === 0) return;
   const message =
     `That is in conflict with ${counted(conflicts.length, 'later entry', 'later entries')}. ` +
-    'Preview it with dryRun, and accept the conflicts with onConflict: REPAIR.';
+    'Preview it with dryRun, and say how to settle the conflicts with onConflict.';
   throw new ServiceError('RETCON_CONFLICT', message, { conflicts: conflicts.slice(0, CONFLICTS_NAMED) });
 }
 
@@ -88,8 +121,9 @@ export async function rewriteTimeline(
   ): Promise<{ fact: { type: 'Rewritten'; rewrite: Rewrite } }> => {
     current.requireGm('change the timeline');
     requireRevision(current.aggregate, terms.expectedRevision);
-    const rewrite = await rewriter(current, stamp);
-    if (!terms.dryRun && terms.onConflict !== 'REPAIR') abortOnConflicts(rewrite);
+    const { reason, publicNote, onConflict = 'ABORT' } = terms;
+    const rewrite = { ...(await rewriter(current, retconnerFor(current, stamp.revision, terms))), reason, publicNote };
+    if (!terms.dryRun && onConflict === 'ABORT') abortOnConflicts(rewrite);
     refuseIfVast(rewrite, current);
     return { fact: { type: 'Rewritten', rewrite } };
   };

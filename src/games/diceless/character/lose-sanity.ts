@@ -11,6 +11,7 @@ export class LoseSanityInput {
 
 export const loseSanity: DicelessCommand<LoseSanityInput> = {
   input: LoseSanityInput,
+  isAside: true,
   characters: ({ characters }) => characters,
   authorize: gmOnly('take Sanity'),
   refusesOpenly: true,

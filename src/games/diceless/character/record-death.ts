@@ -1,6 +1,7 @@
 import { Input, requireControl } from '../../../engine/index.js';
 import { byItsPlayer, type DicelessCommand, ForCharacterInput, refuse } from '../command.js';
 import { findFighter, isSparring } from '../fight/lookups.js';
+import { hpOf } from './character.js';
 import { requireConsent } from './consent.js';
 import { alive } from './living.js';
 import { harm } from './wounds.js';
@@ -18,6 +19,13 @@ export const recordDeath: DicelessCommand<RecordDeathInput> = {
   },
   refusesOpenly: true,
   isReadable: () => true,
+  restsOn: {
+    down: {
+      holds: (state, { character }) => hpOf(state.characters.get(character)) === 0,
+      failure: (state, { character }) =>
+        `${state.characters.get(character).sheet.name} was down then, and no longer is.`,
+    },
+  },
   decide(draft, { character }) {
     const { sheet } = alive(draft.state, character);
     if (findFighter(draft.state, character)?.status === 'STANDING')

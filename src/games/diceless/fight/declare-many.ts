@@ -10,6 +10,7 @@ export class DeclareManyInput {
 
 export const declareMany: DicelessCommand<DeclareManyInput> = {
   input: DeclareManyInput,
+  unplaced: ({ declarations }) => ({ declarations: declarations.map(declare.unplaced) }),
   characters: ({ declarations }) => declarations.flatMap(declare.characters),
   complete: ({ declarations }) => ({ declarations: declarations.map(declare.complete) }),
   authorize(state, { declarations }, actor) {

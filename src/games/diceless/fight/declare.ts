@@ -100,6 +100,7 @@ export function checkMoveOpenly(state: DicelessState, { turn, ...move }: Declare
 
 export const declare = {
   input: DeclareInput,
+  unplaced: ({ turn, ...input }) => input,
   characters: ({ character, target, spell }) => [...present(character, target), ...charactersInCasting(spell)],
   complete: (input) => (input.spell ? { ...input, spell: completeCasting(input.character, input.spell) } : input),
   authorize(state, { character, spell }, actor) {

@@ -79,6 +79,7 @@ const FighterEntered = defineEvent('FighterEntered', {
       barredUntil: null,
       conditionBefore: state.fights.get(id).sparring ? conditionOf(state.characters.get(character)) : null,
       enteredAt: state.clock,
+      lastTarget: null,
     };
     const entered = changeFight(state, id, ({ fighters }) => ({
       fighters: [...fighters, fighter],

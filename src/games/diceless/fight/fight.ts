@@ -21,6 +21,8 @@ export interface Fighter {
   readonly conditionBefore: Condition | null;
   /** On the game clock. */
   readonly enteredAt: number;
+  /** Whom they last attacked. */
+  readonly lastTarget: string | null;
 }
 
 /** A declaration. */

@@ -5,6 +5,7 @@ import { defineEvent } from '../define-event.js';
 import { Action, ReactionName } from '../enums.js';
 import { Casting, spellTold } from '../spells/casting.js';
 import { SpellName } from '../spells/names.js';
+import { fighterIn } from './fight.js';
 import { fighterFields } from './fight-events.js';
 
 const turn = whole('The turn.');
@@ -25,11 +26,14 @@ const Declared = defineEvent('Declared', {
     spellTargets: listOf(characterRef('A target.'), 'Whom the spell is aimed at.').optional(),
   },
   secret: casting,
-  evolve: (state, { fight, character, action, target, skill, minorSpell, casting: spell }, entry) =>
-    changeFight(state, fight, ({ moves }) => ({
+  evolve(state, { fight, character, action, target, skill, minorSpell, casting: spell }, entry) {
+    const isNewTarget = target !== undefined && target !== fighterIn(state.fights.get(fight), character)?.lastTarget;
+    const aimed = isNewTarget ? changeFighter(state, { fight, character }, () => ({ lastTarget: target })) : state;
+    return changeFight(aimed, fight, ({ moves }) => ({
       moves: [...moves, { character, action, target, skill, minorSpell, spell, entry: entry.id }],
       waitingSince: entry.time,
-    })),
+    }));
+  },
   narrate({ character, action, target, skill, minorSpell, spell, power = 0, spellTargets = [] }, name) {
     const aimed = spellTargets.length > 0 ? ` on ${joined(spellTargets.map(name))}` : '';
     let deed = action === 'YIELD' ? 'yields' : 'passes';

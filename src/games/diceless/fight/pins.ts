@@ -13,6 +13,17 @@ const rulesFor = (command: Command): DicelessCommand => rulesOf(commands, comman
 /** A turn that is named may be the next one: what was left unanswered before it is then repaired. */
 const turnMeant = (fight: Fight, named: number | undefined): number => (named === fight.turn + 1 ? named : fight.turn);
 
+/** The one fight that all whom an aside names are in. One that was over when the aside was first given doesn't count. */
+function fightAround(state: DicelessState, command: Command, earlier?: Pins): Fight | undefined {
+  const rules = rulesFor(command);
+  const fights = distinct(rules.isAside ? rules.characters(command.input).map((id) => fightOf(state, id)) : []);
+  const [fight] = fights;
+  const wasOver = earlier?.openFights?.every(([id]) => id !== fight?.id) ?? false;
+  return fights.length === 1 && !wasOver ? fight : undefined;
+}
+
+export const isAside = (command: Command): boolean => rulesFor(command).isAside === true;
+
 export function pin(state: DicelessState, command: Command, earlier?: Pins): Omit<Pins, 'characters'> {
   const placing = rulesFor(command).placing?.(state, command.input);
   const fight = placing?.fight === undefined ? undefined : state.fights.find(placing.fight);
@@ -22,6 +33,12 @@ export function pin(state: DicelessState, command: Command, earlier?: Pins): Omi
       fight: [fight.id, fight.origin],
       turn: (keepsItsTurn ? earlier.turn : undefined) ?? turnMeant(fight, placing.turn),
     };
+  }
+  const around = fightAround(state, command, earlier);
+  if (around) {
+    const turnThen =
+      earlier?.fight?.[1] === around.origin ? earlier.turn : earlier?.openFights?.find(([id]) => id === around.id)?.[1];
+    return { fight: [around.id, around.origin], turn: turnThen ?? around.turn };
   }
   const openFights =
     earlier?.openFights ?? state.openFights.toArray().map((id) => [id, state.fights.get(id).turn] as const);
@@ -34,15 +51,17 @@ export function holdTo(state: DicelessState, command: Command, pins: Pins): void
   const fight = state.fights.find(id);
   if (fight?.origin !== origin) refuse('table.pins', `The fight "${id}" that this belonged to never started.`);
   if (pins.turn === undefined) return;
+  const placing = rulesFor(command).placing?.(state, command.input);
+  // An aside that doesn't act on the turn itself needs only that its turn has come.
+  if (!placing && isAside(command) && fight.turn >= pins.turn) return;
   if (fight.phase === 'OVER') refuse('table.pins', `The fight "${id}" was over by then.`);
   if (fight.turn !== pins.turn)
     refuse('table.pins', `This was for turn ${pins.turn}, and the fight is on turn ${fight.turn}.`);
-  if (rulesFor(command).placing?.(state, command.input)?.fight !== id)
-    refuse('table.pins', `The fighter is not in the fight "${id}".`);
+  if (placing?.fight !== id) refuse('table.pins', `The fighter is not in the fight "${id}".`);
 }
 
 /** Whoever the fight waits for passes. */
-function nextPass(state: DicelessState, fight: Fight): Command | undefined {
+export function nextPass(state: DicelessState, fight: Fight): Command | undefined {
   const [character] = awaitedIn(state, fight);
   if (character === undefined) return undefined;
   return fight.phase === 'REACTING'

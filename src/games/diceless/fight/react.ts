@@ -58,6 +58,7 @@ function reactorIn(state: DicelessState, { character, turn }: ReactInput): Comba
 
 export const react: DicelessCommand<ReactInput> = {
   input: ReactInput,
+  unplaced: ({ turn, ...input }) => input,
   characters: ({ character, against, channel = [] }) => [
     ...present(character, against),
     ...channel.map((donor) => donor.character),

@@ -137,6 +137,8 @@ function changesAnything({
 
 export const adjudicate: DicelessCommand<AdjudicateInput> = {
   input: AdjudicateInput,
+  unplaced: ({ turn, ...input }) => input,
+  isAside: true,
   characters: ({ character }) => [character],
   authorize: gmOnly('make a ruling'),
   placing: (state, ruling) =>

@@ -16,7 +16,7 @@ type KeyedFight = Sorted<
 type KeyedFighter = Sorted<
   Fighter,
   'status' | 'guard' | 'skillsSpent' | 'hasRaged' | 'shieldDropped' | `${'fury' | 'heldOff' | 'barred'}Until`,
-  'character' | 'side' | 'conditionBefore' | 'enteredAt'
+  'character' | 'side' | 'conditionBefore' | 'enteredAt' | 'lastTarget'
 >;
 type KeyedCharacter = Sorted<
   Character,

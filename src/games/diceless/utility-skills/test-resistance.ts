@@ -48,6 +48,7 @@ function suffer(draft: DicelessDraft, character: string, { hp, severity, sanity,
 
 export const testResistance: DicelessCommand<TestResistanceInput> = {
   input: TestResistanceInput,
+  isAside: true,
   characters: ({ characters }) => characters,
   authorize: gmOnly('set a test'),
   refusesOpenly: true,
