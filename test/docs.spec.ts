@@ -11,21 +11,23 @@ const service = useService();
 const read = (page) => readFileSync(page, 'utf8');
 const shellOf = (page) => [...read(page).matchAll(/^```sh\n([^]*?)^```/gm)].map(([, block]) => block).join('\n');
 
-const pages = readdirSync('docs')
+const pages = readdirSync('docs', { recursive: true })
   .filter((name) => name.endsWith('.md'))
   .map((name) => `docs/${name}`);
 
 /** Their commands build, test or run the service itself. */
-const NOT_RUN = ['console', 'diceless', 'operating', 'performance', 'stores'].map((name) => `docs/${name}.md`);
+const NOT_RUN = /^docs\/(operators|contributors|gms\/(console|diceless)\.md)/;
 
 /** These go on from the page on dice. */
-const DICE_GAMES = ['skill-die', 'dice-pool', 'd10-larp'].map((name) => `docs/${name}.md`);
+const DICE_GAMES = ['skill-die', 'dice-pool', 'd10-larp'].map((name) => `docs/gms/${name}.md`);
 
-const withExamples = pages.filter((page) => shellOf(page) !== '' && !NOT_RUN.includes(page));
+const withExamples = pages.filter((page) => shellOf(page) !== '' && !NOT_RUN.test(page));
 
 /** Each page goes on from the README, in one shell. A comment in an example is a line that the command before it prints. */
 test.each(withExamples)('the examples of the README and %s run as written, and print what they say', async (page) => {
-  const script = ['README.md', ...(DICE_GAMES.includes(page) ? ['docs/dice.md'] : []), page].map(shellOf).join('\n');
+  const script = ['README.md', ...(DICE_GAMES.includes(page) ? ['docs/gms/dice.md'] : []), page]
+    .map(shellOf)
+    .join('\n');
   const marked = script.replace('http://127.0.0.1:3000', service.url).replaceAll(/^# .*$/gm, "echo; echo '<<<'");
   const { stdout } = await promisify(execFile)('bash', ['-e', '-c', marked], { cwd: scratchFolder() });
 
@@ -39,7 +41,7 @@ test.each(withExamples)('the examples of the README and %s run as written, and p
 });
 
 test('the example of a spell is an input that `castSpell` takes', () => {
-  const [, example] = /^```json\n([^]*?)^```/m.exec(read('docs/diceless-magic.md'));
+  const [, example] = /^```json\n([^]*?)^```/m.exec(read('docs/gms/diceless-magic.md'));
   const input = JSON.parse(example);
   expect(checkCommand(diceless, { name: 'castSpell', input }).input).toMatchObject(input);
 });

@@ -9,7 +9,7 @@ const wait = (gm) => gm.do('advanceTime', { minutes: 1 });
 const socketUrl = () => `${service.url.replace('http', 'ws')}/graphql`;
 
 test("the manual's recipe for graphql-ws misses and repeats nothing when its connection drops", async () => {
-  const [, recipe] = /^```js\n([^]*?)^```/m.exec(readFileSync('docs/api.md', 'utf8'));
+  const [, recipe] = /^```js\n([^]*?)^```/m.exec(readFileSync('docs/clients/api.md', 'utf8'));
   const gm = await service.newCampaign();
   const [seen, failures] = [[], []];
   let socket, outage;

@@ -41,7 +41,7 @@ export function weightOfRecord({ record, revision, bytes }: LoggedRecord): numbe
   return Math.ceil(own + A_REWRITE + depth * A_POINTER);
 }
 
-/** The state and the checkpoints of a settled timeline. */
+/** The state and the checkpoints of a folded timeline. */
 export const weightOfFold = ({ game, state, length }: Timeline): number =>
   A_CHARACTER * game.cast(state).size + A_SHARE_OF_A_CHECKPOINT * length;
 

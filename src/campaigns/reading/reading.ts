@@ -78,7 +78,7 @@ export class Reading<State = unknown> {
     return stateSeen(this.game, viewer, today.state, then);
   }
 
-  /** The same viewer's reading of another settled timeline of this campaign. */
+  /** The same viewer's reading of another folded timeline of this campaign. */
   over(timeline: Timeline<State>, revision = this.revision): Reading<State> {
     return new Reading(this.access, revision, timeline, this.unwritten);
   }

@@ -6,7 +6,7 @@ import { CONFLICT_KINDS, EDIT_ACTIONS, REWRITE_KINDS } from '../../engine/timeli
 import type { PublicRecord } from '../log/record.js';
 import { ROLES } from '../members/roster.js';
 
-/* An export is a header, one line for each revision, and a footer. `docs/export.md` describes it. */
+/* An export is a header, one line for each revision, and a footer. `docs/clients/export.md` describes it. */
 
 export const EXPORT_VERSION = 1;
 
