@@ -34,6 +34,7 @@ export { Draft } from './commands/draft.js';
 export { found } from './commands/found.js';
 export { noSuch, type Objection, Refusal, type Refuse, refuseByRule, uphold } from './commands/refusal.js';
 export { forbid, gmOnly, requireControl, requireGm, speaksFor } from './commands/rights.js';
+export { firstAllowed, forPart, thoseWho, type Trim, type Trimming } from './commands/trim.js';
 export { buildGame } from './define/build-game.js';
 export { defineGame } from './define/define-game.js';
 export type { EventIn, GameCommand } from './define/definition.js';

@@ -31,6 +31,7 @@ import { isStanding } from './fight.js';
 import { TURN } from './fight-input.js';
 import { objectionToMove, openObjectionToMove, yetToDeclare } from './legal-moves.js';
 import { fightOf } from './lookups.js';
+import { trimMove } from './trim-move.js';
 
 @Input('Says what a fighter does this turn. The last declaration resolves the turn, unless someone can react.')
 export class DeclareInput extends ForCharacterInput {
@@ -117,4 +118,5 @@ export const declare = {
   placing: (state, { character, turn }) => ({ fight: fightOf(state, character)?.id, part: 'DECLARING', turn }),
   isReadable: ({ character, spell }, sight) => !spell || isOpenCasting(spell) || sight.sees('OWNER', character),
   decide: makeMove,
+  trim: trimMove,
 } satisfies DicelessCommand<DeclareInput>;

@@ -1,4 +1,4 @@
-import { Flag, gmOnly, Id, Input, Nested, NewId, no, Text, uphold, Whole } from '../../../engine/index.js';
+import { Flag, gmOnly, Id, Input, Nested, NewId, no, Text, thoseWho, uphold, Whole } from '../../../engine/index.js';
 import { type Character, hpOf } from '../character/character.js';
 import { theLiving } from '../character/living.js';
 import { reveal } from '../character/reveal-character.js';
@@ -95,5 +95,13 @@ export const startFight: DicelessCommand<StartFightInput> = {
   isReadable: () => true,
   decide(draft, input) {
     beginFight(draft, input.id ?? draft.state.fights.freeId('f', draft.entry.id), input);
+  },
+  trim(input, trimming) {
+    const canFight = (id: string): boolean => !objectionToFighting(trimming.state.characters.get(id));
+    const sides = input.sides.map(({ name, fighters }) => ({ name, able: thoseWho(fighters, trimming, canFight) }));
+    return {
+      input: { ...input, sides: sides.map(({ name, able }) => ({ name, fighters: able.input })) },
+      leftOut: sides.flatMap(({ able }) => able.leftOut),
+    };
   },
 };
