@@ -3,7 +3,7 @@ import { NestFactory } from '@nestjs/core';
 import { FastifyAdapter } from '@nestjs/platform-fastify';
 import supertest from 'supertest';
 import { shape } from '../src/engine/shapes.js';
-import { AnnalsModule, builtInGames } from '../src/index.js';
+import { AnnalsModule, builtInGames, field, Input } from '../src/index.js';
 import { skillDieSheet } from './dice/sheets.js';
 import { Client } from './support/client.js';
 import { startService } from './support/service.js';
@@ -66,6 +66,12 @@ describe('games whose names collide are refused at start-up', () => {
   const other = { ...skillDie, id: 'OTHER', commands: {}, queries: [], houseRules: undefined };
   const differentSheet = shape('SkillDieCharacter', 'Another.', {});
 
+  @Input('House rules.')
+  class OtherRules {
+    @field.Text('A text, where the other game has none.')
+    typedDice;
+  }
+
   test.each([
     ['Two games have the id SKILL_DIE.', skillDie],
     ['Two commands or queries are named "skillDieTest".', { ...other, commands: { skillDieTest } }],
@@ -75,6 +81,10 @@ describe('games whose names collide are refused at start-up', () => {
       { ...other, queries: [{ ...skillDie.queries[0], name: 'odds' }] },
     ],
     ['Two different types are named "SkillDieCharacter".', { ...other, character: differentSheet }],
+    [
+      'Two different house rules are named "typedDice".',
+      { ...other, houseRules: 'setOtherRules', commands: { setOtherRules: { ...skillDieTest, input: OtherRules } } },
+    ],
   ])('%s', (message, game) => {
     expect(() => AnnalsModule.forRoot({ games: [skillDie, game] })).toThrow(message);
   });

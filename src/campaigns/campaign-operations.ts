@@ -1,9 +1,11 @@
+import { isDeepStrictEqual } from 'node:util';
 import { invalid } from '../engine/errors.js';
 import { NoInput } from '../engine/input/common-inputs.js';
 import { OptionalFieldsOf } from '../engine/input/derive-input.js';
 import { Choice, Nested, optional, Text } from '../engine/input/fields.js';
-import { Input } from '../engine/input/input-class.js';
+import { fieldsOfInput, Input, type InputClass } from '../engine/input/input-class.js';
 import { parseInput } from '../engine/input/parse-input.js';
+import { picked } from '../engine/lists.js';
 import { flag, identifier, shape, text, whole } from '../engine/shapes.js';
 import type { Games } from './games.js';
 import { Admission } from './members/admission.js';
@@ -38,13 +40,22 @@ const campaignRoot = (games: Games): Operation =>
     },
   });
 
+/** They are merged into one input, where a second rule of one name would be read as the first. */
+function houseRulesOf(games: Games): InputClass[] {
+  const inputs = picked(games.all, ({ commands, houseRules = '' }) => commands[houseRules]?.input);
+  const rules = inputs.flatMap(fieldsOfInput);
+  const firsts = new Map(rules.toReversed().map((rule) => [rule.name, rule]));
+  const other = rules.find(
+    ({ name, type, list }) => !isDeepStrictEqual([type, list], [firsts.get(name)?.type, firsts.get(name)?.list]),
+  );
+  if (other)
+    throw new Error(`Two different house rules are named "${other.name}". Begin a game's own names with the game's.`);
+  return inputs;
+}
+
 function createCampaign(games: Games): Operation {
   @Input("House rules for a new campaign. Give only those of the campaign's ruleset.")
-  @OptionalFieldsOf(
-    ...games.all.flatMap(({ commands, houseRules }) =>
-      houseRules === undefined ? [] : (commands[houseRules]?.input ?? []),
-    ),
-  )
+  @OptionalFieldsOf(...houseRulesOf(games))
   class HouseRulesInput {}
 
   @Input('A new campaign.')

@@ -1,4 +1,3 @@
-import 'reflect-metadata';
 import type { z } from 'zod';
 import type { LimitName, Limits } from '../limits.js';
 
