@@ -127,7 +127,7 @@ class Walk<State> {
     if (entry.void && label !== undefined) labelled(label, () => resolve(this.game, this.state, intent));
     if (recorded) this.owe(recorded, recorded.command.name === intent.command.name);
     if (entry.void && entry.isFilledIn) this.changes.add(this.position, Number(recorded !== undefined), undefined);
-    else await this.note(told, recorded !== undefined, conflictIn(recorded, entry, true));
+    else await this.note(told, recorded !== undefined, conflictIn(recorded ?? was, entry, true));
   }
 
   /** A move that a GM inserts into a fight goes before whatever would be made up for it. */
