@@ -127,8 +127,8 @@ describe('the audit', () => {
     await gm.duel();
     await gm.attack('ann', 'bob');
     await gm.post('/undo');
-    const { id } = await gm.retcon([strike(await gm.do('loseSanity', { characters: ['bob'], points: 1 }))]);
-    await gm.post(`/retcons/${id}/revert`, { reason: 'He saw it' });
+    const { id } = await gm.retcon([strike(await gm.do('editSheet', { character: 'bob', notes: 'Limps' }))]);
+    await gm.post(`/retcons/${id}/revert`, { reason: 'He does' });
     expect(await gm.all('/audit?kinds=UNDO,RETCON,REVERT')).toMatchObject([
       { characters: ['ann', 'bob'], fight: 'f' },
       { characters: ['bob'], fight: null },

@@ -51,14 +51,15 @@ test('a turn that is half declared is the last turn', async () => {
   expect(await gm.get('/fights/f')).toMatchObject({ turn: 2, awaiting: ['ann'] });
 });
 
-test("undoing a fight's last turn takes back its end too, and keeps a ruling that belongs to no turn", async () => {
+test("undoing a fight's last turn takes back its end and its rulings too, and keeps what belongs to no turn", async () => {
   const gm = await service.newCampaign();
   await gm.duel();
   await gm.trade();
   await gm.do('adjudicate', { character: 'ann', reason: 'An old wound', hp: -1 });
+  await gm.do('editSheet', { character: 'ann', notes: 'Limps' });
   await gm.do('endFight', { fight: 'f' });
   await gm.post('/undo', { scope: 'TURN' });
-  expect((await commandsOn(gm)).slice(2)).toEqual(['startFight f', 'adjudicate ann']);
+  expect((await commandsOn(gm)).slice(2)).toEqual(['startFight f', 'editSheet ann']);
 });
 
 test('an undo that later entries depend on is a conflict, like a retcon', async () => {

@@ -70,7 +70,7 @@ export class History<State = unknown> {
     );
   }
 
-  /** The history after a rewrite. Its timeline may not be settled. */
+  /** The history after a rewrite. Its timeline may not be folded. */
   rewrite(revision: number, rewrite: Rewrite<State>): History<State> {
     const { kind, restores, reverts, edits } = rewrite;
     const { slots, shared } =
@@ -111,7 +111,7 @@ export class History<State = unknown> {
     return new History(await this.timeline.folded(read), this.eras, this.redoable, this.retcons);
   }
 
-  /** The timeline as it stood at a revision. It is not settled. */
+  /** The timeline as it stood at a revision. It is not folded. */
   at(revision: number): Timeline<State> {
     const { slots, shared } = this.slotsAt(revision);
     return this.timeline.branch(slots, shared);

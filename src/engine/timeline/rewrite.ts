@@ -20,7 +20,7 @@ export interface Conflict {
 export type Splice = readonly [at: number, remove: number, insert: number];
 
 /** The key of the states that were reached in making a rewrite. JSON leaves it out, so it is never stored. */
-export const CHECKPOINTS = Symbol('trail');
+export const CHECKPOINTS = Symbol('checkpoints');
 
 /** Any change to the timeline other than play. It holds only the entries that changed. */
 export interface Rewrite<State = unknown> {

@@ -49,14 +49,14 @@ export class Timeline<State = unknown> {
     return this.slots.size;
   }
 
-  /** How many entries `settle` would have to fold. */
+  /** How many entries are still to be folded. */
   get backlog(): number {
     return this.length - this.checkpoints.length;
   }
 
-  /** The state after the last entry, of a timeline that is settled. */
+  /** The state after the last entry, of a timeline that is folded. */
   get state(): State {
-    if (this.backlog > 0) throw new Error('The timeline has not been settled.');
+    if (this.backlog > 0) throw new Error('The timeline has not been folded.');
     return this.checkpoints.state;
   }
 

@@ -1,5 +1,6 @@
 import { attack, commandOf, duel, knows, mage, pass, spell, tableOf } from '../../../../test/diceless/index.js';
-import { pin, resolveOrVoid } from '../../../engine/timeline/resolve.js';
+import { pin } from '../../../engine/timeline/pins.js';
+import { resolveOrVoid } from '../../../engine/timeline/resolve.js';
 import { diceless } from '../index.js';
 
 const passed = (character) => ({ name: 'declare', input: { character, action: 'PASS' } });
@@ -27,20 +28,22 @@ const fencers = () => duel(knows('DISARMING'), knows('DISENGAGE'));
 const finished = (t = duel()) => after(t, [], 'endFight', { fight: 'f' });
 
 describe('An entry is pinned', () => {
-  const enqueue = { fight: ['f', 'e3'], turn: 2 };
+  const inTurn = { fight: ['f', 'e3'], turn: 2 };
   const openFights = [['f', 2]];
 
   it.each([
-    ['declare', pass('a'), enqueue],
-    ['declareMany', { declarations: [pass('a')] }, enqueue],
-    ['offerTruce', { character: 'a' }, enqueue],
-    ['forfeit', { character: 'a' }, enqueue],
-    ['adjudicate', { character: 'a', reason: 'Cover', voidAction: true }, enqueue],
-    ['adjudicate', { character: 'a', reason: 'Cover', guard: 1 }, enqueue],
-    ['adjudicate', { character: 'a', reason: 'Plot', failSpell: true }, enqueue],
-    ['adjudicate', { character: 'a', reason: 'A fall', hp: -1, turn: 2 }, enqueue],
-    ['adjudicate', { character: 'a', reason: 'A fall', hp: -1 }, { openFights }],
-    ['timeOut', { fight: 'f' }, enqueue],
+    ['declare', pass('a'), inTurn],
+    ['declareMany', { declarations: [pass('a')] }, inTurn],
+    ['offerTruce', { character: 'a' }, inTurn],
+    ['forfeit', { character: 'a' }, inTurn],
+    ['adjudicate', { character: 'a', reason: 'Cover', voidAction: true }, inTurn],
+    ['adjudicate', { character: 'a', reason: 'Cover', guard: 1 }, inTurn],
+    ['adjudicate', { character: 'a', reason: 'Plot', failSpell: true }, inTurn],
+    ['adjudicate', { character: 'a', reason: 'A fall', hp: -1, turn: 2 }, inTurn],
+    ['adjudicate', { character: 'a', reason: 'A fall', hp: -1 }, inTurn],
+    ['loseSanity', { characters: ['a'], points: 1 }, inTurn],
+    ['editSheet', { character: 'a', notes: 'Limps' }, { openFights }],
+    ['timeOut', { fight: 'f' }, inTurn],
   ])('to its characters, and to a turn if it belongs to one: %s %j', (name, input, pins) => {
     expect(after(duel(), quietTurn, name, input).last.pins).toEqual({ characters: [['a', 'e1']], ...pins });
   });
