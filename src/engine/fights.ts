@@ -8,6 +8,8 @@ export interface FightSummary {
   /** The entry that started it. */
   readonly origin: string;
   readonly turn: number;
+  /** Of a fight that was ended before its last turn was fought, the turn before. */
+  readonly lastTurnFought?: number;
   readonly isOver: boolean;
   readonly winner: string | null;
   readonly fighters: readonly string[];

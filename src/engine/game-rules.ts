@@ -4,6 +4,7 @@ import type { CharacterView } from './characters/character-fields.js';
 import type { CommandRules } from './commands/command.js';
 import type { Draft } from './commands/draft.js';
 import type { Roll } from './dice/rolls.js';
+import type { Vocabulary } from './differences/difference.js';
 import type { EventBook, GameEvent } from './event-book.js';
 import type { FightRules } from './fights.js';
 import type { Audience, Secrecy, Sight } from './secrets/sight.js';
@@ -31,6 +32,7 @@ export interface GameRules<State = unknown, Event extends GameEvent = GameEvent>
   readonly character: z.ZodObject;
   readonly events: EventBook<State, Event>;
   readonly gauges: readonly Gauge<State>[];
+  readonly vocabulary?: Vocabulary<State>;
   readonly fights?: FightRules<State>;
   /** Minutes of game time, in a game that keeps a clock. */
   clock?(state: State): number;

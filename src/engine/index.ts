@@ -3,8 +3,8 @@
 export type { Actor } from './actor.js';
 export { FilterPageParameters, FilterParameters } from './analytics/filters.js';
 export {
-  credit,
   type Credit,
+  credit,
   type Histogram,
   measured,
   Ratio,
@@ -58,6 +58,7 @@ export {
   secretField,
 } from './dice/rolls.js';
 export { diceRules } from './dice/rule-texts.js';
+export type { Topic, Vocabulary } from './differences/difference.js';
 export { invalid, overLimit, ServiceError } from './errors.js';
 export { EventBook, type EventOf, eventsFor, type GameEvent, type NameOf, type Stamp } from './event-book.js';
 export type { Deadline, FightSummary, Milestone } from './fights.js';
@@ -104,4 +105,4 @@ export {
   text,
   whole,
 } from './shapes.js';
-export { counted, joined, quoted, spelledOut } from './wording.js';
+export { counted, firstFew, joined, quoted, spelledOut } from './wording.js';

@@ -50,7 +50,7 @@ test("an option from GraphQL can be sent back as it is, as can an entry's input"
     'mutation ($entry: ID!, $command: CommandInput!) { retcon(input: {reason: "Same", edits: [{amend: {entry: $entry, command: $command}}]}) { summary } }',
     { entry: declare.entry.id, command: declare.entry.input },
   );
-  expect(retcon.summary).toBe("1 entry changes. Nobody's numbers change today. No conflicts.");
+  expect(retcon.summary).toBe('Everything ends as it did. No conflicts. 1 entry changes.');
 });
 
 test('a dry run writes nothing, and shows a player only their own move', async () => {

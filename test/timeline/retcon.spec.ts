@@ -32,7 +32,8 @@ test("in a campaign of ten fights, the preview of the first one's last blow miss
   const preview = await gm.retcon([miss], { dryRun: true });
 
   expect(preview.summary).toBe(
-    '3 entries change. Fight fight-1: red wins → no winner. Goon-1: hp 0 → 1. 1 conflict: 1 repaired.',
+    'The fight of Ann and Goon-1 now ends with no winner (it was won by red). Goon-1: HP 0 → 1. ' +
+      '1 entry applies only after a repair, such as a pass or a fight called off. 3 entries change.',
   );
   expect(preview.conflicts).toEqual([
     {
@@ -67,7 +68,7 @@ test('a summary says who is new or gone, and not each of their numbers', async (
   const gm = await service.newCampaign();
   const made = await gm.add('ann');
   const { summary } = await gm.retcon([strike(made), insert(made, 'createDicelessCharacter', sheet('bob'))]);
-  expect(summary).toBe('2 entries change. Bob is new. Ann is gone. No conflicts.');
+  expect(summary).toBe('Bob is new. Ann is gone. No conflicts. 2 entries change.');
 });
 
 test('several edits are one change, and an illegal one refuses them all', async () => {
@@ -185,7 +186,7 @@ test("a preview's lists are paged together, and so are those of the retcon once 
   ];
   expect(await pagesOf((after) => gm.retcon([strike(made)], { dryRun: true, first: 2, after }))).toEqual(expected);
   const { id, totals } = await gm.retcon([strike(made)], { onConflict: 'REPAIR' });
-  expect(totals).toEqual({ conflicts: 2, characters: 1, fights: 0, entries: 3 });
+  expect(totals).toEqual({ conflicts: 2, characters: 1, fights: 0, entries: 3, differences: 1 });
   expect(await pagesOf((after) => gm.get(`/retcons/${id}?first=2${after ? `&after=${after}` : ''}`))).toEqual(expected);
 });
 

@@ -1,9 +1,9 @@
-import { deepEqual } from 'fast-equals';
 import type { SlotChange } from '../../engine/timeline/diff.js';
 import { REWRITE_KINDS } from '../../engine/timeline/rewrite.js';
 import type { Access } from '../access.js';
 import { type EntryChange, Rewritten } from '../history/rewrites/rewritten.js';
 import { type EntryView, viewEntry } from '../reading/entry-view.js';
+import { looksTheSame } from '../reading/public-note.js';
 import { MOMENT, Reading } from '../reading/reading.js';
 
 export const FEED_KINDS = ['PLAY', ...REWRITE_KINDS, 'UNDO_REQUESTED'] as const;
@@ -12,6 +12,7 @@ export interface FeedItem {
   readonly revision: number;
   readonly kind: (typeof FEED_KINDS)[number];
   readonly entry: EntryView | null;
+  readonly publicNote: string | null;
   readonly changedFrom: string | null;
   readonly changes: readonly Pick<EntryChange, 'entry' | 'change'>[];
   readonly hasMoreChanges: boolean;
@@ -20,9 +21,7 @@ export interface FeedItem {
 
 const MOST_CHANGES = 1000;
 
-/** That a retcon touched an entry is no news to someone who sees no difference in it. */
-const isNews = ({ before, after }: EntryChange): boolean =>
-  !deepEqual(before && { ...before, retcon: null }, after && { ...after, retcon: null });
+const isNews = ({ before, after }: EntryChange): boolean => !looksTheSame(before, after);
 
 /** A rewrite can change rights too, as when it takes back the reveal of an NPC. A reader must still hear of it. */
 async function changeSeen(rewritten: Rewritten, slot: SlotChange): Promise<EntryChange | undefined> {
@@ -51,6 +50,7 @@ export async function feedItemAt(access: Access, revision: number): Promise<Feed
     revision,
     kind: 'UNDO_REQUESTED',
     entry: null,
+    publicNote: null,
     changedFrom: null,
     changes: [],
     hasMoreChanges: false,
@@ -62,7 +62,8 @@ export async function feedItemAt(access: Access, revision: number): Promise<Feed
     return entry && { ...blank, kind: 'PLAY', entry };
   }
   const changes = await changesSeen(await Rewritten.at(reading));
-  const [first] = changes;
+  const { kind, publicNote = null } = record.rewrite;
+  if (changes.length === 0 && publicNote === null) return undefined;
   const told = { changes: changes.slice(0, MOST_CHANGES), hasMoreChanges: changes.length > MOST_CHANGES };
-  return first && { ...blank, kind: record.rewrite.kind, changedFrom: first.entry, ...told };
+  return { ...blank, kind, publicNote, changedFrom: changes[0]?.entry ?? null, ...told };
 }

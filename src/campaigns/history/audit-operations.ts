@@ -6,6 +6,7 @@ import {
   characterRef,
   choice,
   entryRef,
+  flag,
   identifier,
   listOf,
   reference,
@@ -17,12 +18,25 @@ import { EDIT_ACTIONS } from '../../engine/timeline/rewrite.js';
 import { campaignQuery, type Operation } from '../operations/operation.js';
 import { paginateList } from '../reading/paging.js';
 import { AUDIT_KINDS, type AuditKind, auditPage, auditRow, entryVersions } from './audit.js';
+import { MOST_TAKEN_BACK } from './taken-back.js';
 
 const Kind = choice('AuditKind', 'What a revision did.', AUDIT_KINDS);
 
 const EditNote = shape('EditNote', 'An entry that was edited on purpose.', {
   action: choice('EditAction', 'What an edit does to an entry.', EDIT_ACTIONS),
   entry: entryRef('The entry.'),
+});
+
+const TakenBack = shape('TakenBack', 'What an undo or a rewind took off the timeline.', {
+  count: whole('How many entries.'),
+  entries: listOf(
+    shape('UndoneEntry', 'An entry as it was when it was undone.', {
+      id: identifier("The entry's id."),
+      command: text("Its command's name."),
+      text: text('The start of its narration.'),
+    }),
+    `The first ${MOST_TAKEN_BACK} of them.`,
+  ),
 });
 
 const AuditRow = shape('AuditRow', 'Who did what at one revision, when, for whom and why.', {
@@ -42,6 +56,11 @@ const AuditRow = shape('AuditRow', 'Who did what at one revision, when, for whom
   fight: reference('Fight', 'The fight that it belongs to.').nullable(),
   retcon: identifier('The id of the retcon or revert that it is.').nullable(),
   reverts: identifier('The retcon that it takes back.').nullable(),
+  restores: whole('The revision that a restore went back to.').nullable(),
+  isReverted: flag('Whether it is a retcon that no longer stands.'),
+  revertedBy: identifier('The revert of it, or the restore of an earlier revision, that took it back.').nullable(),
+  publicNote: text('What the table was told of why.').nullable(),
+  tookBack: TakenBack.nullable(),
   edits: listOf(EditNote, 'The entries that an undo, a retcon or a revert edited.'),
 });
 

@@ -4,6 +4,7 @@ import type { Page, PageRequest } from '../../engine/queries/page.js';
 import { isRecord } from '../../engine/shapes.js';
 import { allEventsOf, type Entry } from '../../engine/timeline/entry.js';
 import { type EditNote, isRetcon, retconId, REWRITE_KINDS } from '../../engine/timeline/rewrite.js';
+import { Standing } from '../../engine/timeline/standing.js';
 import { entriesIn, type Fact } from '../log/record.js';
 import type { LoggedRecord } from '../log/records.js';
 import { memberId } from '../members/roster.js';
@@ -19,6 +20,7 @@ import {
 import { paginate, paginateList } from '../reading/paging.js';
 import type { Reading } from '../reading/reading.js';
 import { slotsChangedBy } from './rewrites/rewritten.js';
+import { type TakenBack, takenBack } from './taken-back.js';
 
 const KIND_OF = {
   CampaignCreated: 'CAMPAIGN_CREATED',
@@ -56,6 +58,11 @@ export interface AuditRow {
   readonly fight: string | null;
   readonly retcon: string | null;
   readonly reverts: string | null;
+  readonly restores: number | null;
+  readonly isReverted: boolean;
+  readonly revertedBy: string | null;
+  readonly publicNote: string | null;
+  readonly tookBack: TakenBack | null;
   readonly edits: readonly EditNote[];
 }
 
@@ -84,7 +91,8 @@ export async function auditRow(reading: Reading, logged: LoggedRecord): Promise<
   const { revision, record } = logged;
   const named = await entriesNamed(reading, logged);
   const [fight, otherFight] = distinct(named.flatMap((entry) => fightOf(entry) ?? []));
-  const { roster } = reading.access.aggregate;
+  const { roster, history } = reading.access.aggregate;
+  const revertedBy = Standing.at(history, reading.revision).reverted.get(retconId(revision)) ?? null;
   const entry = record.type === 'Played' ? record.entry : undefined;
   const rewrite = record.type === 'Rewritten' ? record.rewrite : undefined;
   const input = entry?.command.input;
@@ -104,6 +112,11 @@ export async function auditRow(reading: Reading, logged: LoggedRecord): Promise<
     fight: 'fight' in record ? record.fight : otherFight === undefined ? (fight ?? null) : null,
     retcon: rewrite && isRetcon(rewrite) ? retconId(revision) : null,
     reverts: rewrite?.reverts ?? null,
+    restores: rewrite?.kind === 'RETCON' ? (rewrite.restores ?? null) : null,
+    isReverted: revertedBy !== null,
+    revertedBy,
+    publicNote: rewrite?.publicNote ?? null,
+    tookBack: rewrite ? await takenBack(reading, revision, rewrite) : null,
     edits: rewrite?.edits ?? [],
   };
 }

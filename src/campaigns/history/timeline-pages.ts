@@ -53,7 +53,7 @@ export async function timelinePage(reading: Reading, request: PageRequest & Stre
       to,
     )) {
       const view = viewWithin(reading, entry, request);
-      if (view) yield [view, position] as const;
+      if (view) yield [await reading.noted(view), position] as const;
     }
   });
 }
@@ -66,7 +66,7 @@ export async function seek(
   const { timeline, read } = reading;
   for await (const [entry, position] of timeline.backwards(read, 0, Math.min(within, timeline.length))) {
     const view = viewEntry(entry, reading);
-    if (view) return { position: position + 1, entry: view };
+    if (view) return { position: position + 1, entry: await reading.noted(view) };
   }
   return { position: 0, entry: null };
 }

@@ -31,6 +31,8 @@ export interface EntryView extends CommandView {
   readonly isVoid: boolean;
   readonly voidReason: Objection | null;
   readonly retcon: string | null;
+  /** `withPublicNote` fills it in. */
+  readonly publicNote: string | null;
   readonly firstId: string | null;
   readonly isFilledIn: boolean;
   readonly isTrimmed: boolean;
@@ -38,7 +40,7 @@ export interface EntryView extends CommandView {
 }
 
 /** What of a reading an entry's view needs. */
-interface Lens {
+export interface Lens {
   readonly game: Game;
   readonly sight: Sight;
   readonly access: Pick<Access, 'aggregate'>;
@@ -104,6 +106,7 @@ export function viewEntry(entry: Entry, reading: Lens): EntryView | undefined {
     isVoid: entry.void !== undefined,
     voidReason: sight.isGm ? (entry.void ?? null) : null,
     retcon: entry.retcon ?? null,
+    publicNote: null,
     firstId: entry.firstId ?? null,
     isFilledIn: entry.isFilledIn ?? false,
     // That a secret command was trimmed would tell of a part of it that nobody saw.

@@ -10,6 +10,7 @@ import type { Aggregate } from '../log/aggregate.js';
 import type { Proposal } from '../log/campaign.js';
 import type { LoggedRecord } from '../log/records.js';
 import { type EntryView, viewEntry } from './entry-view.js';
+import { withPublicNote } from './public-note.js';
 
 /** "When" has two parts: just after which entry, and as the log stood at which revision. */
 export interface Moment {
@@ -104,6 +105,12 @@ export class Reading<State = unknown> {
 
   async entry(id: string): Promise<EntryView | undefined> {
     const entry = await this.timeline.find(id, this.read);
-    return entry && viewEntry(entry, this);
+    const view = entry && viewEntry(entry, this);
+    return view && this.noted(view);
+  }
+
+  /** The view of an entry of this timeline, with its public note. */
+  noted(view: EntryView): Promise<EntryView> {
+    return withPublicNote(view, this.timeline, this);
   }
 }

@@ -120,6 +120,13 @@ export function buildGame(parts: GameParts<object, unknown, object>): Game<GameS
       ...gauge,
       read: (state, id) => (state.characters.has(id) ? gauge.read(state, id) : undefined),
     })),
+    vocabulary: {
+      ...parts.vocabulary,
+      topics: [
+        { kind: 'TABLE', shape: houseRules, keptIn: (state) => state.houseRules, name: () => 'house rules' },
+        ...(parts.vocabulary?.topics ?? [{ kind: 'TABLE', keptIn: (state) => state.play, name: () => 'in play' }]),
+      ],
+    },
     foreseeable: parts.foreseeable,
     diceIn: parts.diceIn,
     rollIn,

@@ -3,6 +3,7 @@ import type { CharacterRevealed } from '../characters/character-revealed.js';
 import type { CommandRules } from '../commands/command.js';
 import type { Objection } from '../commands/refusal.js';
 import type { OddsReckoned } from '../dice/rolls.js';
+import type { Vocabulary } from '../differences/difference.js';
 import type { EventKind, EventOf, GameEvent } from '../event-book.js';
 import type { Gauge } from '../game-rules.js';
 import type { InputClass } from '../input/input-class.js';
@@ -47,5 +48,7 @@ export interface GameDefinition<
   readonly commands: Readonly<Record<string, MayBeClosed<CommandRules<NoInfer<State>, GameEvent>>>>;
   /** Each is asked only about a character who exists. */
   readonly gauges?: readonly Gauge<NoInfer<State>>[];
+  /** How a retcon's preview speaks of the game. Without `topics`, it compares `play` field by field. */
+  readonly vocabulary?: Vocabulary<NoInfer<State>>;
   readonly queries?: readonly GameQuery<NoInfer<State>>[];
 }

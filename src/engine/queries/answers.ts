@@ -69,6 +69,9 @@ export const Entry = shape('Entry', 'One accepted command, and the events that f
   isVoid: flag('Whether a retcon left it with no effect. It applies again if a later retcon lets it.'),
   voidReason: ObjectionView.describe('Why it is void. For GMs only.').nullable(),
   retcon: identifier('The retcon that last amended or inserted it.').nullable(),
+  publicNote: text(
+    'What the table was told of the latest retcon that changed it and has not been reverted.',
+  ).nullable(),
   firstId: identifier('The id that it had before a retcon first moved it.').nullable(),
   isFilledIn: flag(
     'Whether a retcon made it up, to keep an ending or to play a fight on. It is dropped if it stops applying.',

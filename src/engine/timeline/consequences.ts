@@ -1,7 +1,14 @@
+import { type Difference, DIFFERENCE_KINDS } from '../differences/difference.js';
+import type { Ends } from '../differences/ends.js';
+import { characterDifferences } from '../differences/of-characters.js';
+import { fightDifferences, RESULT } from '../differences/of-fights.js';
+import { isTest, outcomeDifferences } from '../differences/of-outcomes.js';
+import { topicDifferences } from '../differences/of-topics.js';
 import type { FightSummary } from '../fights.js';
 import type { Game } from '../game.js';
-import { distinct } from '../lists.js';
-import { allEventsOf } from './entry.js';
+import { distinct, picked } from '../lists.js';
+import type { SlotChange } from './diff.js';
+import { allEventsOf, type Entry } from './entry.js';
 import { placeOf } from './entry-id.js';
 import { eachWithPauses, type Pause } from './pause.js';
 import type { ReadEntries, Timeline } from './timeline.js';
@@ -30,15 +37,14 @@ export interface FightChange {
 export interface Consequences {
   readonly characters: readonly CharacterChange[];
   readonly fights: readonly FightChange[];
+  /** All that differs, numbers and results included. What matters most comes first. */
+  readonly differences: readonly Difference[];
 }
 
 interface Suspects {
   readonly characters: Iterable<string>;
   readonly fights: Iterable<string>;
 }
-
-/** A change, with the entry that created what changed. */
-type Dated<Change> = readonly [Change, origin: string];
 
 /** Up to so many entries, it is less work to see whom they concern than to compare everyone. */
 const SHORT = 256;
@@ -68,7 +74,7 @@ function characterChange<State>(
   before: State,
   after: State,
   character: string,
-): Dated<CharacterChange> | undefined {
+): CharacterChange | undefined {
   const numbers = game.gauges
     .map((gauge) => ({
       number: gauge.name,
@@ -77,7 +83,7 @@ function characterChange<State>(
     }))
     .filter((change) => change.before !== change.after);
   const identity = game.identify(after, character) ?? game.identify(before, character);
-  return identity && numbers.length > 0 ? [{ character, name: identity.name, numbers }, identity.origin] : undefined;
+  return identity && numbers.length > 0 ? { character, name: identity.name, numbers } : undefined;
 }
 
 function fightChange<State>(
@@ -85,35 +91,70 @@ function fightChange<State>(
   before: State,
   after: State,
   fight: string,
-): Dated<FightChange> | undefined {
+): FightChange | undefined {
   const [was, is] = [fights?.find(before, fight), fights?.find(after, fight)];
   const resultOf = (summary: FightSummary | undefined): FightResult | null =>
     summary ? { isOver: summary.isOver, winner: summary.winner } : null;
   if (was?.isOver === is?.isOver && was?.winner === is?.winner) return undefined;
-  return [{ fight, before: resultOf(was), after: resultOf(is) }, (is ?? was)?.origin ?? ''];
+  return { fight, before: resultOf(was), after: resultOf(is) };
 }
 
 /** Oldest first. */
 async function changesAmong<Change>(
   lists: readonly Iterable<string>[],
   pause: Pause,
-  changeIn: (id: string) => Dated<Change> | undefined,
+  changesIn: (id: string) => readonly Change[],
+  originOf: (id: string) => string,
 ): Promise<Change[]> {
-  const changes = new Map<string, Dated<Change>>();
-  for (const ids of lists) {
-    await eachWithPauses(ids, pause, (id) => {
-      const change = changeIn(id);
-      if (change) changes.set(id, change);
-    });
-  }
-  return [...changes.values()].sort((a, b) => placeOf(a[1]) - placeOf(b[1])).map(([change]) => change);
+  const changes = new Map<string, readonly Change[]>();
+  for (const ids of lists) await eachWithPauses(ids, pause, (id) => changes.has(id) || changes.set(id, changesIn(id)));
+  return [...changes]
+    .filter(([, some]) => some.length > 0)
+    .map(([id, some]) => [placeOf(originOf(id)), some] as const)
+    .sort(([a], [b]) => a - b)
+    .flatMap(([, some]) => some);
 }
 
-/** Both timelines are settled, and have their first `shared` entries in common. */
+/** Entries that only one side has are not read if there are many, as in a long rewind. */
+async function outcomesAmong(ends: Ends, slots: readonly SlotChange[], read: ReadEntries): Promise<Difference[]> {
+  const inBoth = slots.filter(({ before, after }) => before && after);
+  const compared = slots.length - inBoth.length > SHORT ? inBoth : slots;
+  const versions = new Map<string, { before?: Entry; after?: Entry }>();
+  for (let start = 0; start < compared.length; start += SHORT) {
+    for (const side of ['before', 'after'] as const) {
+      for (const entry of await read(picked(compared.slice(start, start + SHORT), (change) => change[side]))) {
+        // One that was moved is set against itself.
+        const id = entry.firstId ?? entry.id;
+        if (entry.events.some(isTest)) versions.set(id, { ...versions.get(id), [side]: entry });
+      }
+    }
+  }
+  const outcomes = [...versions].flatMap(([id, { before, after }]) =>
+    outcomeDifferences(ends, (after ?? before)?.id ?? id, before?.events ?? [], after?.events ?? []),
+  );
+  // A test that now goes the other way matters more than one that is made or struck.
+  const isReversed = ({ before, after }: Difference): number => Number(before !== null && after !== null);
+  return outcomes.sort((a, b) => isReversed(b) - isReversed(a));
+}
+
+/** A game's own state can hold the very number that a gauge has told. */
+function withoutRepeats(ofTopics: readonly Difference[], ofCharacters: readonly Difference[]): Difference[] {
+  const keyOf = ({ characters, before, after }: Difference): string => [characters, before ?? 0, after ?? 0].join(' ');
+  const told = new Set(ofCharacters.map(keyOf));
+  return ofTopics.filter((difference) => difference.kind !== 'TABLE' || !told.has(keyOf(difference)));
+}
+
+/** Two folded timelines that have their first `shared` entries in common, and differ in `slots`. */
+export interface Divergence {
+  readonly before: Timeline;
+  readonly after: Timeline;
+  readonly shared: number;
+  readonly slots: readonly SlotChange[];
+}
+
 export async function consequences(
-  before: Timeline,
-  after: Timeline,
-  shared: number,
+  { before, after, shared, slots }: Divergence,
+  ends: Ends,
   read: ReadEntries,
   pause: Pause,
 ): Promise<Consequences> {
@@ -122,9 +163,36 @@ export async function consequences(
   const suspects = isShort
     ? [await concernedFrom(after, shared, read), await concernedFrom(before, shared, read)]
     : [everyone(after), everyone(before)];
-  const [characters, fights] = [suspects.map((some) => some.characters), suspects.map((some) => some.fights)];
+  const originBy = (find: (state: unknown, id: string) => { readonly origin: string } | undefined) => (id: string) =>
+    (find(after.state, id) ?? find(before.state, id))?.origin ?? '';
+  const ofCharacters = await changesAmong(
+    suspects.map((some) => some.characters),
+    pause,
+    (id) => characterDifferences(ends, id),
+    originBy((state, id) => game.identify(state, id)),
+  );
+  const ofFights = await changesAmong(
+    suspects.map((some) => some.fights),
+    pause,
+    (id) => fightDifferences(ends, id),
+    originBy((state, id) => game.fights?.find(state, id)),
+  );
+  const ofTopics: Difference[][] = [];
+  for (const topic of game.vocabulary?.topics ?? [])
+    await eachWithPauses(topicDifferences(ends, topic), pause, (some) => ofTopics.push(some));
+
+  const all = [
+    ...ofCharacters,
+    // A new winner matters more than a new length.
+    ...ofFights.toSorted((a, b) => Number(b.aspect === RESULT) - Number(a.aspect === RESULT)),
+    ...(await outcomesAmong(ends, slots, read)),
+    ...withoutRepeats(ofTopics.flat(), ofCharacters),
+  ];
+  const characters = distinct(ofCharacters.flatMap((difference) => difference.characters));
+  const fights = distinct(picked(ofFights, ({ fight }) => fight ?? undefined));
   return {
-    characters: await changesAmong(characters, pause, (id) => characterChange(game, before.state, after.state, id)),
-    fights: await changesAmong(fights, pause, (id) => fightChange(game, before.state, after.state, id)),
+    characters: picked(characters, (id) => characterChange(game, before.state, after.state, id)),
+    fights: picked(fights, (id) => fightChange(game, before.state, after.state, id)),
+    differences: DIFFERENCE_KINDS.flatMap((kind) => all.filter((difference) => difference.kind === kind)),
   };
 }

@@ -20,6 +20,7 @@ export interface RetconNote {
   readonly reverts?: string;
   /** The revision that a restore went back to. */
   readonly restores?: number;
+  readonly publicNote?: string;
   readonly edits: readonly EditNote[];
 }
 
@@ -72,7 +73,7 @@ export class History<State = unknown> {
 
   /** The history after a rewrite. Its timeline may not be folded. */
   rewrite(revision: number, rewrite: Rewrite<State>): History<State> {
-    const { kind, restores, reverts, edits } = rewrite;
+    const { kind, restores, reverts, publicNote, edits } = rewrite;
     const { slots, shared } =
       restores === undefined
         ? {
@@ -92,6 +93,7 @@ export class History<State = unknown> {
           revision,
           reverts,
           restores: kind === 'RETCON' ? restores : undefined,
+          publicNote,
           edits,
         }),
       );

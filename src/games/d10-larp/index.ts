@@ -12,6 +12,7 @@ import { D10LarpSheetInput } from './sheet-input.js';
 import { firstScene } from './state.js';
 import { staticChallenge } from './static-challenge.js';
 import { gauges, shownCondition, viewCondition } from './view.js';
+import { vocabulary } from './vocabulary.js';
 
 /** What a blow does rests on two sheets, and an attack reveals hidden NPCs: a player's dry run shows neither. */
 function foreseeable(all: readonly D10LarpEvent[]): readonly D10LarpEvent[] {
@@ -47,6 +48,7 @@ export const d10Larp = buildGame({
   },
   queries: [d10LarpOdds, ...d10LarpQueries],
   gauges,
+  vocabulary,
   foreseeable,
   shownCondition,
   viewCondition,

@@ -41,6 +41,18 @@ export const dicePool = buildGame({
     if (event.type === 'DicePoolChecked') return event.faces.length;
     return event.type === 'DicePoolCheckResisted' ? Math.max(event.faces.length, event.opponentFaces.length) : 0;
   },
+  vocabulary: {
+    words: {
+      DicePoolChecked: 'check',
+      DicePoolCheckResisted: 'check',
+      DicePoolTrivialActionTried: 'trivial feat',
+      DicePoolProlongedCheckEnded: 'long effort',
+      DicePoolProlongedCheckAdvanced: null,
+      prolongedCheck: 'long effort',
+    },
+    // All that play leaves behind is in a character's view.
+    topics: [],
+  },
   shownCondition: { prolongedCheck: ProlongedCheck.nullable() },
   viewCondition: (state, id) => ({ prolongedCheck: state.play.get(id) ?? null }),
 });

@@ -7,7 +7,7 @@ import { DicelessCharacter, viewCharacter } from './character/view.js';
 import { commands } from './commands.js';
 import { demo } from './demo.js';
 import { type DicelessEvent, dicelessEvents } from './events.js';
-import type { Fight } from './fight/fight.js';
+import { type Fight, isStanding } from './fight/fight.js';
 import { milestonesIn, playOn } from './fight/keep-story.js';
 import { holdTo, isAside, nextPass, pin, repair } from './fight/pins.js';
 import { deadlinesIn } from './fight/time-out.js';
@@ -19,11 +19,16 @@ import { sheetTextQueries } from './sheet-text/queries.js';
 import { solverQueries } from './solver/queries.js';
 import { type DicelessState, initialState } from './state.js';
 import { stateQueries } from './state-queries.js';
+import { vocabulary } from './vocabulary.js';
 
-const summarise = ({ id, origin, turn, phase, winner, fighters }: Fight): FightSummary => ({
+const summarise = ({ id, origin, turn, phase, winner, sides, fighters }: Fight): FightSummary => ({
   id,
   origin,
   turn,
+  lastTurnFought:
+    phase === 'OVER' && sides.every((side) => fighters.some((one) => one.side === side && isStanding(one)))
+      ? turn - 1
+      : undefined,
   isOver: phase === 'OVER',
   winner,
   fighters: fighters.map(({ character }) => character),
@@ -48,6 +53,7 @@ export const diceless: Game<DicelessState, DicelessEvent> = {
   prompts: rehearsalPrompts,
   events: dicelessEvents,
   gauges,
+  vocabulary,
   fights: {
     shape: FightView,
     all: (state) => state.fights,

@@ -1,3 +1,4 @@
+import { DIFFERENCE_KINDS } from '../../../engine/differences/difference.js';
 import { Entry, PageInfo, Repair } from '../../../engine/queries/answers.js';
 import {
   characterRef,
@@ -61,9 +62,29 @@ const EntryChange = shape('EntryChange', 'An entry that changes, with its old an
   after: Entry.describe('As it is. Null if it is gone.').nullable(),
 });
 
+const Difference = shape(
+  'Difference',
+  "One thing that a change to the timeline makes different, in the game's words.",
+  {
+    kind: choice(
+      'DifferenceKind',
+      'What a difference is about, from what matters most to what matters least. CAST is who exists, OUTCOME that of a test or a roll, and DETAIL how a fight with the same result went.',
+      DIFFERENCE_KINDS,
+    ),
+    subject: text('Who or what differs, by name.'),
+    aspect: text('In what, such as HP.'),
+    before: text('As it was. Null for nothing.').nullable(),
+    after: text('As it is. Null for nothing.').nullable(),
+    text: text('All of that in a short sentence.'),
+    characters: listOf(characterRef('A character.'), 'Whom it concerns.'),
+    fight: reference('Fight', 'The fight that differs.').nullable(),
+    entry: entryRef('The entry whose outcome differs.').nullable(),
+  },
+);
+
 export const TimelineChange = shape(
   'TimelineChange',
-  'What a change to the timeline did, or would do. Its four lists are paged together.',
+  'What a change to the timeline did, or would do. Its lists are paged together.',
   {
     id: identifier('The id of a retcon or a revert that was committed.').nullable(),
     revision: whole(
@@ -75,12 +96,14 @@ export const TimelineChange = shape(
       characters: listOf(CharacterChange, 'The characters whose numbers change.'),
       fights: listOf(FightChange, 'The fights whose result changes.'),
       entries: listOf(EntryChange, 'The entries that change, in story order.'),
+      differences: listOf(Difference, 'All that ends or comes out differently. What matters most comes first.'),
     }),
     totals: shape('ChangeTotals', 'How long each whole list is.', {
       conflicts: whole('Conflicts.'),
       characters: whole('Characters whose numbers change.'),
       fights: whole('Fights whose result changes.'),
       entries: whole('Entries that change.'),
+      differences: whole('Differences.'),
     }),
     pageInfo: PageInfo,
   },

@@ -5,29 +5,27 @@ import { type InputClass, Parameters } from '../../../engine/input/input-class.j
 import { distinct, picked } from '../../../engine/lists.js';
 import { anyCharacter, anyFight } from '../../../engine/queries/answers.js';
 import { flag, listOf, shape, whole } from '../../../engine/shapes.js';
-import { consequences } from '../../../engine/timeline/consequences.js';
 import { tableOf } from '../../analytics/game-queries.js';
 import { Searches } from '../../analytics/searches.js';
 import type { Games } from '../../games.js';
 import { campaignMutation, type Operation } from '../../operations/operation.js';
 import type { Reading } from '../../reading/reading.js';
-import { yieldToOthers } from '../../yield-to-others.js';
 import { editsIn, type GivenEdit } from './edit-inputs.js';
 import { OnConflict } from './inputs.js';
 import { rewriters, rewriteTimeline } from './rewrites.js';
+import { compare } from './rewritten.js';
 
 const NO_PROMPTS = shape('Prompts', 'What awaits a member.', { isEmpty: flag('Always true.') });
 
 /** The open fights, those that the edits changed, and the characters who are in them or were changed. */
 async function tableAt(before: Reading, after: Reading): Promise<{ fights: object[]; characters: CharacterView[] }> {
-  const { game, state, timeline, read, revision } = after;
-  const shared = after.access.aggregate.history.sharedAt(revision);
-  const changed = await consequences(before.timeline, timeline, shared, read, yieldToOthers);
-  const fights = distinct([...changed.fights.map(({ fight }) => fight), ...(game.fights?.open(state) ?? [])]);
+  const { game, state } = after;
+  const { differences } = await compare(before, after);
+  const fights = distinct([...differences.flatMap(({ fight }) => fight ?? []), ...(game.fights?.open(state) ?? [])]);
   const fighters = fights.flatMap((id) => game.fights?.find(state, id)?.fighters ?? []);
   return {
     fights: picked(fights, (id) => after.fight(id)),
-    characters: picked(distinct([...fighters, ...changed.characters.map(({ character }) => character)]), (id) =>
+    characters: picked(distinct([...fighters, ...differences.flatMap(({ characters }) => characters)]), (id) =>
       after.character(id),
     ),
   };

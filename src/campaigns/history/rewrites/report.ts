@@ -1,14 +1,16 @@
+import type { Difference } from '../../../engine/differences/difference.js';
 import { ServiceError } from '../../../engine/errors.js';
 import { LARGEST_PAGE, type PageInfo } from '../../../engine/queries/page.js';
 import { Room } from '../../../engine/queries/size.js';
-import { type CharacterChange, consequences, type FightChange } from '../../../engine/timeline/consequences.js';
+import type { CharacterChange, FightChange } from '../../../engine/timeline/consequences.js';
+import type { SlotChange } from '../../../engine/timeline/diff.js';
 import { type Conflict, isRetcon, retconId } from '../../../engine/timeline/rewrite.js';
 import { joined } from '../../../engine/wording.js';
 import type { CommandView } from '../../reading/entry-view.js';
 import { cursorAt, parseCursor } from '../../reading/paging.js';
 import type { Reading } from '../../reading/reading.js';
-import { yieldToOthers } from '../../yield-to-others.js';
-import { type EntryChange, Rewritten } from './rewritten.js';
+import { compare, type EntryChange, Rewritten } from './rewritten.js';
+import { tellSettling } from './settling.js';
 import { summarise } from './summary.js';
 
 /** A dry run's cursors go on working in the report of the retcon, once it is made. */
@@ -30,8 +32,9 @@ export interface RewriteReport {
     readonly characters: readonly CharacterChange[];
     readonly fights: readonly FightChange[];
     readonly entries: readonly EntryChange[];
+    readonly differences: readonly Difference[];
   };
-  readonly totals: Readonly<Record<'conflicts' | 'characters' | 'fights' | 'entries', number>>;
+  readonly totals: Readonly<Record<'conflicts' | 'characters' | 'fights' | 'entries' | 'differences', number>>;
   readonly pageInfo: PageInfo;
 }
 
@@ -57,7 +60,16 @@ async function describeConflict({ before, after }: Rewritten, conflict: Conflict
   };
 }
 
-/** What a rewrite changed, or would change. Its four lists are paged together. */
+async function describeEntry(rewritten: Rewritten, slot: SlotChange): Promise<EntryChange> {
+  const { before, after, ...change } = await rewritten.describe(slot);
+  return {
+    ...change,
+    before: before && (await rewritten.before.noted(before)),
+    after: after && (await rewritten.after.noted(after)),
+  };
+}
+
+/** What a rewrite changed, or would change. Its lists are paged together. */
 export async function reportOn(
   after: Reading,
   { first = LARGEST_PAGE, after: cursor }: { first?: number; after?: string },
@@ -75,13 +87,13 @@ export async function reportOn(
   }
   const start = place ? place.position + 1 : 0;
 
-  const shared = after.access.aggregate.history.sharedAt(after.revision);
-  const { characters, fights } = await consequences(before.timeline, after.timeline, shared, after.read, yieldToOthers);
+  const { characters, fights, differences, ends } = await compare(before, after, slots);
   const totals = {
     conflicts: rewrite.conflicts.length,
     characters: characters.length,
     fights: fights.length,
     entries: slots.length,
+    differences: differences.length,
   };
   const conflicts = [];
   const entries = [];
@@ -91,17 +103,22 @@ export async function reportOn(
   for (; end < start + first; end++) {
     const [unsettled, slot] = [rewrite.conflicts[end], slots[end]];
     const conflict = unsettled && (await describeConflict(rewritten, unsettled));
-    const entry = slot && (await rewritten.describe(slot));
-    if (end < longest && !room.takes([conflict, entry, characters[end], fights[end]])) break;
+    const entry = slot && (await describeEntry(rewritten, slot));
+    if (end < longest && !room.takes([conflict, entry, characters[end], fights[end], differences[end]])) break;
     if (conflict) conflicts.push(conflict);
     if (entry) entries.push(entry);
   }
   return {
     id: isRetcon(rewrite) && !after.unwritten ? retconId(after.revision) : null,
     revision: after.unwritten ? before.revision : after.revision,
-    summary: summarise(totals.entries, characters, fights, rewrite.conflicts),
+    summary: summarise(differences, tellSettling(ends, rewrite, after.revision), totals.entries),
     conflicts,
-    changes: { characters: characters.slice(start, end), fights: fights.slice(start, end), entries },
+    changes: {
+      characters: characters.slice(start, end),
+      fights: fights.slice(start, end),
+      entries,
+      differences: differences.slice(start, end),
+    },
     totals,
     pageInfo: {
       hasNextPage: end < longest,

@@ -1,8 +1,11 @@
+import { Ends } from '../../../engine/differences/ends.js';
 import { Sight } from '../../../engine/secrets/sight.js';
+import { type Consequences, consequences } from '../../../engine/timeline/consequences.js';
 import { changedSlots, type SlotChange } from '../../../engine/timeline/diff.js';
 import type { History } from '../../../engine/timeline/history.js';
 import type { Rewrite } from '../../../engine/timeline/rewrite.js';
-import { type EntryView, viewEntry } from '../../reading/entry-view.js';
+import { clipped } from '../../../engine/wording.js';
+import { type EntryView, nameMember, viewEntry } from '../../reading/entry-view.js';
 import type { Reading } from '../../reading/reading.js';
 import { yieldToOthers } from '../../yield-to-others.js';
 
@@ -31,6 +34,20 @@ export function slotsChangedBy(rewrite: Rewrite, history: History, revision: num
     changedSlots(history.at(revision - 1), history.at(revision), history.sharedAt(revision), yieldToOthers);
   walks.set(rewrite, walk);
   return walk;
+}
+
+/** How the ends of a reading and of the one that a rewrite made of it differ. It is for GMs: it keeps no secret. */
+export async function compare(
+  before: Reading,
+  after: Reading,
+  known?: readonly SlotChange[],
+): Promise<Consequences & { ends: Ends }> {
+  const { history, roster } = after.access.aggregate;
+  const shared = history.sharedAt(after.revision);
+  const slots = known ?? (await changedSlots(before.timeline, after.timeline, shared, yieldToOthers));
+  const ends = new Ends(after.game, before.state, after.state, (id) => clipped(nameMember(roster, id)?.name ?? id, 40));
+  const divergence = { before: before.timeline, after: after.timeline, shared, slots };
+  return { ends, ...(await consequences(divergence, ends, after.read, yieldToOthers)) };
 }
 
 /** The two sides of the rewrite that a reading's revision made. */

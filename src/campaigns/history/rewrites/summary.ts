@@ -1,40 +1,75 @@
-import type { CharacterChange, FightChange, FightResult } from '../../../engine/timeline/consequences.js';
-import type { Conflict } from '../../../engine/timeline/rewrite.js';
-import { counted, joined } from '../../../engine/wording.js';
+import type { Difference } from '../../../engine/differences/difference.js';
+import { grouped } from '../../../engine/lists.js';
+import { counted, firstFew } from '../../../engine/wording.js';
 
-const NAMED_IN_SUMMARY = 3;
+/** Each kind of difference has a sentence in any case. It has more while the summary is shorter than this. */
+const ROOM = 400;
+const MOST_CLAUSES = 5;
 
-function tellOf({ name, numbers }: CharacterChange): string {
-  if (numbers.every(({ before }) => before === null)) return `${name} is new.`;
-  if (numbers.every(({ after }) => after === null)) return `${name} is gone.`;
-  return `${name}: ${numbers.map((n) => `${n.number} ${n.before ?? 'none'} → ${n.after ?? 'none'}`).join(', ')}.`;
+/** A sentence, and how many differences it tells. */
+type Told = readonly [text: string, count: number];
+
+/** "Ann and Bob are gone." */
+function ofOneFate([first, ...others]: readonly Difference[]): Told[] {
+  if (!first) return [];
+  const subjects = firstFew([first, ...others].map(({ subject }) => subject));
+  const fate = first.text.slice(first.subject.length);
+  return [[subjects + (others.length > 0 ? fate.replace(' is ', ' are ') : fate), others.length + 1]];
 }
 
-/** A few sentences that tell a GM at a glance what a change does. */
-export function summarise(
-  entries: number,
-  characters: readonly CharacterChange[],
-  fights: readonly FightChange[],
-  conflicts: readonly Conflict[],
-): string {
-  const result = (fight: FightResult | null): string => {
-    if (!fight) return 'never fought';
-    if (!fight.isOver) return 'unfinished';
-    return fight.winner === null ? 'no winner' : `${fight.winner} wins`;
-  };
-  const some = <Item>(items: readonly Item[], noun: string, tell: (item: Item) => string): string[] => [
-    ...items.slice(0, NAMED_IN_SUMMARY).map(tell),
-    ...(items.length > NAMED_IN_SUMMARY ? [`And ${counted(items.length - NAMED_IN_SUMMARY, `more ${noun}`)}.`] : []),
-  ];
-  const kinds = [...new Set(conflicts.map(({ kind }) => kind))].map(
-    (kind) =>
-      `${conflicts.filter((conflict) => conflict.kind === kind).length} ${kind.toLowerCase().replace('_', ' ')}`,
-  );
+/** "Ann: HP 3 → 1, Sanity 9 → 7." or "The fight is won by red, and ends two turns sooner." */
+function ofOneSubject([first, ...others]: readonly Difference[]): Told[] {
+  if (!first) return [];
+  const lead = first.text.startsWith(`${first.subject}: `) ? `${first.subject}: ` : `${first.subject} `;
+  const [like = [], unlike = []] = [true, false].map((is) => others.filter(({ text }) => text.startsWith(lead) === is));
+  if (!first.text.startsWith(lead)) return [first, ...others].map(({ text }) => [text, 1]);
+  const clauses = [first, ...like].slice(0, MOST_CLAUSES).map(({ text }) => text.slice(lead.length, -1));
+  const sentence = `${lead}${clauses.join(lead.endsWith(': ') ? ', ' : ', and ')}.`;
+  return [[sentence, clauses.length], ...unlike.map(({ text }): Told => [text, 1])];
+}
+
+function sentencesOn(differences: readonly Difference[]): Told[] {
+  const kind = differences[0]?.kind;
+  if (kind === 'OUTCOME') {
+    const made = differences.filter(({ after }) => after !== null);
+    return [
+      ...made.map(({ text }): Told => [text, 1]),
+      ...ofOneFate(differences.filter(({ after }) => after === null)),
+    ];
+  }
+  if (kind === 'LIFE' || kind === 'CAST')
+    return [...grouped(differences, ({ after }) => after).values()].flatMap(ofOneFate);
+  const bySubject = grouped(differences, ({ subject, fight, characters }) => fight ?? `${subject} ${characters[0]}`);
+  return [...bySubject.values()].flatMap(ofOneSubject);
+}
+
+/** What matters most, of each kind. Details are told only for want of anything else. */
+function gistOf(all: readonly Difference[]): string[] {
+  const major = all.filter(({ kind }) => kind !== 'DETAIL');
+  const differences = major.length > 0 ? major : all;
+  const kinds = grouped(differences, ({ kind }) => (kind === 'SHEET' ? 'CONDITION' : kind));
+  const sections = [...kinds.values()].map(sentencesOn);
+  const chosen = new Set<Told>();
+  let [length, untold] = [0, differences.length];
+  for (const round of [0, 1, 2, 3]) {
+    for (const told of sections.flatMap((section) => section.slice(round, round + 1))) {
+      if (round > 0 && length + told[0].length > ROOM) continue;
+      chosen.add(told);
+      length += told[0].length;
+      untold -= told[1];
+    }
+  }
   return [
+    ...sections.flatMap((section) => section.filter((told) => chosen.has(told)).map(([text]) => text)),
+    ...(untold > 0 ? [`And ${counted(untold, 'more difference')}.`] : []),
+  ];
+}
+
+/** A few sentences that tell a GM at a glance what a change does, however large it is. */
+export function summarise(differences: readonly Difference[], settling: readonly string[], entries: number): string {
+  return [
+    ...(differences.length > 0 ? gistOf(differences) : ['Everything ends as it did.']),
+    ...settling,
     `${counted(entries, 'entry changes', 'entries change')}.`,
-    ...some(fights, 'fight', ({ fight, before, after }) => `Fight ${fight}: ${result(before)} → ${result(after)}.`),
-    ...some(characters, 'character', tellOf),
-    ...(characters.length === 0 ? ["Nobody's numbers change today."] : []),
-    conflicts.length === 0 ? 'No conflicts.' : `${counted(conflicts.length, 'conflict')}: ${joined(kinds)}.`,
   ].join(' ');
 }
