@@ -1,5 +1,6 @@
 import { Refusal } from '../commands/refusal.js';
 import { type Entry, type Intent, intentOf } from './entry.js';
+import type { Timeline } from './timeline.js';
 
 /** An entry that is put onto the timeline, or put there in another form. */
 export interface Edited<State> {
@@ -18,6 +19,9 @@ export const putBack = <State>(was: Entry): Edited<State> => ({ intentAt: () => 
 export class EditPlan<State> {
   readonly replacements = new Map<number, Edited<State> | 'STRUCK'>();
   readonly insertions = new Map<number, Edited<State>[]>();
+
+  /** For a revert, the timeline just before its retcon. What comes out as it stood there is left so, in every mode. */
+  constructor(readonly goesBackTo?: Timeline<State>) {}
 
   insertBefore(position: number, edited: Edited<State>): void {
     if (!this.insertions.get(position)?.push(edited)) this.insertions.set(position, [edited]);

@@ -53,7 +53,7 @@ class Walk<State> {
         if (replacement === 'STRUCK') {
           this.strike(recorded);
         } else {
-          if (this.owed.size > 0) await this.catchUp();
+          if (this.owed.size > 0 && !(await this.goesBack(recorded))) await this.catchUp();
           if (replacement) await this.edit(replacement, recorded);
           else if (!this.keep(recorded)) await this.change(recorded);
         }
@@ -133,7 +133,7 @@ class Walk<State> {
   /** A move that a GM inserts into a fight goes before whatever would be made up for it. */
   private async insert(): Promise<void> {
     for (const edited of this.plan.insertions.get(this.position) ?? []) {
-      if (this.owed.size > 0)
+      if (this.owed.size > 0 && !(edited.was && (await this.goesBack(edited.was))))
         await this.catchUp(labelled(edited.label, () => edited.intentAt(this.state)).pins.fight?.[0]);
       await this.edit(edited);
     }
@@ -156,7 +156,7 @@ class Walk<State> {
     const { retelling } = this;
     const plain = tell(this.game, this.state, intent);
     const fits = plain.entry.void ? intent.isFilledIn : !hasNewRepair(was, plain.entry);
-    if (!retelling || fits) return plain;
+    if (!retelling || fits || (await this.goesBack(intent))) return plain;
 
     const { filledIn, told } = retelling.retell(this.state, this.last, intent, was, !mustBeWhole);
     // A fight that is played on can end before the turn of the entry that it was played towards.
@@ -168,6 +168,12 @@ class Walk<State> {
     }
     for (const move of filledIn) await this.note(move, false);
     return told;
+  }
+
+  /** Whether an entry would come out here just as it stood before the retcon that is being reverted. */
+  private async goesBack({ id }: Intent): Promise<boolean> {
+    const then = await this.plan.goesBackTo?.find(id, this.read);
+    return then !== undefined && isAsRecorded(this.game, resolveOrVoid(this.game, this.state, then).resolution, then);
   }
 
   /** Of a milestone that is struck, all that is left is that a fight which had ended can be played on to another end. */
@@ -190,12 +196,13 @@ class Walk<State> {
     }
   }
 
-  /** Whether the fight's next entry is one that an earlier retcon left void. What was really played comes first. */
+  /** Whether the fight's next move is one that an earlier retcon left void. What was really played comes first. */
   private async mayGoOn(fight: string): Promise<boolean> {
     const { timeline, position: from, read } = this;
-    for await (const [{ pins, void: objection }, position] of timeline.forwards(read, from)) {
+    for await (const [{ command, pins, void: objection }, position] of timeline.forwards(read, from)) {
       if (this.plan.replacements.get(position) === 'STRUCK') continue;
-      if (pins.fight?.[0] === fight) return objection !== undefined;
+      const isMove = pins.turn !== undefined && !this.game.fights?.isAside(command);
+      if (pins.fight?.[0] === fight && (isMove || objection)) return objection !== undefined;
       if (pins.openFights?.every(([open]) => open !== fight)) break;
     }
     return false;

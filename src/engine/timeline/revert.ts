@@ -106,7 +106,7 @@ export async function revert<State>(
   const made = await editsBetween(then, justAfter, history.sharedAt(note.revision), read);
   // A restore names no edits, and meant them all.
   if (onPurpose.size === 0) refuseIfSuperseded(history, note, new Set(made.map((edit) => edit.id)));
-  const plan = new EditPlan<State>();
+  const plan = new EditPlan(then);
   for (const { id: entry, was, left } of made) {
     const position = now.positionOf(entry);
     if (position === undefined) {
