@@ -12,8 +12,6 @@ type Change = { readonly entry: Entry } | { readonly rewrite: Rewrite };
 export class MemoryCampaign {
   /** The record of revision n is at n - 1. */
   readonly log: Change[] = [];
-  /** A copy of the live state just after each. */
-  readonly states: unknown[] = [];
   history: History;
 
   constructor(readonly game: Game) {
@@ -32,7 +30,7 @@ export class MemoryCampaign {
     Promise.resolve(
       picked(slots, ({ revision, index }) => {
         const change = this.log[revision - 1];
-        return change && asStored('entry' in change ? change.entry : change.rewrite.entries[index]);
+        return change && ('entry' in change ? change.entry : change.rewrite.entries[index]);
       }),
     );
 
@@ -40,11 +38,18 @@ export class MemoryCampaign {
     return this.read(this.timeline.slots.toArray());
   }
 
+  /** The entries that a rewrite would leave. It is not kept. */
+  async entriesAfter(rewrite: Rewrite): Promise<Entry[]> {
+    const { slots } = this.history.rewrite(this.log.push({ rewrite }), rewrite).timeline;
+    const entries = await this.read(slots.toArray());
+    this.log.pop();
+    return entries;
+  }
+
   async append(change: Change): Promise<void> {
     const revision = this.log.push(asStored(change));
     const next =
       'entry' in change ? this.history.play(revision, change.entry) : this.history.rewrite(revision, change.rewrite);
     this.history = await next.folded(this.read);
-    this.states.push(asStored(this.timeline.state));
   }
 }

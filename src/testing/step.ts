@@ -21,10 +21,12 @@ export function commandOf(game: Game, [name, input]: Step): Command {
   return { name, input: parseInput(rulesOf(game.commands, { name, input }).input, asStored(input), new Limits()) };
 }
 
+export const timeOf = (revision: number): string => new Date(Date.UTC(2030, 0, 1, 0, 0, revision)).toISOString();
+
 /** The entry that a step makes, whose events must be fit to store. Its dice fall the same in every run. */
 export function entryOf<State>(game: Game<State>, state: State, step: Step, revision: number, seed: string): Entry {
   const actor = actorNamed(step[2]);
-  const time = new Date(Date.UTC(2030, 0, 1, 0, 0, revision)).toISOString();
+  const time = timeOf(revision);
   const stamp = { id: playedId(revision), author: actor.id, time, seed: game.rollsDice ? seed : undefined };
   const entry = asStored(play(game, state, commandOf(game, step), actor, stamp));
   for (const event of entry.events) {

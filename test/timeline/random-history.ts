@@ -1,4 +1,6 @@
 import { knownError } from '../../src/campaigns/known-error.js';
+import { STORY_MODES } from '../../src/engine/timeline/entry.js';
+import { randomEdit } from '../../src/testing/random-edits.js';
 import { Random } from '../diceless/random.js';
 import { call, plain, requestBy, stoppedClock } from '../support/in-process.js';
 import { openCampaigns } from '../support/service.js';
@@ -26,6 +28,10 @@ export class RandomHistory {
     return requestBy(this.campaigns, this.token).access();
   }
 
+  async state() {
+    return (await this.access()).aggregate.history.timeline.state;
+  }
+
   /** The timeline as it stands: its ruleset, its entries and its state. */
   async now() {
     const { aggregate, campaign } = await this.access();
@@ -51,38 +57,30 @@ export class RandomHistory {
 
   async play(count) {
     for (let played = 0; played < count; played++) {
-      const { command, actor } = this.nextStep((await this.access()).aggregate.history.timeline.state, this.random);
+      const { command, actor } = this.nextStep(await this.state(), this.random);
       await this.attempt(command.name, command.input, this.tokens[actor.id] ?? this.token);
     }
   }
 
-  /** Up to three edits, each legal where it stands. Entries that a retcon has edited before are likelier to be picked. */
-  async edits() {
+  /** An edit of any kind, as a client sends it. */
+  async edit() {
     const { random } = this;
     const { aggregate, campaign } = await this.access();
-    const { entries } = await this.now();
-    const retconned = entries.filter(({ retcon }) => retcon);
-    const edits = [];
-    for (const entry of random.some(
-      retconned.length > 0 && random.chance(0.3) ? retconned : entries,
-      random.between(1, 3),
-    )) {
-      const before = await aggregate.history.timeline.stateAfter(entries.indexOf(entry), campaign.read);
-      const { name, input } = this.nextStep(before, random).command;
-      const command = { [name]: input };
-      edits.push(
-        random.pick([
-          { amend: { entry: entry.id, command } },
-          { strike: { entry: entry.id } },
-          { insert: { before: entry.id, command } },
-        ]),
-      );
-    }
-    return edits;
+    const proposeAt = async (position) =>
+      this.nextStep(await aggregate.history.timeline.stateAfter(position, campaign.read), random).command;
+    const entries = await campaign.read(aggregate.history.timeline.slots.toArray());
+    const { action, command, ...place } = await randomEdit(entries, proposeAt, (items) => random.pick(items));
+    return { [action.toLowerCase()]: { ...place, command: command && { [command.name]: command.input } } };
+  }
+
+  anyMode() {
+    return this.random.pick(['ABORT', 'REPAIR', 'REPAIR', ...STORY_MODES]);
   }
 
   async retconInput() {
-    return { reason: 'At random', edits: await this.edits(), onConflict: 'REPAIR' };
+    const edits = [await this.edit()];
+    if (this.random.chance(0.3)) edits.push(await this.edit());
+    return { reason: 'At random', edits, onConflict: this.anyMode() };
   }
 
   async undoInput() {
@@ -95,15 +93,21 @@ export class RandomHistory {
   async rewrite() {
     const { random } = this;
     const name = random.weighted({
-      retcon: 5,
+      retcon: 7,
       revertRetcon: this.retcons.length > 0 ? 3 : 0,
       undo: 2,
+      restore: 1,
       redo: 1,
       rewind: 0.5,
     });
     const input = await {
       retcon: () => this.retconInput(),
-      revertRetcon: () => ({ id: random.pick(this.retcons.slice(-3)), reason: 'At random', onConflict: 'REPAIR' }),
+      revertRetcon: () => ({
+        id: random.pick(this.retcons.slice(-3)),
+        reason: 'At random',
+        onConflict: this.anyMode(),
+      }),
+      restore: () => ({ revision: random.pick([...this.states.keys()].slice(-20)), reason: 'At random' }),
       undo: () => this.undoInput(),
       redo: () => ({}),
       rewind: async () => ({ to: random.pick((await this.now()).entries.slice(-10)).id }),
@@ -111,11 +115,11 @@ export class RandomHistory {
     return { name, input, answer: await this.attempt(name, input) };
   }
 
-  /** Play mixed with rewrites. `after` is called with each rewrite that was made, and the timeline before it. */
+  /** Play mixed with rewrites. `after` is called with each rewrite that was made, and the state before it. */
   async live(rounds, after = async () => undefined) {
     await this.play(70);
     for (let round = 0; round < rounds; round++) {
-      const before = await this.now();
+      const before = await this.state();
       const made = await this.rewrite();
       if (made.answer) await after(made, before);
       if (this.random.chance(0.5)) await this.play(this.random.between(1, 8));
