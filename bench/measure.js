@@ -18,19 +18,30 @@ export async function time(work) {
   return performance.now() - start;
 }
 
+/** In milliseconds of this process's CPU time, which other work on the machine hardly changes. */
+export async function cpuTime(work) {
+  const start = process.cpuUsage();
+  await work();
+  const { user, system } = process.cpuUsage(start);
+  return (user + system) / 1000;
+}
+
 export const percentile = (values, share) => values.toSorted((a, b) => a - b)[Math.floor((values.length - 1) * share)];
 
 /** Each work's times. They take turns, so that a busy moment on the machine falls on them all. */
-async function inTurns(rounds, works) {
+async function inTurns(rounds, works, clock = time) {
   const times = works.map(() => []);
   for (let round = 0; round < rounds; round++) {
-    for (const [index, work] of works.entries()) times[index].push(await time(() => work(round)));
+    for (const [index, work] of works.entries()) times[index].push(await clock(() => work(round)));
   }
   return times;
 }
 
 export const medians = async (rounds, ...works) =>
   (await inTurns(rounds, works)).map((times) => percentile(times, 0.5));
+
+export const cpuMedians = async (rounds, ...works) =>
+  (await inTurns(rounds, works, cpuTime)).map((times) => percentile(times, 0.5));
 
 export const totals = async (rounds, ...works) =>
   (await inTurns(rounds, works)).map((times) => times.reduce((sum, ms) => sum + ms));
