@@ -1,4 +1,4 @@
-import { amend, exposed, insert, openDuel, strike, wonDuel } from './story.js';
+import { amend, exposed, insert, openDuel, strike, wonDuel } from '../../../test/timeline/story.js';
 
 describe.each(['KEEP_ENDINGS', 'PLAY_ON'])('under %s', (mode) => {
   test('a move that was really played comes back before any is made up, even with a ruling between', async () => {
