@@ -27,7 +27,10 @@ describeInChromium('The console', () => {
     await follow(page, 'Timeline');
     await page.getByRole('button', { name: /^Odo begins Damage/ }).click();
     await press(page, 'Strike');
-    await fill(page, { 'Why? Only GMs see this.': 'He had no spell left' });
+    await fill(page, {
+      'Why? Only GMs see this.': 'He had no spell left',
+      'If later play no longer fits': 'Void it, and call fights off',
+    });
     await page.getByRole('heading', { name: /conflicts? with later play/ }).waitFor();
     await expectAccessible(page);
     await submit(page, 'Accept conflicts and commit');
@@ -64,14 +67,12 @@ describeInChromium('The console', () => {
     await press(page, 'Make it miss');
     const preview = named(page, 'region', 'Preview');
     await preview.getByRole('table').waitFor();
-    expect(await preview.locator('.shift').allTextContents()).toEqual([
-      'Ann against Foe 1: won by red → no winner',
-      'HP 0 → 1',
-    ]);
-    expect(await preview.getByRole('rowheader').allTextContents()).toEqual(['Inserted', 'Follows', 'Repaired']);
-    await fill(page, { 'Why? Only GMs see this.': 'It was out of reach' });
-    await submit(page, 'Accept conflicts and commit');
-    expect((await gm.all('/fights')).map(({ winner }) => winner)).toEqual([null, ...Array(9).fill('red')]);
+    expect(await preview.locator('.shift').allTextContents()).toEqual(['HP 0 → 1']);
+    expect(await preview.getByRole('rowheader').allTextContents()).toEqual(['Inserted', 'Follows', 'Filled in']);
+    await fill(page, { 'Why? Only GMs see this.': 'It was out of reach', 'Note for the table': '<b>Too far</b>' });
+    await submit(page, 'Commit');
+    await page.getByText('The GM’s note: <b>Too far</b>').first().waitFor();
+    expect((await gm.all('/fights')).map(({ winner }) => winner)).toEqual(Array(10).fill('red'));
   });
 
   it("offers the newest of a great many characters, and a character's own skills first", async () => {

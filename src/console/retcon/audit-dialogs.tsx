@@ -12,6 +12,7 @@ const RetconReport = graphql(`
   query RetconReport($id: ID!) {
     campaign {
       retconReport(id: $id) {
+        summary
         totals {
           ...Totals
         }

@@ -6,7 +6,7 @@ import type { AuditPageFragment } from '../generated/graphql.js';
 import { Opener } from '../ui/dialog.js';
 import { Select } from '../ui/form.js';
 import { Empty, Loaded } from '../ui/states.js';
-import { dated, spelledOut } from '../ui/words.js';
+import { counted, dated, spelledOut } from '../ui/words.js';
 import { ReportDialog, RevertDialog } from './audit-dialogs.js';
 
 graphql(`
@@ -18,6 +18,14 @@ graphql(`
       reason
       command
       retcon
+      isReverted
+      publicNote
+      tookBack {
+        count
+        entries {
+          text
+        }
+      }
       author {
         name
       }
@@ -51,7 +59,7 @@ const SCOPES = [
 ];
 
 function Row({ row }: { row: AuditPageFragment['nodes'][number] }): ReactNode {
-  const { revision, time, kind, reason, command, retcon, author, subject } = row;
+  const { revision, time, kind, reason, command, retcon, isReverted, publicNote, tookBack, author, subject } = row;
   const about = retcon === null ? undefined : { id: retcon, reason: reason ?? '' };
   return (
     <li>
@@ -59,7 +67,14 @@ function Row({ row }: { row: AuditPageFragment['nodes'][number] }): ReactNode {
         <div className="row">
           <span className={about ? 'badge warning' : 'badge'}>{spelledOut(kind)}</span>
           <span className="prose">{reason ?? subject?.name ?? (command && titleOf(command))}</span>
+          {isReverted && <span className="badge">Reverted</span>}
         </div>
+        {publicNote && <p className="hint">The table was told: {publicNote}</p>}
+        {tookBack && (
+          <p className="hint">
+            Took back {counted(tookBack.count, 'entry', 'entries')}, from: {tookBack.entries[0]?.text}
+          </p>
+        )}
         <p className="hint">{[`Revision ${revision}`, author?.name, dated(time)].filter(Boolean).join(' · ')}</p>
       </div>
       {about && (
@@ -67,9 +82,11 @@ function Row({ row }: { row: AuditPageFragment['nodes'][number] }): ReactNode {
           <Opener className="small" dialog={<ReportDialog {...about} />}>
             What it changed
           </Opener>
-          <Opener className="small" dialog={<RevertDialog {...about} />}>
-            Revert
-          </Opener>
+          {!isReverted && (
+            <Opener className="small" dialog={<RevertDialog {...about} />}>
+              Revert
+            </Opener>
+          )}
         </div>
       )}
     </li>

@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import { graphql } from '../generated/gql.js';
-import type { ChangesFragment, ClashFragment, EntryChangeKind, TotalsFragment } from '../generated/graphql.js';
-import { matchupOf, resultOf } from '../table/matchup.js';
+import type { ChangesFragment, ClashFragment, TotalsFragment } from '../generated/graphql.js';
 import { textOf } from '../timeline/story.js';
 import { counted, sentencesOf, spelledOut } from '../ui/words.js';
 import { differences } from './differences.js';
@@ -18,32 +17,18 @@ graphql(`
   fragment Totals on ChangeTotals {
     entries
     conflicts
+    differences
   }
 `);
 graphql(`
   fragment Changes on Changes {
-    characters {
-      characterId
-      name
-      numbers {
-        number
-        before
-        after
-      }
-    }
-    fights {
+    differences {
+      kind
+      subject
+      aspect
+      before
+      after
       fightId
-      fight {
-        ...Matchup
-      }
-      before {
-        isOver
-        winner
-      }
-      after {
-        isOver
-        winner
-      }
     }
     entries {
       entryId
@@ -51,10 +36,12 @@ graphql(`
       before {
         text
         command
+        isFilledIn
       }
       after {
         text
         command
+        isFilledIn
       }
     }
   }
@@ -74,72 +61,67 @@ function Telling({ version, other, Mark }: { version: Version; other: Version; M
   );
 }
 
-function Shift({ name, before, after }: { name: string; before: ReactNode; after: ReactNode }): ReactNode {
+type Difference = ChangesFragment['differences'][number];
+
+function Shift({ kind, aspect, before, after }: Difference): ReactNode {
+  const nothing = kind === 'CAST' ? 'not in the story' : 'none';
   return (
     <span className="shift">
-      {name} <del>{before ?? '—'}</del> → <ins>{after ?? '—'}</ins>
+      {aspect !== 'existence' && aspect} <del>{before ?? nothing}</del> → <ins>{after ?? nothing}</ins>
     </span>
   );
 }
 
-function Numbers({ numbers }: Pick<ChangesFragment['characters'][number], 'numbers'>): ReactNode {
-  const [present, absent] = ['in the story', 'not in the story'];
-  if (numbers.every(({ after }) => after === null)) return <Shift name="" before={present} after={absent} />;
-  if (numbers.every(({ before }) => before === null)) return <Shift name="" before={absent} after={present} />;
-  return numbers.map(({ number, ...values }) => <Shift key={number} {...values} name={spelledOut(number)} />);
-}
-
-function Outcomes({ characters, fights }: ChangesFragment): ReactNode {
+/** Each subject once, in the service's order, which has what matters most first. */
+function Outcomes({ differences: all }: ChangesFragment): ReactNode {
+  const major = all.filter(({ kind }) => kind !== 'DETAIL');
+  const shown = major.length > 0 ? major : all;
+  const keyOf = ({ fightId, subject }: Difference): string => fightId ?? subject;
   return (
     <dl className="facts">
-      {fights.map(({ fightId, fight, before, after }) => (
-        <div key={fightId}>
-          <dt>The fight</dt>
+      {[...new Map(shown.map((difference) => [keyOf(difference), difference.subject]))].map(([key, subject]) => (
+        <div key={key}>
+          <dt>{subject}</dt>
           <dd className="row">
-            <Shift
-              name={fight ? `${matchupOf(fight)}:` : ''}
-              before={before ? resultOf(before) : 'never fought'}
-              after={after ? resultOf(after) : 'never fought'}
-            />
+            {shown
+              .filter((difference) => keyOf(difference) === key)
+              .map((difference, index) => (
+                <Shift key={index} {...difference} />
+              ))}
           </dd>
         </div>
       ))}
-      {characters.map(({ characterId, name, numbers }) => (
-        <div key={characterId}>
-          <dt>{name}</dt>
-          <dd className="row">
-            <Numbers numbers={numbers} />
-          </dd>
-        </div>
-      ))}
-      {characters.length === 0 && (
-        <div>
-          <dt>Everyone</dt>
-          <dd>Their numbers end up the same.</dd>
-        </div>
-      )}
     </dl>
   );
 }
 
-function Badge({ change, clash }: { change: EntryChangeKind; clash: ClashFragment | undefined }): ReactNode {
+interface BadgeProps extends Pick<ChangesFragment['entries'][number], 'change' | 'after'> {
+  readonly clash: ClashFragment | undefined;
+}
+
+function Badge({ change, after, clash }: BadgeProps): ReactNode {
   if (clash) return <span className="badge warning">{spelledOut(clash.kind)}</span>;
+  if (change === 'INSERTED' && after?.isFilledIn) return <span className="badge">Filled in</span>;
   return <span className="badge">{change === 'RESOLVED_DIFFERENTLY' ? 'Follows' : spelledOut(change)}</span>;
 }
 
 interface ReportProps {
+  readonly summary: string;
   readonly changes: ChangesFragment;
   readonly conflicts: readonly ClashFragment[];
   readonly totals: TotalsFragment;
 }
 
-/** What a retcon changes: today's numbers, the later entries that no longer fit, and the two stories side by side. */
-export function Report({ changes, conflicts, totals }: ReportProps): ReactNode {
+/** What a retcon changes: where things end up, the later entries that no longer fit, and the two stories side by side. */
+export function Report({ summary, changes, conflicts, totals }: ReportProps): ReactNode {
+  const untold = totals.differences - changes.differences.length;
   const unlisted = totals.entries - changes.entries.length;
   return (
     <div className="stack report">
-      <h3 className="label">Where things end up</h3>
-      <Outcomes {...changes} />
+      <p className="prose">{summary}</p>
+      {totals.differences > 0 && <h3 className="label">Where things end up</h3>}
+      {totals.differences > 0 && <Outcomes {...changes} />}
+      {untold > 0 && <p className="quiet">And {counted(untold, 'more difference')}.</p>}
       {totals.conflicts > 0 && (
         <div className="conflicts">
           <h3>{counted(totals.conflicts, 'conflict')} with later play</h3>
@@ -164,7 +146,7 @@ export function Report({ changes, conflicts, totals }: ReportProps): ReactNode {
           {changes.entries.map(({ entryId, change, before, after }) => (
             <tr key={entryId}>
               <th scope="row">
-                <Badge change={change} clash={conflicts.find((clash) => clash.entryId === entryId)} />
+                <Badge change={change} after={after} clash={conflicts.find((clash) => clash.entryId === entryId)} />
               </th>
               <td>
                 <Telling version={before} other={after} Mark="del" />

@@ -18,6 +18,10 @@ graphql(`
     }
     turn
     isVoid
+    isFilledIn
+    isTrimmed
+    leftOut
+    publicNote
     retcon
     repairs {
       command
@@ -36,8 +40,12 @@ export function Told({ entry }: { entry: ToldFragment }): ReactNode {
         {entry.isVoid && entry.text && <s>{titleOf(entry.command)}.</s>} {textOf(entry)}
       </span>
       {entry.isVoid && <span className="badge danger">Void</span>}
-      {entry.retcon && <span className="badge warning">Retconned</span>}
+      {entry.retcon && <span className="badge warning">{entry.isFilledIn ? 'Filled in' : 'Retconned'}</span>}
+      {entry.isTrimmed && (
+        <span className="badge warning">Trimmed{entry.leftOut && `: without ${entry.leftOut.join(', ')}`}</span>
+      )}
       {entry.repairs.length > 0 && <span className="badge warning">Repaired</span>}
+      {entry.publicNote && <span className="hint"> The GM’s note: {entry.publicNote}</span>}
     </>
   );
 }

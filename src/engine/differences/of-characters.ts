@@ -40,6 +40,9 @@ export function characterDifferences(ends: Ends, id: string): Difference[] {
   const [oldOwner, newOwner] = ends.both((state) => game.identify(state, id)?.owner ?? '');
   if (oldOwner !== newOwner && nameOfMember(oldOwner) === nameOfMember(newOwner))
     shifts.push(...comparer.shifts({ owner: oldOwner }, { owner: newOwner }));
+  // The numbers lead, in the order in which the game lists them.
+  const rankOf = ({ path }: Shift): number => game.gauges.toReversed().findIndex(({ name }) => name === path[0]);
+  shifts.sort((a, b) => rankOf(b) - rankOf(a));
   const major = shifts.filter((shift) => !ends.isMinor(shift));
   // A view can repeat a part of the sheet, which comes later in it or is the same.
   const once = grouped(major.length > 0 ? major : shifts, ({ told }) => told);
