@@ -7,8 +7,8 @@ export {
   credit,
   type Histogram,
   measured,
-  Ratio,
   ratio,
+  Ratio,
   secondsBetween,
   summarise,
   Summary,
@@ -29,12 +29,25 @@ export {
   veil,
   withNewOwner,
 } from './characters/character.js';
+export { freeId, requireFree } from './commands/chosen-id.js';
 export { type Command, type CommandRules, type Origin, type Pins, rulesOf } from './commands/command.js';
 export { Draft } from './commands/draft.js';
 export { found } from './commands/found.js';
+export { sameKind } from './commands/premises.js';
 export { noSuch, type Objection, Refusal, type Refuse, refuseByRule, uphold } from './commands/refusal.js';
 export { forbid, gmOnly, requireControl, requireGm, speaksFor } from './commands/rights.js';
-export { firstAllowed, forPart, thoseWho, type Trim, type Trimming } from './commands/trim.js';
+export {
+  type Extra,
+  extrasIn,
+  firstAllowed,
+  forPart,
+  thoseWho,
+  type Trim,
+  trimChanges,
+  trimExtras,
+  trimList,
+  type Trimming,
+} from './commands/trim.js';
 export { buildGame } from './define/build-game.js';
 export { defineGame } from './define/define-game.js';
 export type { EventIn, GameCommand } from './define/definition.js';

@@ -1,4 +1,5 @@
 import { List, Map } from 'immutable';
+import { freeId } from './commands/chosen-id.js';
 
 /** Enough for the fighters of most fights. */
 const MOST_IN_HAND = 8;
@@ -69,9 +70,7 @@ export class Register<Item extends { readonly id: string }> implements Iterable<
 
   /** An id that derives from an entry's, and steps aside for one that a caller chose. */
   freeId(prefix: string, entry: string): string {
-    let id = `${prefix}-${entry}`;
-    for (let attempt = 2; this.has(id); attempt++) id = `${prefix}-${entry}-x${attempt}`;
-    return id;
+    return freeId(this, `${prefix}-${entry}`);
   }
 
   [Symbol.iterator](): Iterator<Item> {

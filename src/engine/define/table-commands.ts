@@ -3,6 +3,7 @@ import { CharacterKind } from '../characters/character-fields.js';
 import type { CommandRules } from '../commands/command.js';
 import { type Objection, type Refuse, refuseByRule, uphold } from '../commands/refusal.js';
 import { forbid, gmOnly, requireControl, requireGm } from '../commands/rights.js';
+import { trimChanges } from '../commands/trim.js';
 import type { DiceRule } from '../dice/rule-texts.js';
 import type { GameEvent } from '../event-book.js';
 import { CharacterInput } from '../input/character-input.js';
@@ -110,6 +111,7 @@ export const editSheet = (table: TableRules): TableCommand<CharacterInput & Part
     uphold(table.objectionTo?.(sheet, draft.state.houseRules));
     draft.emit(told(`${table.prefix}SheetEdited`, 'dice.sheets', { character, changes }));
   },
+  trim: trimChanges,
 });
 
 export const revealCharacter = (table: TableRules): TableCommand<CharacterInput> => ({
@@ -146,4 +148,5 @@ export const setHouseRules = (table: TableRules): TableCommand<Partial<BasicHous
     draft.emit(told(`${table.prefix}HouseRulesChanged`, 'table.house-rules', { changes }));
     for (const { sheet } of draft.state.characters) uphold(table.objectionTo?.(sheet, draft.state.houseRules));
   },
+  trim: trimChanges,
 });

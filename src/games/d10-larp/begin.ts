@@ -1,4 +1,4 @@
-import { present, sheetOf } from '../../engine/index.js';
+import { freeId, NewId, present, requireFree, sheetOf } from '../../engine/index.js';
 import type { D10LarpDraft } from './events.js';
 import { rollFor, type TypedFaces } from './roll.js';
 import { refuse } from './rule-texts.js';
@@ -53,7 +53,10 @@ export function engage(draft: D10LarpDraft, attacker: string, defender: string):
     draft.emit({ type: 'D10LarpAttackerCounted', rule: 'd10.rounds', character: defender, attacker });
 }
 
+export const ChallengeId = (): PropertyDecorator => NewId("The challenge's id.");
+
 interface Declared extends TypedFaces {
+  readonly id?: string;
   readonly opponent?: string;
   readonly secret: boolean;
   readonly openThreshold?: boolean;
@@ -61,8 +64,10 @@ interface Declared extends TypedFaces {
 
 export function begin(draft: D10LarpDraft, approach: Approach, terms: Terms, declared: Declared): void {
   const { character, attribute, skill } = approach;
-  const { opponent, secret, openThreshold } = declared;
-  const challenge = { challenge: `ch-${draft.entry.id}`, character, opponent, secret, openThreshold, terms };
+  const { challengeIds } = draft.state.play;
+  const { id = freeId(challengeIds, `ch-${draft.entry.id}`), opponent, secret, openThreshold } = declared;
+  requireFree(challengeIds, id);
+  const challenge = { challenge: id, character, opponent, secret, openThreshold, terms };
   // A dry run rolls nothing, so it must not leave a challenge with no result.
   if (draft.entry.seed !== undefined) {
     draft.emit({

@@ -40,7 +40,11 @@ const Began = defineEvent('D10LarpChallengeBegan', {
   secret: { audience: 'SHEET', fields: { terms: Terms } },
   evolve(state, { challenge, character, opponent, secret, openThreshold, terms }) {
     const begun = { challenge, character, opponent, secret, openThreshold, terms, willpowerSpent: false };
-    return changeScene(state, { challenges: state.play.challenges.set(challenge, begun) });
+    const { challenges, challengeIds } = state.play;
+    return changeScene(state, {
+      challenges: challenges.set(challenge, begun),
+      challengeIds: challengeIds.add(challenge),
+    });
   },
   narrate({ character, opponent, kind, attribute, skill, calledShot, opponentCalledShot }, name) {
     const challenge = `${kind === 'CONTESTED' ? 'contested ' : ''}${attribute.toLowerCase()} challenge`;

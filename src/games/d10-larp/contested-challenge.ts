@@ -10,7 +10,7 @@ import {
   sheetOf,
   speaksFor,
 } from '../../engine/index.js';
-import { begin, engage, requireAble, settleEarlier, spendAction } from './begin.js';
+import { begin, ChallengeId, engage, requireAble, settleEarlier, spendAction } from './begin.js';
 import { D10LarpAttackInput } from './blow.js';
 import type { D10LarpCommand } from './events.js';
 import { attackOf, authorizeSides, twoSided, type TwoSides } from './opposed-challenge.js';
@@ -56,6 +56,7 @@ const eachWay = ({ attacker, defender }: TwoSides): [character: string, opponent
 class D10LarpContestedChallengeInput {
   @Nested(D10LarpAttackInput, 'Who begins it, and how.') attacker!: D10LarpAttackInput;
   @Nested(D10LarpAttackInput, 'Who attacks in return, and how.') defender!: D10LarpAttackInput;
+  @ChallengeId() id?: string;
 }
 
 export const contestedChallenge: D10LarpCommand<D10LarpContestedChallengeInput> = {
@@ -89,6 +90,6 @@ export const contestedChallenge: D10LarpCommand<D10LarpContestedChallengeInput> 
     const { chanceRolls } = draft.state.houseRules;
     const terms = { kind: 'CONTESTED', chanceRolls, attack, defense, blow, counterblow } as const;
     const typed = { face: attacker.face, opponentFace: defender.face };
-    begin(draft, attacker, terms, { opponent: defender.character, secret: false, ...typed });
+    begin(draft, attacker, terms, { id: input.id, opponent: defender.character, secret: false, ...typed });
   },
 };

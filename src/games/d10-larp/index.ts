@@ -23,7 +23,7 @@ function foreseeable(all: readonly D10LarpEvent[]): readonly D10LarpEvent[] {
 export const d10Larp = buildGame({
   id: 'D10_LARP',
   name: 'd10 LARP',
-  version: 1,
+  version: 2,
   rollsDice: true,
   rules: ruleTexts,
   sheet: D10LarpSheetInput,

@@ -1,8 +1,22 @@
-import { CharacterInput, Flag, gmOnly, Id, Input, noSuch, optional, Reason, Text, Whole } from '../../engine/index.js';
+import {
+  CharacterInput,
+  Flag,
+  gmOnly,
+  Id,
+  Input,
+  noSuch,
+  optional,
+  Reason,
+  sameKind,
+  sheetOf,
+  Text,
+  Whole,
+} from '../../engine/index.js';
 import type { D10LarpCommand } from './events.js';
 import { willpowerLeftOf } from './retest.js';
 import { refuse } from './rule-texts.js';
 import { conditionOf } from './state.js';
+import { QuestionKind } from './words.js';
 
 const rule = 'd10.narrator';
 
@@ -52,6 +66,11 @@ export const answerQuestion: D10LarpCommand<D10LarpAnswerQuestionInput> = {
   authorize: gmOnly('answer a question'),
   // The input does not say whether its question is secret. The event does, and holds the same words.
   isReadable: () => false,
+  restsOn: sameKind(
+    QuestionKind.options,
+    (state, { question }) => state.play.questions.find(question)?.kind,
+    'That was the answer to a question of another kind.',
+  ),
   decide(draft, { question, answer }) {
     const asked = draft.state.play.questions.find(question);
     if (!asked) throw noSuch('question', question);
@@ -81,6 +100,13 @@ export const adjudicate: D10LarpCommand<D10LarpAdjudicateInput> = {
   authorize: gmOnly('make a ruling'),
   refusesOpenly: true,
   isReadable: ({ character }, sight) => sight.sees('OWNER', character),
+  restsOn: {
+    // The game counts no health levels, so a stake is the one sure sign that someone is down.
+    down: {
+      holds: (state, { character, dead }) => dead === true && conditionOf(state, character).staked,
+      failure: (state, { character }) => `${sheetOf(state, character).name} was staked then, and no longer is.`,
+    },
+  },
   decide(draft, { character, reason, ...changes }) {
     if (Object.keys(changes).length === 0) refuse(rule, 'Name something to set right.');
     const before = conditionOf(draft.state, character);

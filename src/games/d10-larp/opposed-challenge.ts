@@ -12,16 +12,20 @@ import {
   Secret,
   sheetOf,
   type Sight,
+  type Trim,
+  trimExtras,
+  type Trimming,
 } from '../../engine/index.js';
-import { begin, engage, requireAble, requireAlive, settleEarlier, spendAction } from './begin.js';
+import { begin, ChallengeId, engage, requireAble, requireAlive, settleEarlier, spendAction } from './begin.js';
 import { type Blow, blowOf, D10LarpAttackInput, weaponOf } from './blow.js';
 import type { D10LarpCommand } from './events.js';
 import type { Strength } from './judge.js';
 import { refuse } from './rule-texts.js';
 import type { D10LarpState } from './state.js';
-import { type Approach, D10LarpDefenseInput, strengthOf } from './strength.js';
+import { aidsIn, type Approach, D10LarpDefenseInput, strengthOf } from './strength.js';
 
 export interface TwoSides {
+  readonly id?: string;
   readonly attacker: D10LarpAttackInput;
   readonly defender: Approach;
 }
@@ -45,11 +49,21 @@ export const twoSided = {
   characters: ({ attacker, defender }: TwoSides): string[] => [attacker.character, defender.character],
   complete: <Input extends TwoSides>(input: Input, { amends }: Origin<Input>): Input => ({
     ...input,
+    id: input.id ?? amends?.id,
     attacker: { ...input.attacker, face: input.attacker.face ?? amends?.attacker.face },
     defender: { ...input.defender, face: input.defender.face ?? amends?.defender.face },
   }),
   isReadable: ({ attacker, defender, secret }: TwoSides & { secret?: boolean }, sight: Sight): boolean =>
     !secret && [attacker, defender].every((side) => !hasParticulars(side) || sight.sees('SHEET', side.character)),
+  trim<Input extends TwoSides>(input: Input, trimming: Trimming<D10LarpState, Input>): Trim<Input> {
+    const aids = (['attacker', 'defender'] as const).flatMap((side) =>
+      aidsIn<Approach>(input[side]).map((aid) => ({
+        name: `${trimming.nameOf(input[side].character)}'s ${aid.name}`,
+        leftOutOf: (whole: Input) => ({ ...whole, [side]: aid.leftOutOf(whole[side]) }),
+      })),
+    );
+    return trimExtras(input, trimming, aids);
+  },
 };
 
 export function attackOf(state: D10LarpState, attack: D10LarpAttackInput): [Strength, Blow] {
@@ -67,6 +81,7 @@ class D10LarpOpposedChallengeInput {
   )
   takesAction?: boolean;
   @Secret() secret!: boolean;
+  @ChallengeId() id?: string;
 }
 
 export const opposedChallenge: D10LarpCommand<D10LarpOpposedChallengeInput> = {
@@ -77,7 +92,7 @@ export const opposedChallenge: D10LarpCommand<D10LarpOpposedChallengeInput> = {
     authorizeSides(state, input, actor);
     if (input.takesAction === false) requireGm(actor, 'let an attack take no action');
   },
-  decide(draft, { attacker, defender, secret, takesAction = !secret }) {
+  decide(draft, { id, attacker, defender, secret, takesAction = !secret }) {
     const [character, opponent] = [attacker.character, defender.character];
     requireTwo(draft.state, character, opponent);
     const [attack, blow] = attackOf(draft.state, attacker);
@@ -90,6 +105,6 @@ export const opposedChallenge: D10LarpCommand<D10LarpOpposedChallengeInput> = {
     if (takesAction) spendAction(draft, character);
     const defense = strengthOf(sheetOf(draft.state, opponent), defender, 'DEFENSE');
     const terms = { kind: 'OPPOSED', chanceRolls: draft.state.houseRules.chanceRolls, attack, defense, blow } as const;
-    begin(draft, attacker, terms, { opponent, secret, face: attacker.face, opponentFace: defender.face });
+    begin(draft, attacker, terms, { id, opponent, secret, face: attacker.face, opponentFace: defender.face });
   },
 };

@@ -1,4 +1,4 @@
-import { Map, OrderedMap, OrderedSet } from 'immutable';
+import { Map, OrderedMap, OrderedSet, Set } from 'immutable';
 import type { z } from 'zod';
 import {
   characterRef,
@@ -86,6 +86,8 @@ export interface Scene {
   readonly parts: Map<string, Part>;
   readonly conditions: Map<string, Condition>;
   readonly challenges: OrderedMap<string, Challenge>;
+  /** Of those that are settled too, since a question keeps its challenge's id. */
+  readonly challengeIds: Set<string>;
   readonly questions: Register<Question>;
 }
 
@@ -98,6 +100,7 @@ export const firstScene: Scene = {
   parts: Map(),
   conditions: Map(),
   challenges: OrderedMap(),
+  challengeIds: Set(),
   questions: Register.empty(),
 };
 

@@ -7,13 +7,14 @@ import {
   OpenThreshold,
   Secret,
   sheetOf,
+  trimExtras,
   Whole,
 } from '../../engine/index.js';
-import { begin, requireAble, settleEarlier, spendAction } from './begin.js';
+import { begin, ChallengeId, requireAble, settleEarlier, spendAction } from './begin.js';
 import type { D10LarpCommand } from './events.js';
 import { fixedTarget } from './judge.js';
 import { refuse } from './rule-texts.js';
-import { D10LarpApproachInput, strengthOf } from './strength.js';
+import { aidsIn, D10LarpApproachInput, strengthOf } from './strength.js';
 
 @Input('Rolls a d10 and adds a pool, against a fixed target. A dry run gives the odds.')
 class D10LarpStaticChallengeInput extends D10LarpApproachInput {
@@ -21,6 +22,7 @@ class D10LarpStaticChallengeInput extends D10LarpApproachInput {
   @Flag("Whether it spends one of the round's actions.", no) takesAction!: boolean;
   @OpenThreshold() openThreshold?: boolean;
   @Secret() secret!: boolean;
+  @ChallengeId() id?: string;
 }
 
 export const staticChallenge: D10LarpCommand<D10LarpStaticChallengeInput> = {
@@ -28,6 +30,7 @@ export const staticChallenge: D10LarpCommand<D10LarpStaticChallengeInput> = {
   characters: ({ character }) => [character],
   complete: (input, { amends }, _state, actor) => ({
     ...input,
+    id: input.id ?? amends?.id,
     openThreshold: input.openThreshold ?? amends?.openThreshold ?? actor.role !== 'GM',
     face: input.face ?? amends?.face,
   }),
@@ -47,6 +50,7 @@ export const staticChallenge: D10LarpCommand<D10LarpStaticChallengeInput> = {
     const { chanceRolls } = draft.state.houseRules;
     const attack = strengthOf(sheetOf(draft.state, character), input, 'STATIC');
     const terms = { kind: 'STATIC', chanceRolls, attack, defense: fixedTarget(target) } as const;
-    begin(draft, input, terms, { secret, openThreshold, face });
+    begin(draft, input, terms, { id: input.id, secret, openThreshold, face });
   },
+  trim: (input, trimming) => trimExtras(input, trimming, aidsIn(input)),
 };

@@ -2,11 +2,13 @@ import {
   CharacterInput,
   Choice,
   clamp,
+  type Extra,
   findNamed,
   Flag,
   Input,
   no,
   optional,
+  picked,
   sum,
   Text,
   TYPED_IN,
@@ -94,3 +96,10 @@ export function strengthOf(sheet: Sheet, approach: Approach, stance: Stance, wea
     automaticExceptional,
   };
 }
+
+/** What an approach takes from the sheet, and does without if the sheet no longer has it. Its dice stay the same. */
+export const aidsIn = <Side extends Approach & { readonly weapon?: string }>(side: Side): Extra<Side>[] =>
+  picked(['power', 'weapon'] as const, (aid) => {
+    const name = side[aid];
+    return name === undefined ? undefined : { name, leftOutOf: (whole: Side) => ({ ...whole, [aid]: undefined }) };
+  });

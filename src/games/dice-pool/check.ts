@@ -2,7 +2,7 @@ import { authorizeRoll, authorizeTypedIn, gmOnly, Input, reckoned } from '../../
 import { DicePoolAttemptInput, Faces, modifiedRank, Sides, withinLimit } from './attempt.js';
 import type { DicePoolCommand, DicePoolDraft } from './events.js';
 import { checkOdds, gradeOf, isSuccess } from './judge.js';
-import { requireOnDie, requireWholePool, rollPool } from './pool.js';
+import { requireOnDie, requireWholePool, rollPool, trimFaces } from './pool.js';
 
 @Input('Rolls one die for each rank in a skill, after modifiers. A dry run gives the odds.', withinLimit)
 export class DicePoolCheckInput extends DicePoolAttemptInput {
@@ -55,6 +55,11 @@ export const check: DicePoolCommand<DicePoolCheckInput> = {
   isReadable: ({ secret }) => !secret,
   decide(draft, input) {
     rollCheck(draft, input);
+  },
+  trim(input, trimming) {
+    const { sides = trimming.state.houseRules.sides, faces, character } = input;
+    const kept = trimFaces(sides, faces, trimming.nameOf(character));
+    return { ...kept, input: { ...input, faces: kept.input } };
   },
 };
 

@@ -1,4 +1,4 @@
-import { counted, facesOf } from '../../engine/index.js';
+import { counted, facesOf, type Trim } from '../../engine/index.js';
 import { diceAt, successesIn } from './judge.js';
 import { refuse } from './rule-texts.js';
 
@@ -24,6 +24,16 @@ export function rollPool(seed: string, slot: string, { rank, sides, typed = [] }
 export function requireOnDie(sides: number, typed: readonly number[] = []): void {
   const stray = typed.find((face) => face > sides);
   if (stray !== undefined) refuse('dice-pool.dice', `A die of ${sides} sides can't show ${stray}.`);
+}
+
+/** Typed faces that the die no longer has are left out, and the seed makes the pool up. */
+export function trimFaces(
+  sides: number,
+  typed: readonly number[] | undefined,
+  whose: string,
+): Trim<readonly number[] | undefined> {
+  const strays = typed?.filter((face) => face > sides) ?? [];
+  return { input: typed?.filter((face) => face <= sides), leftOut: strays.map((face) => `${whose}'s real ${face}`) };
 }
 
 /** For live play, where the real dice must be as many as the pool, or up to `spare` more. */

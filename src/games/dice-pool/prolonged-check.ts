@@ -25,7 +25,7 @@ import {
 import { type DicePoolCheckInput, rollCheck } from './check.js';
 import type { DicePoolCommand, DicePoolDraft } from './events.js';
 import { judgeProlonged, Needs, prolongedOdds } from './judge.js';
-import { requireWholePool } from './pool.js';
+import { requireWholePool, trimFaces } from './pool.js';
 import { refuse } from './rule-texts.js';
 import type { DicePoolState, ProlongedCheck } from './sheet.js';
 
@@ -162,6 +162,11 @@ export const continueProlongedCheck: DicePoolCommand<DicePoolContinueProlongedCh
     draft.emit({ type: 'DicePoolProlongedCheckAdvanced', rule, character, success });
     const effort = underWay(draft.state, input);
     endIfDecided(draft, { ...effort, character, atOnce: false, secret: false }, effort.passed, effort.failed);
+  },
+  trim(input, trimming) {
+    const effort = trimming.state.play.get(input.character);
+    const kept = effort && trimFaces(effort.sides, input.faces, trimming.nameOf(input.character));
+    return kept && { ...kept, input: { ...input, faces: kept.input } };
   },
 };
 

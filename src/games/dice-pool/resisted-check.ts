@@ -14,7 +14,7 @@ import { type Attempt, type DicePoolModifierInput, Faces, modifiedRank, Modifier
 import { DicePoolCheckInput } from './check.js';
 import type { DicePoolCommand } from './events.js';
 import { gradeOf, isSuccess, judgeResisted, rankAgainst, resistedOdds } from './judge.js';
-import { requireOnDie, requireWholePool, rollPool } from './pool.js';
+import { requireOnDie, requireWholePool, rollPool, trimFaces } from './pool.js';
 
 @Input("Rolls a check whose successes an opponent's cancel. A dry run gives the odds.", withinLimit)
 class DicePoolResistedCheckInput extends DicePoolCheckInput {
@@ -101,5 +101,14 @@ export const resistedCheck: DicePoolCommand<DicePoolResistedCheckInput> = {
       secret,
       odds,
     });
+  },
+  trim(input, trimming) {
+    const { sides = trimming.state.houseRules.sides } = input;
+    const own = trimFaces(sides, input.faces, trimming.nameOf(input.character));
+    const other = trimFaces(sides, input.opponentFaces, trimming.nameOf(input.opponent));
+    return {
+      input: { ...input, faces: own.input, opponentFaces: other.input },
+      leftOut: [...own.leftOut, ...other.leftOut],
+    };
   },
 };

@@ -20,6 +20,7 @@ const copyOfState = (state: DicelessState): EveryField<DicelessState> => ({
   questions: state.questions,
   proposals: state.proposals,
   challenges: state.challenges,
+  challengeIds: state.challengeIds,
 });
 
 const copyOfCharacter = (character: Character): EveryField<Character> => ({

@@ -21,6 +21,8 @@ export interface DicelessState {
   readonly questions: Register<Question>;
   readonly proposals: OrderedMap<string, Proposal>;
   readonly challenges: OrderedMap<string, Challenge>;
+  /** Of those that are closed too, so that an answer can never be taken for one to another challenge. */
+  readonly challengeIds: Set<string>;
 }
 
 export const initialState: DicelessState = {
@@ -34,4 +36,5 @@ export const initialState: DicelessState = {
   questions: Register.empty(),
   proposals: OrderedMap(),
   challenges: OrderedMap(),
+  challengeIds: Set(),
 };

@@ -2,6 +2,7 @@ import {
   authorizeRoll,
   authorizeTypedIn,
   Choice,
+  extrasIn,
   Id,
   Input,
   optional,
@@ -9,13 +10,14 @@ import {
   requireGm,
   requireTwo,
   sheetOf,
+  trimExtras,
   TYPED_IN,
 } from '../../engine/index.js';
 import { Face, roll } from './die.js';
 import type { SkillDieCommand } from './events.js';
 import { judgeOpposed, opposedOdds, prevails, totalOf, TwoSuccesses } from './judge.js';
 import { ratingOf, Skill } from './sheet.js';
-import { requireOnDie, SkillDieAttemptInput } from './simple-test.js';
+import { realDieOf, requireOnDie, SkillDieAttemptInput } from './simple-test.js';
 
 @Input('Rolls for two characters against each other. A dry run gives the odds.')
 class SkillDieOpposedTestInput extends SkillDieAttemptInput {
@@ -80,5 +82,9 @@ export const opposedTest: SkillDieCommand<SkillDieOpposedTestInput> = {
       odds,
       typedIn: (input.face ?? input.opponentFace) !== undefined,
     });
+  },
+  trim(input, trimming) {
+    const [face, opponentFace] = [input.character, input.opponent].map((id) => realDieOf(trimming, id));
+    return trimExtras(input, trimming, extrasIn(input, { face, opponentFace }));
   },
 };

@@ -3,6 +3,7 @@ import {
   authorizeTypedIn,
   CharacterInput,
   Choice,
+  extrasIn,
   Flag,
   gmOnly,
   Input,
@@ -16,6 +17,8 @@ import {
   sheetOf,
   spelledOut,
   Text,
+  trimExtras,
+  type Trimming,
   TYPED_IN,
   Whole,
 } from '../../engine/index.js';
@@ -37,6 +40,10 @@ export function requireOnDie(die: Die, face: Face | undefined): void {
   if (face !== undefined && !dice[die].faces.includes(face))
     refuse('skill-die.die', `The ${dice[die].name} can't show ${faceInWords(face)}.`);
 }
+
+/** A face that was typed in is left out if the die no longer has it, and the entry's own die falls in its place. */
+export const realDieOf = (trimming: Trimming<unknown, never>, character: string): string =>
+  `${trimming.nameOf(character)}'s real die`;
 
 @Input('Rolls the die and adds a skill, against a difficulty. A dry run gives the odds.')
 class SkillDieTestInput extends SkillDieAttemptInput {
@@ -98,6 +105,8 @@ export const simpleTest: SkillDieCommand<SkillDieTestInput> = {
       odds,
     });
   },
+  trim: (input, trimming) =>
+    trimExtras(input, trimming, extrasIn(input, { face: realDieOf(trimming, input.character) })),
 };
 
 const waived = {

@@ -6,6 +6,7 @@ import {
   present,
   requireControl,
   requireGm,
+  trimChanges,
   uphold,
   withNewOwner,
 } from '../../../engine/index.js';
@@ -95,4 +96,5 @@ export const editSheet: DicelessCommand<SheetEdit> = {
     capSanity(draft, character.id);
     warnIfShort(draft, character.id, sheet);
   },
+  trim: trimChanges,
 };

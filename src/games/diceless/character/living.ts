@@ -15,3 +15,5 @@ export function alive(state: DicelessState, id: string): Character {
   if (isDead(character)) refuse('wounds.death', `${character.sheet.name} is dead.`);
   return character;
 }
+
+export const isAlive = (state: DicelessState, id: string): boolean => !isDead(state.characters.get(id));

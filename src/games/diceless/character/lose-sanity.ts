@@ -1,6 +1,6 @@
-import { gmOnly, Id, Input, ofCharacters, Whole } from '../../../engine/index.js';
+import { gmOnly, Id, Input, ofCharacters, trimList, Whole } from '../../../engine/index.js';
 import type { DicelessCommand } from '../command.js';
-import { theLiving } from './living.js';
+import { isAlive, theLiving } from './living.js';
 import { faceHorror } from './sanity.js';
 
 @Input('Takes temporary Sanity for a horror. For GMs only.')
@@ -19,4 +19,5 @@ export const loseSanity: DicelessCommand<LoseSanityInput> = {
   decide(draft, { characters, points }) {
     for (const { id } of theLiving(draft.state, characters)) faceHorror(draft, id, points);
   },
+  trim: trimList('characters', isAlive),
 };

@@ -15,6 +15,7 @@ const ChallengeIssued = defineEvent('ChallengeIssued', {
   evolve: (state, { challenge: id, character, opponent, sparring, deadlineSeconds }) => ({
     ...state,
     challenges: state.challenges.set(id, { id, character, opponent, sparring, deadlineSeconds }),
+    challengeIds: state.challengeIds.add(id),
   }),
   narrate: ({ character, opponent, sparring }, name) =>
     `${name(character)} challenges ${name(opponent)} to ${sparring ? 'spar' : 'a duel'}.`,

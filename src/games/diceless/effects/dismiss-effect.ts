@@ -1,6 +1,6 @@
 import { forbid, Input } from '../../../engine/index.js';
 import type { DicelessCommand } from '../command.js';
-import { ForEffectInput } from './effect-input.js';
+import { ForEffectInput, sameEffect } from './effect-input.js';
 import { endEffect } from './lasting.js';
 import { effectNamed } from './lookups.js';
 
@@ -19,6 +19,7 @@ export const dismissEffect: DicelessCommand<DismissEffectInput> = {
   },
   // Only the events tell whether the viewer knows of the effect.
   isReadable: () => false,
+  restsOn: sameEffect,
   decide(draft, { effect }) {
     endEffect(draft, effectNamed(draft.state, effect), 'DISMISSED', 'magic.effects');
   },

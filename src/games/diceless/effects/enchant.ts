@@ -9,9 +9,10 @@ import {
   OptionalFieldsOf,
   Reason,
   Text,
+  trimList,
   Whole,
 } from '../../../engine/index.js';
-import { theLiving } from '../character/living.js';
+import { isAlive, theLiving } from '../character/living.js';
 import { AttributesInput } from '../character/sheet-input.js';
 import type { DicelessCommand } from '../command.js';
 import { HIGHEST_POWER } from '../spells/casting.js';
@@ -66,4 +67,5 @@ export const enchant: DicelessCommand<EnchantInput> = {
       theLiving(draft.state, bearers).map(({ id }) => id),
     );
   },
+  trim: trimList('bearers', isAlive, 0),
 };

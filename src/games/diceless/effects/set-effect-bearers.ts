@@ -1,7 +1,7 @@
-import { gmOnly, Id, Input, ofAnyCharacters } from '../../../engine/index.js';
-import { theLiving } from '../character/living.js';
+import { gmOnly, Id, Input, ofAnyCharacters, trimList } from '../../../engine/index.js';
+import { isAlive, theLiving } from '../character/living.js';
 import { type DicelessCommand, refuse } from '../command.js';
-import { ForEffectInput } from './effect-input.js';
+import { ForEffectInput, sameEffect } from './effect-input.js';
 import { setBearers } from './lasting.js';
 import { effectNamed } from './lookups.js';
 
@@ -15,6 +15,7 @@ export const setEffectBearers: DicelessCommand<SetEffectBearersInput> = {
   characters: ({ bearers }) => bearers,
   authorize: gmOnly('say who holds an item, or who is in a place or a storm'),
   isReadable: () => false,
+  restsOn: sameEffect,
   decide(draft, { effect: id, bearers }) {
     const effect = effectNamed(draft.state, id);
     if (effect.kind !== 'ENCHANTMENT' && effect.kind !== 'CHAOS_STORM') {
@@ -26,4 +27,5 @@ export const setEffectBearers: DicelessCommand<SetEffectBearersInput> = {
       theLiving(draft.state, bearers).map((bearer) => bearer.id),
     );
   },
+  trim: trimList('bearers', isAlive, 0),
 };

@@ -5,6 +5,7 @@ import { ReactionName } from '../enums.js';
 import { powerOf } from '../spells/casting.js';
 import { counterspell } from '../spells/counter.js';
 import { CounterspellInput } from '../spells/spell-input.js';
+import { trimCounter } from '../spells/trim-casting.js';
 import { bringVetoIntoTurn } from '../spells/veto.js';
 import type { DicelessState } from '../state.js';
 import type { Combatant } from './combatant.js';
@@ -79,4 +80,5 @@ export const react: DicelessCommand<ReactInput> = {
       refuse('fight.reactions', `${reactor.name} has no reaction left this turn.`);
     makeReaction(draft, reactor.fight, reaction);
   },
+  trim: trimCounter,
 };

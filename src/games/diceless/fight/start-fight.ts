@@ -1,4 +1,17 @@
-import { Flag, gmOnly, Id, Input, Nested, NewId, no, Text, thoseWho, uphold, Whole } from '../../../engine/index.js';
+import {
+  Flag,
+  gmOnly,
+  Id,
+  Input,
+  Nested,
+  NewId,
+  no,
+  requireFree,
+  Text,
+  thoseWho,
+  uphold,
+  Whole,
+} from '../../../engine/index.js';
 import { type Character, hpOf } from '../character/character.js';
 import { theLiving } from '../character/living.js';
 import { reveal } from '../character/reveal-character.js';
@@ -48,7 +61,7 @@ export function beginFight(
 ): void {
   const { state } = draft;
   const names = sides.map(({ name }) => name);
-  if (state.fights.has(fight)) refuse('table.references', `The id "${fight}" is taken.`);
+  requireFree(state.fights, fight);
   if (new Set(names).size !== 2 || names.length !== 2)
     refuse('fight.sides', 'A fight needs two sides with different names.');
   if (sides.some(({ fighters }) => fighters.length === 0)) refuse('fight.sides', 'Each side needs a fighter.');

@@ -1,4 +1,4 @@
-import { type Deadline, Flag, gmOnly, Id, Input, optional, picked } from '../../../engine/index.js';
+import { type Deadline, Flag, gmOnly, Id, Input, optional, picked, trimList } from '../../../engine/index.js';
 import { type DicelessCommand, refuse } from '../command.js';
 import type { DicelessState } from '../state.js';
 import { awaitedIn } from './awaiting.js';
@@ -46,6 +46,8 @@ export const timeOut: DicelessCommand<TimeOutInput> = {
       else makeMove(draft, { character, action: 'PASS' });
     }
   },
+  // It passes over anyone who isn't awaited, so only those who are gone are in its way.
+  trim: trimList('characters', () => true),
 };
 
 export function deadlinesIn(state: DicelessState): Deadline[] {

@@ -1,8 +1,10 @@
-import { Decimal, Flag, Id, Input, ofCharacters, optional, requireControl } from '../../../engine/index.js';
-import { theLiving } from '../character/living.js';
+import { Decimal, Flag, Id, Input, ofCharacters, optional, requireControl, trimList } from '../../../engine/index.js';
+import { isAlive, theLiving } from '../character/living.js';
 import { restoreSanity } from '../character/sanity.js';
 import { heal, newestFirst } from '../character/wounds.js';
 import { type DicelessCommand, refuse } from '../command.js';
+import { fightOf } from '../fight/lookups.js';
+import type { DicelessState } from '../state.js';
 import { HOUR, untilDawn } from './clock.js';
 import { passTime } from './pass-time.js';
 
@@ -45,4 +47,5 @@ export const rest: DicelessCommand<RestInput> = {
       if (minutes >= A_NIGHT) heal(draft, id, bruises, { rule: 'clock.rest', remedy: 'REST' });
     }
   },
+  trim: trimList('characters', (state: DicelessState, id) => isAlive(state, id) && !fightOf(state, id)),
 };

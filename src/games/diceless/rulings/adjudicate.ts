@@ -1,4 +1,18 @@
-import { Choice, clamp, Flag, gmOnly, Input, optional, Reason, Whole } from '../../../engine/index.js';
+import {
+  Choice,
+  clamp,
+  counted,
+  extrasIn,
+  Flag,
+  gmOnly,
+  Input,
+  optional,
+  Reason,
+  type Trim,
+  trimExtras,
+  type Trimming,
+  Whole,
+} from '../../../engine/index.js';
 import {
   type Character,
   excessWoundsOf,
@@ -135,14 +149,41 @@ function changesAnything({
   return (adapted ?? escapeSpent) !== undefined || Object.values(changes).some(Boolean);
 }
 
+/** What can be illegal in a ruling. All else stops at its bounds. */
+const REFUSABLE = {
+  turn: 'its place in the turn',
+  voidAction: 'the lost action',
+  failSpell: 'the failed spell',
+  guard: 'the change of Guard',
+  permanentWounds: 'the permanent wounds',
+  adapted: 'the adaptation',
+};
+
+/** As many of the wounds become permanent as there now are. */
+function withFewerScars(
+  ruling: AdjudicateInput,
+  trimming: Trimming<DicelessState, AdjudicateInput>,
+): Trim<AdjudicateInput> | undefined {
+  const { permanentWounds: ruled = 0 } = ruling;
+  let [most, tooMany] = [0, ruled];
+  while (tooMany - most > 1) {
+    const permanentWounds = Math.floor((most + tooMany) / 2);
+    if (trimming.allows({ ...ruling, permanentWounds })) most = permanentWounds;
+    else tooMany = permanentWounds;
+  }
+  const leftOut = [counted(ruled - most, 'permanent wound')];
+  return most > 0 ? { input: { ...ruling, permanentWounds: most }, leftOut } : undefined;
+}
+
 export const adjudicate: DicelessCommand<AdjudicateInput> = {
   input: AdjudicateInput,
   unplaced: ({ turn, ...input }) => input,
   isAside: true,
   characters: ({ character }) => [character],
   authorize: gmOnly('make a ruling'),
+  // A veto of a turn's spell must not become one of the next spell, if its fighter is now out of the fight.
   placing: (state, ruling) =>
-    isOnTheTurn(state, ruling)
+    isOnTheTurn(state, ruling) || ruling.failSpell
       ? { fight: fightOf(state, ruling.character)?.id, part: 'ANY', turn: ruling.turn }
       : undefined,
   checkOpenly: (state, { character }) => alive(state, character),
@@ -157,4 +198,6 @@ export const adjudicate: DicelessCommand<AdjudicateInput> = {
     ruleOnSanity(draft, ruling);
     ruleOnDailyUses(draft, ruling);
   },
+  trim: (ruling, trimming) =>
+    withFewerScars(ruling, trimming) ?? trimExtras(ruling, trimming, extrasIn(ruling, REFUSABLE)),
 };

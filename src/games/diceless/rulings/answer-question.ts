@@ -1,5 +1,6 @@
-import { gmOnly, Id, Input, noSuch, Text } from '../../../engine/index.js';
+import { gmOnly, Id, Input, noSuch, sameKind, Text } from '../../../engine/index.js';
 import { type DicelessCommand, refuse } from '../command.js';
+import { QuestionKind } from './question.js';
 
 @Input("Settles an open question. Only GMs and the caster's player see the answer. For GMs only.")
 export class AnswerQuestionInput {
@@ -12,6 +13,11 @@ export const answerQuestion: DicelessCommand<AnswerQuestionInput> = {
   characters: () => [],
   authorize: gmOnly('answer an open question'),
   isReadable: () => false,
+  restsOn: sameKind(
+    QuestionKind.options,
+    (state, { question }) => state.questions.find(question)?.kind,
+    'That was the answer to a question of another kind.',
+  ),
   decide(draft, { question: id, answer }) {
     const question = draft.state.questions.find(id);
     if (!question) throw noSuch('question', id);

@@ -1,4 +1,13 @@
-import { Input, Nested, optional, present, requireControl, uphold } from '../../../engine/index.js';
+import {
+  firstAllowed,
+  forPart,
+  Input,
+  Nested,
+  optional,
+  present,
+  requireControl,
+  uphold,
+} from '../../../engine/index.js';
 import { type DicelessCommand, type DicelessDraft, ForCharacterInput, refuse } from '../command.js';
 import type { DicelessState } from '../state.js';
 import type { CastAttempt } from './cast.js';
@@ -16,6 +25,7 @@ import {
   requireWillingTargets,
   SpellInput,
 } from './spell-input.js';
+import { trimCasting, trimCounter } from './trim-casting.js';
 import { liftVeto } from './veto.js';
 
 @Input('Casts a major spell outside a fight.')
@@ -79,5 +89,19 @@ export const castSpell: DicelessCommand<CastSpellInput> = {
     if (!castOrFail(draft, cast)) return;
     if (counterer === undefined) majorSpells[cast.spell.name].work(draft, cast);
     else cancelSpell(draft, cast, counterer, 'CHAOS');
+  },
+  trim({ counteredBy, ...cast }, trimming) {
+    const { input: spell, leftOut } = trimCasting(
+      cast.spell,
+      forPart(trimming, (spell) => ({ ...cast, spell })),
+    );
+    const uncountered = { ...cast, spell };
+    if (!counteredBy) return { input: uncountered, leftOut };
+    const counteredWith = (chaos: CounterspellInput): CastSpellInput => ({ ...uncountered, counteredBy: chaos });
+    const counter = trimCounter(counteredBy, forPart(trimming, counteredWith));
+    return firstAllowed(trimming, [
+      { input: counteredWith(counter.input), leftOut: [...leftOut, ...counter.leftOut] },
+      { input: uncountered, leftOut: [...leftOut, `${trimming.nameOf(counteredBy.character)}'s Chaos`] },
+    ]);
   },
 };

@@ -1,5 +1,5 @@
-import { gmOnly, Id, Input, ofCharacters, Reason, Whole } from '../../../engine/index.js';
-import { theLiving } from '../character/living.js';
+import { gmOnly, Id, Input, ofCharacters, Reason, trimList, Whole } from '../../../engine/index.js';
+import { isAlive, theLiving } from '../character/living.js';
 import { type DicelessCommand, refuse } from '../command.js';
 import { aPower } from './spell-input.js';
 
@@ -23,4 +23,5 @@ export const hintAtMagic: DicelessCommand<HintAtMagicInput> = {
       refuse('magic.detection', `None of them has Magical Potential ${minimumPotential} or more.`);
     for (const { id } of sensitive) draft.emit({ type: 'MagicSensed', rule: 'magic.detection', character: id, hint });
   },
+  trim: trimList('characters', isAlive),
 };

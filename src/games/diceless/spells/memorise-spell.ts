@@ -34,6 +34,7 @@ export const memoriseSpell: DicelessCommand<MemoriseSpellInput> = {
     uphold(objectionToStudy(alive(draft.state, character).sheet, learn, forget));
     draft.emit({ type: 'StudyBegan', rule: 'magic.memorising', character, learn, forget, minutes: WEEK });
   },
+  trim: ({ forget, ...input }) => forget && { input, leftOut: [`forgetting ${spelledOut(forget)}`] },
 };
 
 export function finishStudyIfDue(draft: DicelessDraft, character: string): void {

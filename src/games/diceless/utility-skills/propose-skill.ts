@@ -1,8 +1,23 @@
-import { Choice, Flag, Id, Input, no, ofAnyCharacters, optional, Reason, uphold } from '../../../engine/index.js';
+import {
+  Choice,
+  distinct,
+  Flag,
+  Id,
+  Input,
+  no,
+  ofAnyCharacters,
+  optional,
+  Reason,
+  thoseWho,
+  type Trim,
+  type Trimming,
+  uphold,
+} from '../../../engine/index.js';
 import { isDead, skillPointsLeftOf } from '../character/character.js';
-import { theLiving } from '../character/living.js';
+import { isAlive, theLiving } from '../character/living.js';
 import { canThinkClearly } from '../character/sanity.js';
 import { byItsPlayer, type DicelessCommand, ForCharacterInput, refuse, type Verdict } from '../command.js';
+import { fightOf } from '../fight/lookups.js';
 import type { DicelessState } from '../state.js';
 import { UtilitySkillName } from './names.js';
 import { utilitySkills } from './utility-skills.js';
@@ -53,6 +68,32 @@ export const partiesTo = ({ character, helpers, targets }: ProposeSkillInput): s
   ...targets,
 ];
 
+/** Whether each helper in turn can pay, after the user and those before them have. */
+export function canHelpWith(state: DicelessState, { character, skill }: ProposeSkillInput): (id: string) => boolean {
+  const uses = new Map([[character, 1]]);
+  return (id) => {
+    const due = (uses.get(id) ?? 0) + 1;
+    uses.set(id, due);
+    return !objectionToUser(state, id, skill, due);
+  };
+}
+
+/** A use without the helpers and targets who can't take part. With no target left it would be another task, and is void. */
+export function trimParties<Use extends ProposeSkillInput>(
+  use: Use,
+  trimming: Trimming<DicelessState, never>,
+  canHelp?: (id: string) => boolean,
+): Trim<Use> | undefined {
+  const { state } = trimming;
+  const isInReach = (id: string): boolean => isAlive(state, id) && !(use.skill === 'PHYSICIAN' && fightOf(state, id));
+  const [helpers, targets] = [thoseWho(use.helpers, trimming, canHelp), thoseWho(use.targets, trimming, isInReach)];
+  if (use.targets.length > 0 && targets.input.length === 0) return undefined;
+  return {
+    input: { ...use, helpers: helpers.input, targets: targets.input },
+    leftOut: distinct([...helpers.leftOut, ...targets.leftOut]),
+  };
+}
+
 export const proposeSkill: DicelessCommand<ProposeSkillInput> = {
   input: ProposeSkillInput,
   characters: partiesTo,
@@ -76,4 +117,5 @@ export const proposeSkill: DicelessCommand<ProposeSkillInput> = {
       contestOnly,
     });
   },
+  trim: trimParties,
 };

@@ -9,9 +9,10 @@ import {
   ofCharacters,
   optional,
   Reason,
+  trimList,
   Whole,
 } from '../../../engine/index.js';
-import { theLiving } from '../character/living.js';
+import { isAlive, theLiving } from '../character/living.js';
 import { faceHorror } from '../character/sanity.js';
 import { harm } from '../character/wounds.js';
 import type { DicelessCommand, DicelessDraft } from '../command.js';
@@ -70,4 +71,5 @@ export const testResistance: DicelessCommand<TestResistanceInput> = {
       if (peril) suffer(draft, character, peril);
     }
   },
+  trim: trimList('characters', isAlive),
 };

@@ -6,7 +6,14 @@ import { type DicelessCommand, type DicelessDraft, refuse } from '../command.js'
 import { attributesOf } from '../effects/lookups.js';
 import type { Attribute, SkillOutcome } from '../enums.js';
 import type { DicelessState } from '../state.js';
-import { objectionToUser, partiesTo, ProposeSkillInput, refuseBadTargets } from './propose-skill.js';
+import {
+  canHelpWith,
+  objectionToUser,
+  partiesTo,
+  ProposeSkillInput,
+  refuseBadTargets,
+  trimParties,
+} from './propose-skill.js';
 import { utilitySkills } from './utility-skills.js';
 
 export const THRESHOLD = "What the skill's attribute must meet, which only GMs see. A free task has none.";
@@ -72,4 +79,5 @@ export const useSkill: DicelessCommand<UseSkillInput> = {
   checkOpenly: refuseBadTargets,
   isReadable: ({ threshold }) => threshold === undefined,
   decide: resolveSkillUse,
+  trim: (use, trimming) => trimParties(use, trimming, canHelpWith(trimming.state, use)),
 };
