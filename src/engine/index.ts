@@ -7,8 +7,8 @@ export {
   credit,
   type Histogram,
   measured,
-  ratio,
   Ratio,
+  ratio,
   secondsBetween,
   summarise,
   Summary,
@@ -31,6 +31,7 @@ export {
 } from './characters/character.js';
 export { freeId, requireFree } from './commands/chosen-id.js';
 export { type Command, type CommandRules, type Origin, type Pins, rulesOf } from './commands/command.js';
+export { type Correcting, type Proposed, within } from './commands/correction.js';
 export { Draft } from './commands/draft.js';
 export { found } from './commands/found.js';
 export { sameKind } from './commands/premises.js';

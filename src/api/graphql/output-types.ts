@@ -9,9 +9,10 @@ import {
   ObjectType,
   type ReturnTypeFuncValue,
 } from '@nestjs/graphql';
+import { GraphQLScalarType } from 'graphql';
 import { z } from 'zod';
 import { MOMENT, Reading } from '../../campaigns/reading/reading.js';
-import { Entry } from '../../engine/queries/answers.js';
+import { Entry, sentAs } from '../../engine/queries/answers.js';
 import { fieldsOf, isRecord, type Referent, type Unwrapped } from '../../engine/shapes.js';
 import type { ApiDescription, Family } from '../api-description.js';
 import { named, prototypeOf } from '../named.js';
@@ -23,6 +24,12 @@ import { enumTypeOf } from './enum-types.js';
 /* Turns the shapes in which answers are declared into the classes that Nest builds the schema from. */
 
 export type OutputClass = Type<object>;
+
+/** An object type would have to be selected field by field, and its nulls taken out, before it could be sent back. */
+const InputValue = new GraphQLScalarType({
+  name: 'InputValue',
+  description: 'The value of an input type as JSON, to send back as it is in a variable.',
+});
 
 const follow: Record<Referent, (reading: Reading, id: string) => unknown> = {
   Character: (reading, id) => reading.character(id),
@@ -73,6 +80,7 @@ export class OutputTypes {
 
   graphqlTypeOf(core: z.ZodType): ReturnTypeFuncValue {
     const { polymorph, isId } = core.meta() ?? {};
+    if (sentAs.has(core)) return InputValue;
     if (polymorph) return this.typeNamed(polymorph);
     if (core instanceof z.ZodEnum) return enumTypeOf(core);
     if (core instanceof z.ZodObject) return this.classOf(core);

@@ -7,6 +7,7 @@ import {
   type InputField,
   isRequired,
 } from '../../engine/input/input-class.js';
+import { sentAs } from '../../engine/queries/answers.js';
 import { fieldsOf, type Unwrapped } from '../../engine/shapes.js';
 import type { ApiDescription, Family } from '../api-description.js';
 import { titleOf } from '../names.js';
@@ -23,6 +24,8 @@ export class JsonSchemas {
 
   ofAnswer(core: z.ZodType): JsonSchema {
     const { polymorph, about: description } = core.meta() ?? {};
+    const input = sentAs.get(core);
+    if (input) return this.ofInput(input);
     if (polymorph === 'Fight') return this.ofAnswer(this.api.fight);
     if (polymorph === 'CommandInput') {
       return this.named('AnyCommandInput', () => ({

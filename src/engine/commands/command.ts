@@ -2,6 +2,7 @@ import type { Actor } from '../actor.js';
 import type { GameEvent } from '../event-book.js';
 import type { InputClass } from '../input/input-class.js';
 import type { Sight } from '../secrets/sight.js';
+import type { Correcting, Proposed } from './correction.js';
 import type { Draft } from './draft.js';
 import type { Trim, Trimming } from './trim.js';
 
@@ -75,6 +76,10 @@ export interface CommandRules<State, Event extends GameEvent, Input extends obje
   readonly restsOn?: Readonly<Record<string, Premise<State, Input>>>;
   /** What is left of an input that a retcon has made illegal as a whole. With nothing left, the entry is void. */
   trim?(input: Input, trimming: Trimming<State, Input>): Trim<Input> | undefined;
+  /** The usual retcons of its entry, beside striking it. `input` is what was done, if the entry is trimmed. */
+  corrections?(input: Input, correcting: Correcting<State, Input>): Iterable<Proposed<Input>>;
+  /** The fighters whose moves it is. It is struck with one who is left out of the fight, if it is theirs alone. */
+  movers?(input: Input): readonly string[];
   /** The input without what ties it to its place, such as the turn that it names, for when its entry is moved. */
   unplaced?(input: Input): Input;
 }

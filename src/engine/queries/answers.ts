@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { CharacterView } from '../characters/character-fields.js';
 import type { GameEvent } from '../event-book.js';
+import type { InputClass } from '../input/input-class.js';
 import { type Fields, flag, identifier, listOf, reference, shape, text, whole } from '../shapes.js';
 import type { Page } from './page.js';
 
@@ -26,6 +27,15 @@ export const anyFight = (description: string): z.ZodType<object> => polymorph('F
 
 /** It goes with a field `command` beside it, under whose name GraphQL gives it. */
 export const commandInput = (description: string): z.ZodType<object> => polymorph('CommandInput', description);
+
+/** The input class of each shape whose values are to be sent back as they are. Zod's own metadata can't hold a class. */
+export const sentAs = new WeakMap<z.ZodType, InputClass>();
+
+export function asInput<Value extends object>(input: InputClass<Value>, description: string): z.ZodType<Value> {
+  const schema = z.custom<Value>().describe(description);
+  sentAs.set(schema, input);
+  return schema;
+}
 
 export const revision = whole("The campaign's revision after the write.");
 

@@ -11,6 +11,7 @@ import { campaignMutation, campaignQuery, type Operation } from '../../operation
 import { nameMember } from '../../reading/entry-view.js';
 import { paginateList } from '../../reading/paging.js';
 import { Reading } from '../../reading/reading.js';
+import { correctionsOperation } from '../corrections.js';
 import { TimelineChange } from './answers.js';
 import { editInputFor, editsIn, type GivenEdit } from './edit-inputs.js';
 import {
@@ -128,6 +129,7 @@ export const rewriteOperations = (games: Games, EditInput = editInputFor(games))
     ({ revision }) => rewriters.restore(revision),
   ),
   rehearsal(games, EditInput),
+  correctionsOperation(EditInput),
   campaignQuery({
     name: 'retconReport',
     description: 'What a retcon or a revert changed when it was made. For GMs only.',

@@ -1,6 +1,7 @@
-import { forPart, Input, Nested, type Trim, type Trimming } from '../../../engine/index.js';
+import { forPart, Input, Nested, type Trim, type Trimming, within } from '../../../engine/index.js';
 import { type DicelessCommand, refuse } from '../command.js';
 import type { DicelessState } from '../state.js';
+import { correctMoves } from './correct-moves.js';
 import { checkMoveOpenly, declare, DeclareInput, fighterOnTurn, keepOrder, makeMove } from './declare.js';
 import { ofFighters } from './fight-input.js';
 import { trimMove } from './trim-move.js';
@@ -61,4 +62,9 @@ export const declareMany: DicelessCommand<DeclareManyInput> = {
     const trimmed = trimming.allows(apart.input) ? apart : trimEach(input, trimming, (kept) => kept);
     return trimmed.input.declarations.length > 0 ? trimmed : undefined;
   },
+  movers: ({ declarations }) => declarations.map(({ character }) => character),
+  corrections: ({ declarations }, told) =>
+    within(correctMoves(declarations, { ...told, given: told.given.declarations }), (moves) => ({
+      declarations: moves,
+    })),
 };

@@ -10,10 +10,11 @@ import {
   requireControl,
   uphold,
   Whole,
+  within,
 } from '../../../engine/index.js';
 import { combatSkills } from '../combat-skills/index.js';
 import { CombatSkillName } from '../combat-skills/names.js';
-import { type DicelessCommand, type DicelessDraft, ForCharacterInput, refuse } from '../command.js';
+import { byItsPlayer, type DicelessCommand, type DicelessDraft, ForCharacterInput, refuse } from '../command.js';
 import { Action } from '../enums.js';
 import { powerOf } from '../spells/casting.js';
 import {
@@ -27,6 +28,7 @@ import {
 import { bringVetoIntoTurn } from '../spells/veto.js';
 import type { DicelessState } from '../state.js';
 import { type Combatant, combatantIn } from './combatant.js';
+import { correctMoves } from './correct-moves.js';
 import { isStanding } from './fight.js';
 import { TURN } from './fight-input.js';
 import { objectionToMove, openObjectionToMove, yetToDeclare } from './legal-moves.js';
@@ -119,4 +121,7 @@ export const declare = {
   isReadable: ({ character, spell }, sight) => !spell || isOpenCasting(spell) || sight.sees('OWNER', character),
   decide: makeMove,
   trim: trimMove,
+  movers: byItsPlayer.characters,
+  corrections: (move, told) =>
+    within(correctMoves([move], { ...told, given: [told.given] }), ([corrected = move]) => corrected),
 } satisfies DicelessCommand<DeclareInput>;

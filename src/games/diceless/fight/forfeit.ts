@@ -38,4 +38,5 @@ export const forfeit: DicelessCommand<ForfeitInput> = {
     const { fight } = fighterOnTurn(draft.state, character);
     leave(draft, { fight: fight.id, character }, 'FighterYielded', 'fight.yield');
   },
+  movers: byItsPlayer.characters,
 };

@@ -5,7 +5,7 @@ import { fighterIn } from './fight.js';
 import { ForFightInput } from './fight-input.js';
 import { guardBonus } from './guard.js';
 import { openFight } from './lookups.js';
-import { enterFight } from './start-fight.js';
+import { enterFight, leavingOut } from './start-fight.js';
 
 @Input('Brings a late joiner into a fight, between turns. For GMs only.')
 export class JoinFightInput extends ForFightInput {
@@ -35,4 +35,6 @@ export const joinFight: DicelessCommand<JoinFightInput> = {
         .map((fighter) => characters.get(fighter.character));
     enterFight(draft, id, side, joiner, guardBonus([joiner, ...rosterOf(true)], rosterOf(false)));
   },
+  corrections: ({ fight, character }, told) =>
+    told.isVoid ? [] : [{ ...leavingOut(character, told.nameOf(character), fight), change: 'STRUCK' }],
 };

@@ -17,4 +17,5 @@ export const offerTruce: DicelessCommand<OfferTruceInput> = {
     if (fight.truceOffers.includes(character)) refuse('fight.truce', `${name} has already offered a truce this turn.`);
     draft.emit({ type: 'TruceOffered', rule: 'fight.truce', fight: fight.id, character });
   },
+  movers: byItsPlayer.characters,
 };

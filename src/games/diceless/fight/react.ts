@@ -1,8 +1,10 @@
 import { Choice, Id, Input, optional, present, uphold, Whole } from '../../../engine/index.js';
 import type { Play } from '../combat-skills/combat-skill.js';
+import { combatSkills } from '../combat-skills/index.js';
 import { byItsPlayer, type DicelessCommand, type DicelessDraft, refuse } from '../command.js';
 import { ReactionName } from '../enums.js';
 import { powerOf } from '../spells/casting.js';
+import { failing } from '../spells/correct-casting.js';
 import { counterspell } from '../spells/counter.js';
 import { CounterspellInput } from '../spells/spell-input.js';
 import { trimCounter } from '../spells/trim-casting.js';
@@ -81,4 +83,22 @@ export const react: DicelessCommand<ReactInput> = {
     makeReaction(draft, reactor.fight, reaction);
   },
   trim: trimCounter,
+  movers: byItsPlayer.characters,
+  *corrections(input, told) {
+    const { character, reaction } = input;
+    const [name, fight] = [told.nameOf(character), fightOf(told.state, character)];
+    if (reaction === 'PASS' || !fight) return;
+    if (reaction === 'CHAOS') {
+      yield* present(failing(character, reaction, told));
+    } else {
+      const label = `${name} doesn't use ${combatSkills[reaction].name}`;
+      yield { kind: 'DROP_SKILL', character, label, change: { instead: { character, reaction: 'PASS' } } };
+    }
+    if (input.against === undefined || (reaction !== 'CHAOS' && reaction !== 'INTERRUPTION')) return;
+    for (const { character: against, spell } of fight.moves) {
+      const label = `${name} answers ${told.nameOf(against)}'s spell instead`;
+      if (spell && against !== input.against)
+        yield { kind: 'RETARGET', character, label, change: { instead: { ...input, against } } };
+    }
+  },
 };

@@ -6,6 +6,7 @@ import {
   Nested,
   NewId,
   no,
+  type Proposed,
   requireFree,
   Text,
   thoseWho,
@@ -95,6 +96,17 @@ export function beginFight(
   });
 }
 
+export const leavingOut = (
+  character: string,
+  name: string,
+  fight: string | undefined,
+): Omit<Proposed<never>, 'change'> => ({
+  kind: 'LEAVE_OUT',
+  character,
+  label: `${name} takes no part in the fight`,
+  leaves: fight,
+});
+
 export const startFight: DicelessCommand<StartFightInput> = {
   input: StartFightInput,
   characters: ({ sides }) => sides.flatMap(({ fighters }) => fighters),
@@ -117,4 +129,14 @@ export const startFight: DicelessCommand<StartFightInput> = {
       leftOut: sides.flatMap(({ able }) => able.leftOut),
     };
   },
+  corrections: (input, told) =>
+    input.sides
+      .flatMap(({ fighters }) => (fighters.length > 1 ? fighters : []))
+      .map((character) => {
+        const sides = input.sides.map(({ name, fighters }) => ({
+          name,
+          fighters: fighters.filter((id) => id !== character),
+        }));
+        return { ...leavingOut(character, told.nameOf(character), input.id), change: { instead: { ...input, sides } } };
+      }),
 };

@@ -48,6 +48,7 @@ export const timeOut: DicelessCommand<TimeOutInput> = {
   },
   // It passes over anyone who isn't awaited, so only those who are gone are in its way.
   trim: trimList('characters', () => true),
+  movers: ({ characters = [] }) => characters,
 };
 
 export function deadlinesIn(state: DicelessState): Deadline[] {

@@ -7,11 +7,13 @@ import {
   present,
   requireControl,
   uphold,
+  within,
 } from '../../../engine/index.js';
 import { type DicelessCommand, type DicelessDraft, ForCharacterInput, refuse } from '../command.js';
 import type { DicelessState } from '../state.js';
 import type { CastAttempt } from './cast.js';
 import { powerOf } from './casting.js';
+import { failing, recast } from './correct-casting.js';
 import { cancelSpell, counterspell, objectionToCounter } from './counter.js';
 import { majorSpells } from './index.js';
 import { objectionToCast } from './legal-casts.js';
@@ -103,5 +105,11 @@ export const castSpell: DicelessCommand<CastSpellInput> = {
       { input: counteredWith(counter.input), leftOut: [...leftOut, ...counter.leftOut] },
       { input: uncountered, leftOut: [...leftOut, `${trimming.nameOf(counteredBy.character)}'s Chaos`] },
     ]);
+  },
+  *corrections(input, told) {
+    const { character, spell, counteredBy } = input;
+    yield* present(failing(character, spell.name, told), counteredBy && failing(counteredBy.character, 'CHAOS', told));
+    const others = [...told.state.characters].filter(({ fight }) => fight === null).map(({ id }) => id);
+    yield* within(recast(character, spell, others, told), (aimed) => ({ ...input, spell: aimed }));
   },
 };
