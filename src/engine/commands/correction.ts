@@ -1,5 +1,3 @@
-import type { Command } from './command.js';
-
 export const CORRECTION_KINDS = ['MISS', 'FAIL_SPELL', 'DROP_SKILL', 'RETARGET', 'STRIKE', 'LEAVE_OUT'] as const;
 export type CorrectionKind = (typeof CORRECTION_KINDS)[number];
 
@@ -10,7 +8,8 @@ export interface Proposed<Input> {
   /** What it does, as on a button. */
   readonly label: string;
   /** A command that goes just before the entry, an input in place of its own, or no entry at all. */
-  readonly change: { readonly first: Command } | { readonly instead: Input } | 'STRUCK';
+  readonly change:
+    { readonly first: { readonly name: string; readonly input: object } } | { readonly instead: Input } | 'STRUCK';
   /** A fight from which the character's later moves are struck as well. */
   readonly leaves?: string;
 }

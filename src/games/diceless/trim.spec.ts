@@ -45,7 +45,7 @@ const brawl = (a = {}) => three(a).fight('a', ['b', 'c']);
 
 describe('A declaration is trimmed', () => {
   test('of a skill that no longer works, and keeps its minor spell', () => {
-    const sorcerer = { ...mage('DAMAGE'), ...knows('RAGE') };
+    const sorcerer = mage('DAMAGE');
     const entry = given(
       duel({ ...sorcerer, ...knows('COVER_UP'), heavyArmor: true }),
       'declare',
