@@ -4,7 +4,8 @@ export default {
   // Leaves out what runs only while a module loads: descriptions, shapes, audiences, constants, the tables of skills
   // and spells, and the catalogue. The functions within them are mutated, as are all refusals and narration.
   ignoreStatic: true,
-  plugins: ['./test/diceless/stryker-runner.js'],
+  specsIn: 'src/games/diceless',
+  plugins: ['./test/support/stryker-runner.js'],
   testRunner: 'in-memory',
   coverageAnalysis: 'perTest',
   concurrency: 1,
