@@ -74,6 +74,10 @@ describe('games whose names collide are refused at start-up', () => {
 
   test.each([
     ['Two games have the id SKILL_DIE.', skillDie],
+    [
+      'Only one of the games may have fights',
+      { ...other, fights: { ...diceless.fights, shape: shape('Brawl', 'Another.', {}) } },
+    ],
     ['Two commands or queries are named "skillDieTest".', { ...other, commands: { skillDieTest } }],
     ['Two commands or queries are named "undo".', { ...other, commands: { undo: skillDieTest } }],
     [
@@ -86,7 +90,7 @@ describe('games whose names collide are refused at start-up', () => {
       { ...other, houseRules: 'setOtherRules', commands: { setOtherRules: { ...skillDieTest, input: OtherRules } } },
     ],
   ])('%s', (message, game) => {
-    expect(() => AnnalsModule.forRoot({ games: [skillDie, game] })).toThrow(message);
+    expect(() => AnnalsModule.forRoot({ games: [diceless, skillDie, game] })).toThrow(message);
   });
 });
 

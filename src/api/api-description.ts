@@ -28,6 +28,8 @@ export class ApiDescription {
   constructor(readonly games: Games) {
     const events = games.all.flatMap((game) => game.events.kinds);
     const fights = picked(games.all, (game) => game.fights?.shape);
+    if (new Set(fights).size > 1)
+      throw new Error('Only one of the games may have fights, since the APIs have one Fight.');
     this.operations = CampaignsModule.operations(games);
     this.fight = fights[0] ?? NO_FIGHT;
     this.families = {

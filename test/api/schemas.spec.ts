@@ -1,14 +1,16 @@
 import { readFileSync } from 'node:fs';
 import { buildSchema, isEnumType, isIntrospectionType, isSpecifiedScalarType } from 'graphql';
-import { printGraphqlSchema } from '../../src/api/graphql/print-schema.js';
+
 import { openApiDocument } from '../../src/api/rest/openapi.js';
 import { api } from '../support/api.js';
+import { annals } from '../support/process.js';
 
 const read = (file) => readFileSync(file, 'utf8');
 
 describe('the schemas in the repository, which `npm run schema` writes', () => {
+  // In a process of its own, since Nest keeps the types of every service that this one has started.
   test('schema.graphql is current', async () => {
-    expect(read('schema.graphql')).toBe(await printGraphqlSchema(api));
+    expect(read('schema.graphql')).toBe((await annals(['schema', 'graphql'])).stdout);
   });
 
   test('openapi.json is current', () => {

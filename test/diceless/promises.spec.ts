@@ -51,9 +51,10 @@ function gistOf({ events: [event] }): string {
 describe('Over random play', () => {
   it('every command, skill, reaction and spell is reached', () => {
     const reached = new Set<string>();
-    atEveryEntry(({ last: { command, events } }) => {
-      for (const use of [command.name, ...events.map((event) => USES[event.type]?.(event))]) reached.add(use);
-    });
+    // A new spell or command shifts every seeded campaign, so no fixed few can be relied on to reach the rare ones.
+    for (let seed = 1; seed <= 100 && EVERYTHING.some((use) => !reached.has(use)); seed++)
+      for (const { command, events } of playAtRandom(seed, 200).entries)
+        for (const use of [command.name, ...events.map((event) => USES[event.type]?.(event))]) reached.add(use);
     expect(EVERYTHING.filter((use) => !reached.has(use))).toEqual([]);
   });
 

@@ -64,7 +64,7 @@ export class Rebuilds {
     const { records } = this.cache.blank(id);
     const again = new LogFold(records, this.games, undefined);
     for await (const page of records.range(0, served.revision)) await again.add(page);
-    const rebuilt = await again.settled();
+    const rebuilt = await again.folded();
 
     const differences: Projection[] = [];
     for (const name of PROJECTIONS)

@@ -111,7 +111,7 @@ export class Campaign {
       this.pastTimelines.set(base.history.eraOf(base.revision), base.history.timeline);
     const fold = new LogFold(this.records, games, base);
     await fold.add([logged]);
-    return { logged, data, aggregate: await fold.settled() };
+    return { logged, data, aggregate: await fold.folded() };
   }
 
   /** Stores proposals that follow one another, and says whether they are stored or another process got there first. */
@@ -139,12 +139,12 @@ export class Campaign {
     // Reading on through an old era would otherwise fold it from its first retconned entry every time.
     const era = history.eraOf(revision);
     const known = this.pastTimelines.get(era);
-    const settled = await wanted.following(known?.checkpoints).folded(this.read);
-    if (era < history.eraOf(head) && settled.length > (known?.length ?? 0)) {
-      this.pastTimelines.set(era, settled);
+    const folded = await wanted.following(known?.checkpoints).folded(this.read);
+    if (era < history.eraOf(head) && folded.length > (known?.length ?? 0)) {
+      this.pastTimelines.set(era, folded);
       this.onAdvance(this);
     }
-    return settled;
+    return folded;
   }
 
   private async catchUp(): Promise<void> {
@@ -162,7 +162,7 @@ export class Campaign {
         if (base) this.records.advanceTo(logged);
       }
     }
-    this.advance(await fold.settled(), lastId);
+    this.advance(await fold.folded(), lastId);
   }
 
   /** A write and a catch-up can both bring the same record. */

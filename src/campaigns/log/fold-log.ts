@@ -25,11 +25,11 @@ export class LogFold {
       } catch (error) {
         throw unreadable(this.records.campaign, revision, error);
       }
-      if (record.type === 'Rewritten' && this.aggregate.history.timeline.backlog <= NEAR) await this.settled();
+      if (record.type === 'Rewritten' && this.aggregate.history.timeline.backlog <= NEAR) await this.folded();
     }
   }
 
-  async settled(): Promise<Aggregate> {
+  async folded(): Promise<Aggregate> {
     const { aggregate, records } = this;
     if (!aggregate) throw new Error('No record has been folded.');
     if (aggregate.history.timeline.backlog === 0) return aggregate;

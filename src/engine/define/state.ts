@@ -21,7 +21,7 @@ export const houseRuleFields = {
 export type BasicHouseRules = Readonly<z.infer<z.ZodObject<typeof houseRuleFields>>>;
 
 /** The state of a game, given what it adds to a sheet, what it keeps of play, and its own house rules. */
-export interface GameState<Sheet = unknown, Play = unknown, HouseRules = unknown> {
+export interface GameState<Sheet = unknown, Play = unknown, HouseRules = object> {
   readonly characters: Register<BasicCharacter<BasicSheet & Sheet>>;
   readonly houseRules: BasicHouseRules & HouseRules;
   /** Whatever else the game keeps between entries. */
