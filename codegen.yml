@@ -11,3 +11,4 @@ generates:
       enumsAsTypes: true
       scalars:
         ID: string
+        InputValue: unknown

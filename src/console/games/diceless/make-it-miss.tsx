@@ -1,34 +1,54 @@
 import type { ReactNode } from 'react';
-import { useRead } from '../../api/hooks.js';
+import { request } from '../../api/client.js';
+import { useRead, type Writer } from '../../api/hooks.js';
+import type { Values } from '../../forms/layouts.js';
 import { graphql } from '../../generated/gql.js';
-import type { ToldFragment } from '../../generated/graphql.js';
-import { RetconDialog } from '../../retcon/retcon-dialog.js';
-import { Opener } from '../../ui/dialog.js';
+import type { CorrectMutation, RewrittenFragment, ToldFragment } from '../../generated/graphql.js';
+import { Rewrite, type Terms } from '../../retcon/rewrite.js';
+import { Dialog, Opener } from '../../ui/dialog.js';
 
-const Declared = graphql(`
-  query Declared($id: ID!) {
+const Corrections = graphql(`
+  query Corrections($id: ID!) {
     campaign {
-      entry(id: $id) {
-        input {
-          declare {
-            character
-            action
-          }
+      corrections(id: $id) {
+        corrections {
+          kind
+          label
+          edits
         }
       }
     }
   }
 `);
 
-/** The commonest retcon, which is a ruling and not an amendment: the attack was made, and came to nothing. */
+const Correct = graphql(`
+  mutation Correct($input: RetconInput!, $key: String) {
+    retcon(input: $input, idempotencyKey: $key) {
+      ...Rewritten
+    }
+  }
+`);
+
+async function correct({ token, key }: Partial<Writer>, edits: unknown, terms: Terms): Promise<RewrittenFragment> {
+  const variables = { input: { ...terms, edits }, key };
+  return (await request<CorrectMutation, Values>(token, String(Correct), variables)).retcon;
+}
+
+/** The commonest retcon, for each attack of an entry. The service says what it takes. */
 export function MakeItMiss({ entry }: { entry: ToldFragment }): ReactNode {
-  const { data } = useRead(Declared, { id: entry.id }, { enabled: entry.command === 'declare' });
-  const { character, action } = data?.campaign.entry?.input?.declare ?? {};
-  if (action !== 'ATTACK' || entry.isVoid) return null;
-  const start = { name: 'adjudicate', values: { character, reason: 'The blow misses', voidAction: true } };
-  return (
-    <Opener className="small" dialog={<RetconDialog entry={entry} action="insert" start={start} />}>
-      Make it miss
+  const { data } = useRead(Corrections, { id: entry.id }, { enabled: entry.command.startsWith('declare') });
+  const misses = data?.campaign.corrections?.corrections.filter(({ kind }) => kind === 'MISS') ?? [];
+  return misses.map(({ label, edits }, index) => (
+    <Opener
+      key={index}
+      className="small"
+      dialog={
+        <Dialog title="Make it miss" about={label} isWide>
+          <Rewrite change={edits} send={correct} />
+        </Dialog>
+      }
+    >
+      {misses.length > 1 ? label : 'Make it miss'}
     </Opener>
-  );
+  ));
 }
