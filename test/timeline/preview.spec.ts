@@ -104,26 +104,33 @@ const differ = (a, b) => !isDeepStrictEqual(withoutBookkeeping(a), withoutBookke
 const outcomesIn = ({ events }) =>
   events.filter(({ type }) => !/Accepted/.test(type)).flatMap(({ outcome }) => outcome ?? []);
 
+function expectAllTold({ summary, changes, totals }, before, after) {
+  const [first] = changes.differences;
+  if (differ(before.state, after.state)) expect(first).toBeDefined();
+  if (first) expect(summary).toContain(first.subject);
+  expect(summary.length).toBeLessThan(1000);
+  if (totals.differences > changes.differences.length) return;
+
+  const told = changes.differences.flatMap(({ characters, entry }) => [...characters, entry]);
+  const sheetIn = ({ state }, id) => state.characters.find((character) => character.id === id)?.sheet;
+  for (const { id } of [...before.state.characters, ...after.state.characters])
+    if (differ(sheetIn(before, id), sheetIn(after, id))) expect(told).toContain(id);
+  for (const was of before.entries) {
+    const is = after.entries.find(({ id }) => id === was.id);
+    if (is && differ(outcomesIn(was).sort(), outcomesIn(is).sort())) expect(told).toContain(was.id);
+  }
+}
+
 test.each(randomGames)('in $ruleset, a report names whatever ends or comes out differently', async (game) => {
   for (let seed = 1; seed <= Number(process.env.PROMISE_SEEDS ?? 1); seed++) {
     const history = await RandomHistory.begin(game, seed);
-    await history.live(12, async ({ answer: { summary, changes, totals } }, before) => {
-      const after = await history.now();
-      const [first] = changes.differences;
-      if (differ(before.state, after.state)) expect(first).toBeDefined();
-      if (first) expect(summary).toContain(first.subject);
-      expect(summary.length).toBeLessThan(1000);
-      if (totals.differences > changes.differences.length) return;
-
-      const told = changes.differences.flatMap(({ characters, entry }) => [...characters, entry]);
-      const sheetIn = ({ state }, id) => state.characters.find((character) => character.id === id)?.sheet;
-      for (const { id } of [...before.state.characters, ...after.state.characters])
-        if (differ(sheetIn(before, id), sheetIn(after, id))) expect(told).toContain(id);
-      for (const was of before.entries) {
-        const is = after.entries.find(({ id }) => id === was.id);
-        if (is && differ(outcomesIn(was).sort(), outcomesIn(is).sort())) expect(told).toContain(was.id);
-      }
-    });
+    await history.play(70);
+    for (let round = 0; round < 12; round++) {
+      const before = await history.now();
+      const { answer } = await history.rewrite();
+      if (answer) expectAllTold(answer, before, await history.now());
+      await history.play(2);
+    }
     await history.end();
   }
 });

@@ -1,3 +1,4 @@
+import { deepEqual } from 'fast-equals';
 import type { FightSummary } from '../fights.js';
 import { distinct } from '../lists.js';
 import { capitalised, clipped } from '../wording.js';
@@ -34,11 +35,8 @@ export function fightDifferences(ends: Ends, id: string): Difference[] {
   const [was, is] = ends.both((state) => fights?.find(state, id));
   const [before = null, after = null] = [was, is].map((fight) => fight && resultOf(fight));
   const isOneOver = was?.isOver !== is?.isOver;
-  const shifts =
-    was && is && !isOneOver
-      ? ends.comparer.shifts(...ends.both((state, sight) => fights?.view(state, id, sight)), fights?.shape)
-      : [];
-  if (before === after && shifts.length === 0) return [];
+  const views = ends.both((state, sight) => fights?.view(state, id, sight));
+  if (deepEqual(...views)) return [];
 
   const subject = capitalised(ends.nameOfFight(id));
   const about = { ...ABOUT_NOBODY, kind: 'FIGHT', subject, fight: id } as const;
@@ -61,6 +59,7 @@ export function fightDifferences(ends: Ends, id: string): Difference[] {
   }
   if (told.length > 0) return told;
 
+  const shifts = ends.comparer.shifts(...views, fights?.shape);
   const major = shifts.filter((shift) => !ends.isMinor(shift));
   const kind = is.isOver || major.length === 0 ? 'DETAIL' : 'TABLE';
   return (major.length > 0 ? major : shifts).map((shift) => ({ ...about, ...toldOf(subject, shift), kind }));

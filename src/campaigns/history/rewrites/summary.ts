@@ -2,7 +2,7 @@ import type { Difference } from '../../../engine/differences/difference.js';
 import { grouped } from '../../../engine/lists.js';
 import { counted, firstFew } from '../../../engine/wording.js';
 
-/** Each kind of difference has a sentence in any case. It has more while the summary is shorter than this. */
+/** Each kind of difference has a sentence in any case, and so has every death. It has more while the summary is shorter than this. */
 const ROOM = 400;
 const MOST_CLAUSES = 5;
 
@@ -49,11 +49,12 @@ function gistOf(all: readonly Difference[]): string[] {
   const differences = major.length > 0 ? major : all;
   const kinds = grouped(differences, ({ kind }) => (kind === 'SHEET' ? 'CONDITION' : kind));
   const sections = [...kinds.values()].map(sentencesOn);
+  const fates = kinds.has('LIFE') ? sections[0] : undefined;
   const chosen = new Set<Told>();
   let [length, untold] = [0, differences.length];
   for (const round of [0, 1, 2, 3]) {
     for (const told of sections.flatMap((section) => section.slice(round, round + 1))) {
-      if (round > 0 && length + told[0].length > ROOM) continue;
+      if (round > 0 && !fates?.includes(told) && length + told[0].length > ROOM) continue;
       chosen.add(told);
       length += told[0].length;
       untold -= told[1];
