@@ -132,9 +132,9 @@ async function outcomesAmong(ends: Ends, slots: readonly SlotChange[], read: Rea
   const outcomes = [...versions].flatMap(([id, { before, after }]) =>
     outcomeDifferences(ends, (after ?? before)?.id ?? id, before?.events ?? [], after?.events ?? []),
   );
-  // A test that now goes the other way matters more than one that is made or struck.
-  const isReversed = ({ before, after }: Difference): number => Number(before !== null && after !== null);
-  return outcomes.sort((a, b) => isReversed(b) - isReversed(a));
+  // A test that now goes the other way matters most, and one that is no longer made least.
+  const weightOf = ({ before, after }: Difference): number => (after === null ? 0 : before === null ? 1 : 2);
+  return outcomes.sort((a, b) => weightOf(b) - weightOf(a));
 }
 
 /** A game's own state can hold the very number that a gauge has told. */
