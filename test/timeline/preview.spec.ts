@@ -104,9 +104,13 @@ const differ = (a, b) => !isDeepStrictEqual(withoutBookkeeping(a), withoutBookke
 const outcomesIn = ({ events }) =>
   events.filter(({ type }) => !/Accepted/.test(type)).flatMap(({ outcome }) => outcome ?? []);
 
+/** Who was created first is no part of the story. */
+const inAnyOrder = (state) =>
+  withoutBookkeeping({ ...state, characters: Object.fromEntries(state.characters.map((one) => [one.id, one])) });
+
 function expectAllTold({ summary, changes, totals }, before, after) {
   const [first] = changes.differences;
-  if (differ(before.state, after.state)) expect(first).toBeDefined();
+  if (!first) expect(inAnyOrder(after.state)).toEqual(inAnyOrder(before.state));
   if (first) expect(summary).toContain(first.subject);
   expect(summary.length).toBeLessThan(1000);
   if (totals.differences > changes.differences.length) return;
