@@ -3,6 +3,7 @@ import type { FightSummary } from '../engine/fights.js';
 import type { Game } from '../engine/game.js';
 import { allEventsOf, type Entry, type StoryMode } from '../engine/timeline/entry.js';
 import type { Edit } from '../engine/timeline/plan-edits.js';
+import type { Conflict } from '../engine/timeline/rewrite.js';
 import { equalAsStored } from './as-stored.js';
 import { campaignAfresh, entriesEdited, playedAfresh } from './oracle.js';
 
@@ -75,5 +76,22 @@ export function judgeEndings(game: Game, before: Telling, after: Telling, edits:
     const ending = endings.get(origin);
     if (ending?.isAgreed && ending.isMadeUp)
       equal(isAgreed, true, `The fight ${fight.id}, which was fought to its end, is called off by ${ending.entry.id}.`);
+  }
+}
+
+/** In such a mode what is lacking is filled in and not repaired, but for the turn that an open fight is on. */
+export function judgeFillingIn(
+  { fights }: Game,
+  before: Telling,
+  after: Telling,
+  conflicts: readonly Conflict[],
+): void {
+  const earlier = new Set(before.entries.map(({ id }) => id));
+  for (const { id, pins, isFilledIn, firstId } of after.entries) {
+    const fight = pins.fight && fights?.find(before.state, pins.fight[0]);
+    const isAtTheTable = fight?.isOver === false && fight.origin === pins.fight?.[1] && fight.turn === pins.turn;
+    if (isAtTheTable)
+      ok(!isFilledIn || earlier.has(id) || firstId, `Entry ${id} fills in a turn that is being played.`);
+    else ok(!conflicts.some(({ kind, entry }) => kind === 'REPAIRED' && entry === id), `Entry ${id} was repaired.`);
   }
 }

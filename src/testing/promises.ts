@@ -11,7 +11,7 @@ import { revert } from '../engine/timeline/revert.js';
 import { retconId, type Rewrite, TimelineError } from '../engine/timeline/rewrite.js';
 import { redo, undo } from '../engine/timeline/undo.js';
 import { asStored, equalAsStored, jsonOf } from './as-stored.js';
-import { judgeEndings, judgeEntries, type Telling } from './judge.js';
+import { judgeEndings, judgeEntries, judgeFillingIn, type Telling } from './judge.js';
 import { MemoryCampaign } from './memory-campaign.js';
 import { campaignAfresh, outlineAfter, outlineOf } from './oracle.js';
 import { type Picker, pickerFor, randomEdit } from './random-edits.js';
@@ -109,7 +109,10 @@ class Run {
 
     const after = await this.commit(rewrite, mode, before);
     const { entries } = after;
-    if (storyModeOf(mode)) judgeEndings(this.game, before, after, edits);
+    if (storyModeOf(mode)) {
+      judgeEndings(this.game, before, after, edits);
+      judgeFillingIn(this.game, before, after, rewrite.conflicts);
+    }
     deepEqual(outlineOf(entries), outlineAfter(before.entries, edits, 'gm'), 'The commands are not the edited ones.');
     for (const rehearsed of rehearsals)
       equalAsStored(rehearsed, entries.slice(0, rehearsed.length), 'A rehearsal differs from its commit.');

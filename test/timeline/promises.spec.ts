@@ -142,6 +142,33 @@ describe.each(randomGames)('over random play and rewrites of a $ruleset campaign
     timeout,
   );
 
+  if (game.ruleset === 'DICELESS')
+    test(
+      'an option that a rehearsal lists is accepted as the next insert, and the inserts as a retcon',
+      async () => {
+        let inserted = 0;
+        await forEachSeed(6000, async (history) => {
+          const { random } = await history.live(4);
+          for (const onConflict of ['REPAIR', 'KEEP_ENDINGS', 'PLAY_ON']) {
+            const { entries } = await history.now();
+            const position = random.pick([...entries.keys()].filter((at) => entries[at].pins.turn > 0));
+            const before = entries[position].id;
+            const edits = [{ strike: { entry: entries[position - 1].id } }];
+            const ask = (name, more) => call(history.campaigns, history.token, name, { edits, onConflict, ...more });
+            for (; edits.length < 5; inserted++) {
+              const [move] = (await ask('rehearsal', { before })).prompts.moves;
+              if (!move) break;
+              const { command, input } = random.pick(move.options);
+              edits.push({ insert: { before, command: { [command]: input } } });
+            }
+            await ask('retcon', { reason: 'Played again' });
+          }
+        });
+        expect(inserted).toBeGreaterThan(SEEDS);
+      },
+      timeout,
+    );
+
   test(
     'undos and their redos change nothing, to any depth',
     () =>
