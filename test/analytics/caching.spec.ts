@@ -39,8 +39,8 @@ describe('on a campaign of some length', () => {
       [gm, `${path}?telling=AS_FIRST_PLAYED`],
     ];
     for (const [viewer, query] of asked) expect((await readsFor(viewer, query)).length).toBeGreaterThan(0);
-    const { id } = await gm.do('loseSanity', { characters: ['ann'], points: 1 });
-    for (const [viewer, query] of asked) {
+    const { id } = await gm.do('advanceTime', { minutes: 1 });
+for (const [viewer, query] of asked) {
       expect(await readsFor(viewer, query)).toEqual([id]);
       expect(await readsFor(viewer, query)).toEqual([]);
     }

@@ -107,6 +107,7 @@ test('real answers have the schemas that the document gives them', async () => {
   await call(player, 'requestUndo', {}, { fight: 'f' });
   for (const name of ['undo', 'redo']) await call(gm, name, {}, {});
   const retcon = await call(gm, 'retcon', {}, { reason: 'A typo', edits: [amend(ann, { maxHp: 4 })] });
+  await call(gm, 'rehearsal', {}, { edits: [amend(ann, { maxHp: 5 })] });
   await call(gm, 'declare', {}, { character: 'bob', action: 'ATTACK', target: 'ann' });
 
   const ids = {
