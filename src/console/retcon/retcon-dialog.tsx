@@ -39,15 +39,14 @@ const sent = ({ name, values }: Command): Values => ({ [name]: inputFrom(inputOf
 interface EditorProps {
   /** The command that is being amended. */
   readonly original?: Command;
-  /** What the form begins with, if not that. */
-  readonly start?: Command;
+
   readonly editOf: (command: Values) => Values;
 }
 
-function Editor({ original, start = original, editOf }: EditorProps): ReactNode {
+function Editor({ original, editOf }: EditorProps): ReactNode {
   const { commands } = useCatalogue();
   const choicesFor = useChoices();
-  const [command, setCommand] = useState(start);
+  const [command, setCommand] = useState(original);
   const [isOwnerChosen, setOwnerChosen] = useState(false);
   /** A PC that is made an NPC goes to the amending GM, notes and all, as long as no owner is named. */
   function change({ name, values: before }: Command, values: Values): void {
@@ -110,18 +109,14 @@ const TITLES = { amend: 'Amend an entry', strike: 'Strike an entry', insert: 'In
 interface RetconProps {
   readonly entry: ToldFragment;
   readonly action: keyof typeof TITLES;
-  /** A command to insert, ready filled in. */
-  readonly start?: Command;
 }
 
-export function RetconDialog({ entry, action, start }: RetconProps): ReactNode {
+export function RetconDialog({ entry, action }: RetconProps): ReactNode {
   return (
     <Dialog title={TITLES[action]} about={sentencesOf(textOf(entry))[0]} isWide>
       {action === 'amend' && <Amendment entry={entry} />}
       {action === 'strike' && <Rewrite change={{ strike: { entry: entry.id } }} send={retcon} />}
-      {action === 'insert' && (
-        <Editor start={start} editOf={(command) => ({ insert: { before: entry.id, command } })} />
-      )}
+      {action === 'insert' && <Editor editOf={(command) => ({ insert: { before: entry.id, command } })} />}
     </Dialog>
   );
 }
