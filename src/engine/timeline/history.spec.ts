@@ -109,6 +109,7 @@ describe('A history', () => {
 
 describe('A long timeline', () => {
   const LENGTH = 2 * STRIDE + 10;
+  const HOUR = 60;
 
   /** Counts the entries that are read from here on. */
   async function longWait() {
@@ -120,9 +121,9 @@ describe('A long timeline', () => {
   }
 
   it('folds a past state from the checkpoint before it', async () => {
-    const { story, timeline, read, counted } = await longWait();
+    const { timeline, read, counted } = await longWait();
     for (const length of [0, STRIDE - 1, STRIDE, 2 * STRIDE + 3, LENGTH])
-      expect((await timeline.stateAfter(length, read)).clock).toBe(length && story.states[length - 1].clock);
+      expect((await timeline.stateAfter(length, read)).clock).toBe(length * HOUR);
     expect(counted.entries).toBe(STRIDE - 1 + 3);
   });
 
@@ -132,7 +133,7 @@ describe('A long timeline', () => {
     const unfolded = story.history.rewrite(story.nextRevision, JSON.parse(JSON.stringify(rewrite)));
     expect(() => unfolded.timeline.state).toThrow('has not been folded');
     const { timeline } = await story.history.rewrite(story.nextRevision, rewrite).folded(read);
-    expect([timeline.state.clock, counted.entries]).toEqual([story.states.at(-2).clock, 0]);
+    expect([timeline.state.clock, counted.entries]).toEqual([(LENGTH - 1) * HOUR, 0]);
   });
 
   it('is walked in either direction, between any two positions', async () => {
