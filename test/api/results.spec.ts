@@ -1,5 +1,5 @@
 import { diceless } from '../../src/games/diceless/index.js';
-import { hasDrifted } from '../../src/engine/timeline/re-resolve.js';
+import { hasDrifted } from '../../src/engine/timeline/drift.js';
 import { tableOf } from '../diceless/table.js';
 import { amend, Client, sheet } from '../support/client.js';
 import { stoppedClock } from '../support/in-process.js';

@@ -78,7 +78,7 @@ describeInChromium('The console of a service with games of its own choice', () =
     await press(page, 'Ida enters the story.');
     await press(page, 'Amend');
     await fill(page, { Pace: 5, 'Why? Only GMs see this.': 'A better horse' });
-    await page.getByText('Fees 2 → 5').waitFor();
+    await page.getByText('fees 2 → 5', { exact: true }).waitFor();
     await submit(page, 'Commit');
     await press(page, 'Ida delivers box-1.');
     await hasFees(5);
