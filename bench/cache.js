@@ -57,12 +57,12 @@ const STORIES = {
   },
   async 'Retcons that insert sheets'(table) {
     const edits = Array(100).fill({ action: 'INSERT', command: commandOf('createDicelessCharacter', sheet()) });
-    for (let count = 0; count < 10; count++) await table.rewrite(rewriters.retcon(edits, 'More people'));
+    for (let count = 0; count < 10; count++) await table.rewrite(rewriters.retcon(edits));
   },
   async 'Deep retcons'(table) {
     for (let count = 0; count < 1000; count++) await tick(table);
     for (let count = 2; count < 32; count++)
-      await table.rewrite(rewriters.retcon([{ action: 'STRIKE', entry: `e${count}` }], 'It never happened'));
+      await table.rewrite(rewriters.retcon([{ action: 'STRIKE', entry: `e${count}` }]));
   },
 };
 

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { buildSchema, isEnumType, isIntrospectionType, isSpecifiedScalarType } from 'graphql';
+import { buildSchema, isEnumType, isIntrospectionType, isScalarType, isSpecifiedScalarType } from 'graphql';
 
 import { openApiDocument } from '../../src/api/rest/openapi.js';
 import { api } from '../support/api.js';
@@ -24,6 +24,7 @@ describe('the schemas in the repository, which `npm run schema` writes', () => {
       (type) => !isIntrospectionType(type) && !isSpecifiedScalarType(type),
     );
     const parts = types.flatMap((type) => {
+      if (isScalarType(type)) return [[type, type]];
       const fields = isEnumType(type) ? type.getValues() : Object.values(type.getFields());
       return [...(roots.includes(type) ? [] : [type]), ...fields, ...fields.flatMap((field) => field.args ?? [])].map(
         (part) => [type, part],

@@ -72,7 +72,12 @@ describeInChromium('A game night in the console', () => {
     await fill(gm, { Reaction: 'Pass', 'Why? Only GMs see this.': 'She was looking the other way' });
     const preview = named(gm, 'region', 'Preview');
     await preview.getByRole('table').waitFor();
-    expect(await preview.locator('.shift').allTextContents()).toEqual(['HP 3 → 2', 'Guard 1 → 2']);
+    expect(await preview.locator('.shift').allTextContents()).toEqual([
+      'HP 3 → 2',
+      'Guard 1 → 2',
+      "Ysolde's Guard 1 → 2",
+      "Ysolde's skills spent Vigilance → none",
+    ]);
     await expectAccessible(gm);
     await shows(player, 'Ysolde', '3/3 HP');
     await submit(gm, 'Commit');

@@ -9,15 +9,16 @@ const unowned = ({ name, input }) => ({
   input: JSON.parse(JSON.stringify(input, (key, value) => (key === 'owner' ? undefined : value))),
 });
 
-const rewrite = (rewriter) => (access, once) => rewriteTimeline(access, rewriter, { onConflict: 'REPAIR' }, once);
+const rewrite = (rewriter) => (access, once) =>
+  rewriteTimeline(access, rewriter, { onConflict: 'REPAIR', reason: 'A correction' }, once);
 
-/** A write that fits a snapshot, which may be stale by the time it is sent. It is a function of a seat and a key. */
+/** A write that fits an aggregate, which may be stale by the time it is sent. It is a function of an access and a key. */
 export function randomWrite({ history }, random) {
   const { state, slots } = history.timeline;
   const command = () => unowned(nextStep(state, random).command);
   const entry = () => slots.get(random.between(Math.max(0, slots.size - 20), slots.size - 1)).id;
   const play = (given) => (access, once) => giveCommand(access, given, once);
-  const retcon = (edit) => rewrite(rewriters.retcon([edit], 'A correction'));
+  const retcon = (edit) => rewrite(rewriters.retcon([edit]));
   const fight = state.openFights.first();
   const makers = {
     play: () => play(command()),
@@ -25,7 +26,7 @@ export function randomWrite({ history }, random) {
     strike: () => retcon({ action: 'STRIKE', entry: entry() }),
     insert: () => retcon({ action: 'INSERT', before: entry(), command: command() }),
     amend: () => retcon({ action: 'AMEND', entry: entry(), command: command() }),
-    revert: () => rewrite(rewriters.revert(history.retcons.last()?.id ?? 'r1', 'On second thoughts')),
+    revert: () => rewrite(rewriters.revert(history.retcons.last()?.id ?? 'r1')),
     undo: () => rewrite(rewriters.undo({ scope: 'ENTRY' })),
     redo: () => rewrite(rewriters.redo()),
     member: () => (access, once) => addMember(access, { name: 'Guest', role: 'PLAYER', bot: false }, once),

@@ -1,6 +1,6 @@
 import type { TypedDocumentNode } from '@graphql-typed-document-node/core';
 import { print } from 'graphql';
-import type { CreateDicelessCharacterInput } from '../../../src/games/diceless/character/create-character.js';
+import { CreateDocument, OpenDocument, Ruleset, type CreateDicelessCharacterInput } from './graphql-types.js';
 
 async function send<Data, Variables>(document: TypedDocumentNode<Data, Variables>, variables: Variables, token = '') {
   const response = await fetch(`${process.argv[2]}/graphql`, {
@@ -12,7 +12,7 @@ async function send<Data, Variables>(document: TypedDocumentNode<Data, Variables
   return data;
 }
 
-const { createCampaign } = await send(OpenDocument, { input: { name: 'Typed', ruleset: Game.Diceless } });
+const { createCampaign } = await send(OpenDocument, { input: { name: 'Typed', ruleset: Ruleset.Diceless } });
 const attributes = { str: 9, dex: 9, con: 9, int: 9, wis: 9, cha: 9 };
 const input = { name: 'Ann', attributes, combatRating: 1, maxHp: 3, sanity: 9 };
 const { createDicelessCharacter } = await send(CreateDocument, { input }, createCampaign.token ?? '');

@@ -92,10 +92,10 @@ describe('The list of fights', () => {
     const t = duel();
     t.do('forfeit', { character: 'b' });
     const { state } = t.fight('b', 'a', { id: 'g' });
-    const first = { id: 'f', origin: 'e3', isOver: true, winner: 'red', fighters: ['a', 'b'] };
+    const first = { id: 'f', origin: 'e3', turn: 1, isOver: true, winner: 'red', fighters: ['a', 'b'] };
     expect(Array.from(diceless.fights.all(state), ({ id }) => diceless.fights.find(state, id))).toEqual([
       first,
-      { id: 'g', origin: 'e5', isOver: false, winner: null, fighters: ['b', 'a'] },
+      { id: 'g', origin: 'e5', turn: 1, isOver: false, winner: null, fighters: ['b', 'a'] },
     ]);
     expect([diceless.fights.find(state, 'f'), diceless.fights.find(state, 'h')]).toEqual([first, undefined]);
     expect([diceless.fights.open(state), diceless.cast(state).size]).toEqual([['g'], 2]);
