@@ -40,7 +40,7 @@ describe('on a campaign of some length', () => {
     ];
     for (const [viewer, query] of asked) expect((await readsFor(viewer, query)).length).toBeGreaterThan(0);
     const { id } = await gm.do('advanceTime', { minutes: 1 });
-for (const [viewer, query] of asked) {
+    for (const [viewer, query] of asked) {
       expect(await readsFor(viewer, query)).toEqual([id]);
       expect(await readsFor(viewer, query)).toEqual([]);
     }

@@ -50,7 +50,7 @@ const SHEET_IS_SECRET = "The whole sheet. For GMs and the character's player, or
 export function buildGame<Sheet extends object, Play, HouseRules extends object>(
   parts: GameParts<Sheet, Play, HouseRules>,
 ): Game<GameState<Sheet, Play, HouseRules>>;
-export function buildGame(parts: GameParts<object, unknown, object>): Game<GameState<object, unknown, object>> {
+export function buildGame(parts: GameParts<object, unknown, object>): Game<GameState<object>> {
   const { id: ruleset, name, version = 1, rollsDice = false, gauges = [], queries = [] } = parts;
   const { houseRules: houseRulesInput = BasicHouseRulesInput } = parts;
   const prefix = prefixOf(ruleset);

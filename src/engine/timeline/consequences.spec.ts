@@ -1,4 +1,4 @@
-import { amend, insert, move, Story, strike, threeHorrors, wonDuel } from '../../../test/timeline/story.js';
+import { amend, insert, move, openDuel, Story, strike, threeHorrors, wonDuel } from '../../../test/timeline/story.js';
 import { Ends } from '../differences/ends.js';
 import { consequences } from './consequences.js';
 import { changedSlots } from './diff.js';
@@ -63,6 +63,59 @@ describe('A difference is told', () => {
     expect(await kindsIn(story)).toContain('FIGHT');
     await story.retcon(amend(a, { maxHp: 9, notes: 'Vain' }));
     expect(await consequencesIn(story)).toMatchObject({ characters: [], differences: [{ kind: 'SHEET' }] });
+  });
+
+  it('of a new winner before one of a new length, and else oldest first', async () => {
+    const story = new Story();
+    const made = [];
+    for (const [red, blue, id] of ['abf', 'cdg', 'ehi']) {
+      await story.add(red, { combatRating: 1, maxHp: 4 });
+      made.push(await story.add(blue, { combatRating: 1, maxHp: 1 }));
+      await story.fight(red, blue, { id });
+      await story.trade(red, blue);
+      await story.trade(red, blue);
+    }
+    await story.retcon(
+      [2, 6, 2].map((maxHp, index) => amend(made[index], { maxHp })),
+      'PLAY_ON',
+    );
+    const { differences } = await consequencesIn(story);
+    expect(differences.filter(({ kind }) => kind === 'FIGHT').map(({ fight, aspect }) => `${fight} ${aspect}`)).toEqual(
+      ['g result', 'f length', 'g length', 'i length'],
+    );
+  });
+
+  it('of a fight that is new, or no longer over, and of those who were in it', async () => {
+    const { story } = await openDuel();
+    await story.do('endFight', { fight: 'f' });
+    await story.undo('ENTRY');
+    const open = { isOver: false, winner: null };
+    expect(await consequencesIn(story)).toMatchObject({
+      fights: [{ before: { isOver: true, winner: null }, after: open }],
+    });
+    expect((await consequencesIn(story)).differences.flatMap(({ characters }) => characters)).toEqual(['a', 'b']);
+    await story.undo('ENTRY');
+    await story.redo();
+    expect((await consequencesIn(story)).fights).toEqual([{ fight: 'f', before: null, after: open }]);
+  });
+
+  it('of a test that goes the other way, however many entries are taken away with it', async () => {
+    const story = new Story();
+    await story.add('a');
+    const test = await resist(story, 'a', 10);
+    const others = [];
+    while (others.length < 257) others.push(await resist(story, 'a', 10));
+    const harder = amend(test, { thresholds: [{ threshold: 14, consequence: 'Sick', hp: 1 }] });
+    const told = async (last) => {
+      const retcon = await story.retcon([harder, strike(others[0], last)]);
+      const tests = (await consequencesIn(story)).differences.filter(({ entry }) => entry !== null);
+      await story.revert(retcon);
+      return [tests[0].entry, tests.length];
+    };
+    expect([await told(others[255]), await told(others[256])]).toEqual([
+      [test.id, 257],
+      [test.id, 1],
+    ]);
   });
 
   it('of the clock, after those of characters', async () => {

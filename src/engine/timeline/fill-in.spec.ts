@@ -1,4 +1,14 @@
-import { amend, attack, insert, miss, openDuel, Story, strike, wonDuel } from '../../../test/timeline/story.js';
+import {
+  amend,
+  attack,
+  exposed,
+  insert,
+  miss,
+  openDuel,
+  Story,
+  strike,
+  wonDuel,
+} from '../../../test/timeline/story.js';
 
 const MODES = ['KEEP_ENDINGS', 'PLAY_ON'];
 const blows = (turns) => Array.from({ length: turns }, () => ['+ a ATTACK b', '+ b ATTACK a']).flat();
@@ -50,6 +60,63 @@ describe('A fight that had ended, and now would go on,', () => {
     await story.do('endFight', { fight: 'f' });
     await story.retcon(amend(b, { maxHp: 9 }), mode);
     expect([await story.after(last), story.outcome()]).toEqual([['endFight'], 'nobody on turn 2']);
+  });
+
+  it('keeps its ending if its last move is amended, and not if that is made another command', async () => {
+    const { story, blow, answer } = await wonDuel();
+    await story.do('adjudicate', { character: 'a', hp: -1, reason: 'A splinter' });
+    const entriesIn = async (...edits) =>
+      (await story.preview(edits, 'KEEP_ENDINGS')).entries.map(({ command }) => command.name);
+    const pass = { action: 'PASS', target: undefined };
+    expect(await entriesIn(amend(blow, pass), amend(answer, pass))).toContain('endFight');
+    expect(
+      await entriesIn({ ...amend(answer, {}), step: ['editSheet', { character: 'b', notes: 'Flinches' }] }),
+    ).not.toContain('endFight');
+  });
+
+  it('keeps an ending that only happened to come with the move of a fighter who is left out', async () => {
+    const story = new Story();
+    for (const id of ['a', 'b', 'c']) await story.add(id, { combatRating: 1, maxHp: 1 });
+    const start = await story.fight('a', ['b', 'c']);
+    const [, parry] = await story.trade();
+    const last = await story.attack('c', 'a');
+    const sides = [
+      { name: 'red', fighters: ['a'] },
+      { name: 'blue', fighters: ['b'] },
+    ];
+    await story.retcon([amend(start, { sides }), strike(last)], 'KEEP_ENDINGS');
+    expect(await story.after(parry)).toEqual(['+ endFight LAST_STANDING blue']);
+  });
+
+  it('is ended before a ruling that followed it, whatever else is void later on', async () => {
+    const { story, b, answer } = await wonDuel();
+    const c = await story.add('c');
+    await story.horror('c', 1);
+    await story.retcon(strike(c));
+    await story.retcon(amend(b, { maxHp: 3 }), 'KEEP_ENDINGS');
+    expect(await story.after(answer)).toEqual(['+ endFight LAST_STANDING red', 'loseSanity c (void)']);
+  });
+
+  it('takes up the moves that were cut short, past whatever else happened between them', async () => {
+    const { story, b, start } = await openDuel({ combatRating: 1, maxHp: 9 }, { combatRating: 1, maxHp: 2 });
+    for (const id of ['c', 'd']) await story.add(id);
+    await story.fight('c', 'd', { id: 'g' });
+    await story.trade();
+    const [, cut] = await story.trade();
+    await story.attack('c', 'd');
+    await story.do('editSheet', { character: 'a', notes: 'Tired' });
+    await story.do('setDeadline', { fight: 'g', seconds: 60 });
+    await story.trade();
+    await story.retcon(amend(b, { maxHp: 1 }));
+    await story.retcon(amend(b, { maxHp: 2 }), 'KEEP_ENDINGS');
+    expect([(await story.after(start)).filter((line) => /\+|void/.test(line)), story.outcome()]).toEqual([
+      [],
+      'red on turn 3',
+    ]);
+    await story.retcon(amend(b, { maxHp: 1 }));
+    const [blow, answer] = (await story.entries()).slice(-2);
+    await story.retcon([amend(b, { maxHp: 2 }), strike(blow, answer)], 'KEEP_ENDINGS');
+    expect((await story.after(cut))[0]).toBe('+ endFight LAST_STANDING red');
   });
 
   it('does not keep an ending that the retcon strikes', async () => {
@@ -127,7 +194,58 @@ describe('A fighter who is now standing, and never declared,', () => {
   });
 });
 
+describe('A reaction that now comes before everyone has declared', () => {
+  /** A and B each try to disarm the other, and A has answered. Then C turns out to have been there too. */
+  async function crossed(moreOf) {
+    const skills = { combatSkills: ['DISARMING', 'DISENGAGE'] };
+    const story = new Story();
+    for (const id of ['a', 'b', 'c']) await story.add(id, skills);
+    const start = await story.fight('a', 'b');
+    await story.attack('a', 'b', 'DISARMING');
+    const last = await story.attack('b', 'a', 'DISARMING');
+    await story.do('react', { character: 'a', reaction: 'PASS' });
+    await moreOf(story);
+    const sides = [
+      { name: 'red', fighters: ['a'] },
+      { name: 'blue', fighters: ['b', 'c'] },
+    ];
+    await story.retcon(amend(start, { sides }), 'KEEP_ENDINGS');
+    return (await story.after(last)).slice(0, 2);
+  }
+
+  it('has nothing filled in for it, in the turn that the fight is still on', async () => {
+    expect(await crossed(() => {})).toEqual(['react a PASS (repaired)']);
+  });
+
+  it.each([
+    ['that turn was seen out', (story) => story.do('react', { character: 'b', reaction: 'PASS' })],
+    ['the fight was ended in it', (story) => story.do('endFight', { fight: 'f' })],
+  ])('has the missing move filled in if %s', async (_, moreOf) => {
+    expect(await crossed(moreOf)).toEqual(['+ c PASS', 'react a PASS']);
+  });
+});
+
 describe('What is filled in', () => {
+  it('follows the entry before a struck one, or one that was inserted', async () => {
+    const { story, a, blow, answer } = await wonDuel();
+    const stampsIn = async (...edits) =>
+      (await story.preview(edits, 'PLAY_ON')).entries
+        .filter(({ isFilledIn }) => isFilledIn)
+        .map(({ id, time }) => [id, time]);
+    expect(await stampsIn(strike(answer))).toEqual([['e7-8-0', blow.time]]);
+    expect(await stampsIn(amend(a, {}), insert(answer, 'adjudicate', exposed('a')), strike(answer))).toEqual([
+      ['e7-8-1', answer.time],
+    ]);
+  });
+
+  it('is not put back by a revert where it no longer applies', async () => {
+    const { story, b, answer } = await wonDuel();
+    await story.retcon(amend(b, { maxHp: 2 }), 'KEEP_ENDINGS');
+    const struck = await story.retcon(strike((await story.entries()).at(-1)));
+    await story.retcon(amend(b, { maxHp: 1 }));
+    expect([(await story.revert(struck)).kinds, await story.after(answer)]).toEqual([[], []]);
+  });
+
   it('is an entry of the retcon, by its GM, at the time of the entry before it', async () => {
     const { story, b, answer } = await wonDuel();
     await story.wait();

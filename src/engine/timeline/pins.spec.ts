@@ -1,12 +1,14 @@
 import { amend, insert, miss, openDuel, Story, strike, wonDuel } from '../../../test/timeline/story.js';
+import { diceless } from '../../games/diceless/index.js';
+import { isThere, mayLackPins, pin } from './pins.js';
 
 /** The log as a release that knew neither premises nor asides would have stored it. */
 async function asFirstReleased(story) {
   const old = new Story();
   for (const { entry } of story.log) {
-    const { characters, fight, turn, facts, ...rest } = entry.pins;
+    const { characters, fight, turn, openFights } = entry.pins;
     const isAside = entry.command.name === 'loseSanity' && fight;
-    const pins = isAside ? { characters, openFights: [[fight[0], turn]] } : { characters, fight, turn, ...rest };
+    const pins = isAside ? { characters, openFights: [[fight[0], turn]] } : { characters, fight, turn, openFights };
     await old.append({ entry: { ...entry, pins, rulesVersion: 1 } });
   }
   return old;
@@ -84,4 +86,28 @@ it('A horror that also strikes a bystander belongs to no turn', async () => {
   await story.do('loseSanity', { characters: ['a', 'c'], points: 1 });
   await story.undo();
   expect(await story.after(start)).toEqual(['createDicelessCharacter c', 'loseSanity a,c']);
+});
+
+it.each([
+  [true, 'recordDeath', {}, {}],
+  [false, 'recordDeath', {}, { rulesVersion: diceless.version }],
+  [false, 'recordDeath', {}, { void: {} }],
+  [true, 'loseSanity', { openFights: [['f', 1]] }, {}],
+  [false, 'loseSanity', { openFights: [] }, {}],
+  [false, 'loseSanity', {}, {}],
+  [false, 'adjudicate', { turn: 1, openFights: [['f', 1]] }, {}],
+  [false, 'editSheet', { openFights: [['f', 1]] }, {}],
+])('It is %s that a stored %s with the pins %j and %j needs pinning again', (lacks, name, pins, more) => {
+  expect(mayLackPins(diceless, { rulesVersion: 1, command: { name, input: {} }, pins, ...more })).toBe(lacks);
+});
+
+it('A character is there if it is the one that was pinned, or if none was', async () => {
+  const { game, timeline } = (await openDuel()).story;
+  const pins = { characters: [['b', 'e9']] };
+  expect(['a', 'b', 'c'].map((id) => isThere(game, timeline.state, pins, id))).toEqual([true, false, false]);
+});
+
+it('An entry that names nobody who is there rests on nothing', async () => {
+  const death = { name: 'recordDeath', input: { character: 'ghost' } };
+  expect(pin(diceless, diceless.initialState, death)).toEqual({ characters: [['ghost', '']], openFights: [] });
 });

@@ -34,6 +34,13 @@ describe('An amended entry', () => {
   });
 });
 
+it('A PC that is amended into an NPC goes to the GM who amends it', async () => {
+  const story = new Story();
+  const made = await story.add('a', {}, 'pat');
+  await story.retcon(amend(made, { kind: 'NPC', owner: undefined }));
+  expect(story.game.identify(story.timeline.state, 'a').owner).toBe('gm2');
+});
+
 describe('An inserted entry', () => {
   it('is the GM’s, and takes the time of the entry after it, or of the last write', async () => {
     const { story, second } = await threeHorrors();
@@ -87,6 +94,23 @@ describe('A moved entry', () => {
     const { kinds, entries } = await story.retcon(move(b, a));
     expect([kinds, story.outcome()]).toEqual([[], 'red on turn 2']);
     expect([story.timeline.locate(b.id), entries.length]).toEqual([0, 1]);
+  });
+
+  it('keeps a turn that only repairs had reached, if its whole fight is moved', async () => {
+    const { story, start } = await openDuel();
+    const [, struck] = await story.trade();
+    const last = await story.attack('a', 'b');
+    const later = await story.wait();
+    await story.retcon(strike(struck));
+    await story.retcon(move(start, undefined, last));
+    expect(await story.after(later)).toEqual(['startFight f', 'a ATTACK b', 'a ATTACK b (repaired)']);
+  });
+
+  it('must be legal in its new place, even in a stretch, or void and on its own', async () => {
+    const { story, a, first, second, third } = await threeHorrors();
+    await expect(story.preview(move(first, a, second))).rejects.toThrow('Edit 1 (entry e2): ');
+    await story.retcon(strike(a));
+    await expect(story.preview(move(third, first))).rejects.toThrow('Edit 1 (entry e4): ');
   });
 
   it('takes the turn of its new place, whichever it named', async () => {

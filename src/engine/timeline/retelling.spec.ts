@@ -9,6 +9,8 @@ import {
   threeHorrors,
   wonDuel,
 } from '../../../test/timeline/story.js';
+import { labelled } from './edit-plan.js';
+import { resolveOrVoid } from './resolve.js';
 
 describe('An entry of which only a part is no longer legal', () => {
   async function trick() {
@@ -90,7 +92,41 @@ describe('An entry of which only a part is no longer legal', () => {
   });
 });
 
+it.each([
+  ['KEEP_ENDINGS', 'a PASS'],
+  ['PLAY_ON', 'a ATTACK b'],
+])('Under %s, an attack on someone who is gone becomes %s, in every later retcon too', async (mode, move) => {
+  const story = new Story();
+  const [a, , c] = [await story.add('a'), await story.add('b'), await story.add('c')];
+  const start = await story.fight('a', ['b', 'c']);
+  await story.attack('a', 'c');
+  await story.retcon(strike(c), mode);
+  await story.retcon(amend(a, { maxHp: 4 }), mode === 'PLAY_ON' ? 'KEEP_ENDINGS' : 'PLAY_ON');
+  expect(await story.after(start)).toEqual([expect.stringContaining(`${move} (without `)]);
+});
+
 describe('An entry of which nothing is legal', () => {
+  it('is void if it would take more repairs than any story could', async () => {
+    const { story } = await openDuel();
+    const blow = await story.attack('a', 'b');
+    const { resolution } = resolveOrVoid(story.game, story.timeline.state, {
+      ...blow,
+      pins: { ...blow.pins, turn: 1e9 },
+    });
+    expect(resolution.void).toEqual({ rule: 'table.pins', message: 'Too much would have had to happen first.' });
+  });
+
+  it('is not confused with one that meets a fault in the rules', async () => {
+    const { story, first } = await threeHorrors();
+    const followUp = () => {
+      throw new RangeError('A bug.');
+    };
+    const faulty = await story.under({ ...story.game, followUp });
+    await expect(faulty.preview(strike(first))).rejects.toThrow(RangeError);
+    await expect(faulty.preview(amend(first, {}))).rejects.toThrow(RangeError);
+    expect(() => labelled('Edit 1', followUp)).toThrow(RangeError);
+  });
+
   it('is void in every mode, with the rule that it breaks', async () => {
     const { story, a, first } = await threeHorrors();
     expect((await story.retcon(strike(a), 'PLAY_ON')).kinds).toEqual(['VOIDED', 'VOIDED', 'VOIDED']);

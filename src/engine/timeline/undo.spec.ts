@@ -27,6 +27,13 @@ describe('Undoing an entry', () => {
     expect((await story.undo('ENTRY', 'f')).edits).toEqual([{ action: 'STRIKE', entry: 'e3' }]);
   });
 
+  it('takes back a ruling on a fighter as the last one of that fight', async () => {
+    const { story } = await twoFights();
+    const horror = await story.horror('a', 1);
+    await story.add('e');
+    expect((await story.undo('ENTRY', 'f')).edits).toEqual([{ action: 'STRIKE', entry: horror.id }]);
+  });
+
   it('is refused on an empty timeline, and for a fight that there is not', async () => {
     await expect(new Story().undo('ENTRY')).rejects.toMatchObject(nothing('There is no entry to undo.'));
     await expect(new Story().undo('ENTRY', 'f')).rejects.toThrow('There is no fight "f".');
@@ -48,6 +55,27 @@ describe('Undoing a turn', () => {
     await story.do('endFight', { fight: 'f' });
     await story.undo();
     expect(await story.after(start)).toEqual(['setDeadline']);
+  });
+
+  it('takes a ruling on its own, in a fight where nobody has moved yet', async () => {
+    const { story, start } = await openDuel();
+    await story.do('setDeadline', { fight: 'f', seconds: 60 });
+    await story.horror('a', 1);
+    await story.undo();
+    expect(await story.after(start)).toEqual(['setDeadline']);
+  });
+
+  it('takes what belongs to no turn from between its moves, and rewrites no entry that did not wait on it', async () => {
+    const { story, second } = await twoFights();
+    await story.attack('a', 'b');
+    await story.do('setDeadline', { fight: 'f', seconds: 60 });
+    await story.attack('c', 'd');
+    await story.add('e');
+    await story.attack('b', 'a');
+    expect([(await story.undo('TURN', 'f')).entries, (await story.after(second)).slice(4)]).toEqual([
+      [],
+      ['c ATTACK d', 'createDicelessCharacter e'],
+    ]);
   });
 
   it('takes the last turn that was really played, with the void moves after it', async () => {

@@ -71,6 +71,6 @@ export function editsIn({ amend, strike, insert, move }: GivenEdit): Edit[] {
   if (amend) return commandsIn(amend.command).map((command) => ({ action: 'AMEND', entry: amend.entry, command }));
   if (insert)
     return commandsIn(insert.command).map((command) => ({ action: 'INSERT', before: insert.before, command }));
-  if (move) return [{ ...move, action: 'MOVE' }];
-  return strike ? [{ ...strike, action: 'STRIKE' }] : [];
+  if (move) return [{ action: 'MOVE', entry: move.entry, through: move.through, before: move.before }];
+  return strike ? [{ action: 'STRIKE', entry: strike.entry, through: strike.through }] : [];
 }
