@@ -1,4 +1,5 @@
 import { amend, insert, move, openDuel, Story, strike, threeHorrors, wonDuel } from '../../../test/timeline/story.js';
+import { diceless } from '../../games/diceless/index.js';
 import { Ends } from '../differences/ends.js';
 import { consequences } from './consequences.js';
 import { changedSlots } from './diff.js';
@@ -152,4 +153,21 @@ describe('A difference is told', () => {
     await story.rewind(a);
     expect(await kindsIn(story)).toHaveLength(told);
   });
+});
+
+it('A number that a game also keeps in its own state is told once', async () => {
+  const kept = (kind, name, read) => ({
+    kind,
+    keptIn: ({ characters }) => new Map([['a', read(characters.get('a'))]]),
+    name: () => name,
+  });
+  const topics = [
+    kept('TABLE', 'repeated', ({ sanityLost }) => 10 - sanityLost),
+    kept('TABLE', 'lost', ({ sanityLost }) => sanityLost),
+    kept('EFFECT', 'no repeat', ({ sanityLost }) => 10 - sanityLost),
+  ];
+  const { story, first } = await threeHorrors({ ...diceless, vocabulary: { ...diceless.vocabulary, topics } });
+  await story.retcon(strike(first));
+  const { differences } = await consequencesIn(story);
+  expect(differences.map(({ subject }) => subject).sort()).toEqual(['A', 'Lost', 'No repeat']);
 });

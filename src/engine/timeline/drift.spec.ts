@@ -56,3 +56,8 @@ it('A refusal that a release words anew is no drift, and its entry is left alone
   const { entries } = await story.retcon({ action: 'INSERT', before: 'e2', step: ['advanceTime', { hours: 1 }] });
   expect(entries.map(({ command }) => command.name)).toEqual(['advanceTime']);
 });
+
+it('An entry has drifted if today’s rules refuse what was allowed', async () => {
+  const { first } = await threeHorrors();
+  expect(hasDrifted(diceless, diceless.initialState, first)).toBe(true);
+});

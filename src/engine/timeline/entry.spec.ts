@@ -1,4 +1,4 @@
-import { isSameResolution } from './entry.js';
+import { allEventsOf, isSameResolution, isSameWhenStored } from './entry.js';
 
 const resolution = (fields, more = {}) => ({
   rulesVersion: 1,
@@ -35,4 +35,12 @@ test('a repair or a void makes an outcome differ', () => {
     { void: { rule: 'r', message: 'No' } },
   ];
   expect(others.map((more) => isSameResolution(resolution({}), resolution({}, more)))).toEqual([false, false]);
+});
+
+test('the events of an entry begin with those of its repairs', () => {
+  expect(allEventsOf({ repairs: [{ events: [1, 2] }, { events: [3] }], events: [4] })).toEqual([1, 2, 3, 4]);
+});
+
+test('a field that is undefined is no field, on either side', () => {
+  expect([isSameWhenStored({}, { a: undefined }), isSameWhenStored({ a: undefined }, {})]).toEqual([true, true]);
 });

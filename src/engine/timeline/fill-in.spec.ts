@@ -64,7 +64,6 @@ describe('A fight that had ended, and now would go on,', () => {
 
   it('keeps its ending if its last move is amended, and not if that is made another command', async () => {
     const { story, blow, answer } = await wonDuel();
-    await story.do('adjudicate', { character: 'a', hp: -1, reason: 'A splinter' });
     const entriesIn = async (...edits) =>
       (await story.preview(edits, 'KEEP_ENDINGS')).entries.map(({ command }) => command.name);
     const pass = { action: 'PASS', target: undefined };
@@ -118,6 +117,31 @@ describe('A fight that had ended, and now would go on,', () => {
     await story.retcon([amend(b, { maxHp: 2 }), strike(blow, answer)], 'KEEP_ENDINGS');
     expect((await story.after(cut))[0]).toBe('+ endFight LAST_STANDING red');
   });
+
+  it('keeps a draw as a draw', async () => {
+    const frail = { combatRating: 1, maxHp: 1 };
+    const { story, b } = await openDuel(frail, frail);
+    await story.trade();
+    const [, last] = await story.trade();
+    await story.retcon([amend(story.log[0].entry, { maxHp: 2 }), amend(b, { maxHp: 2 })], 'KEEP_ENDINGS');
+    expect(await story.after(last)).toEqual(['+ endFight NOBODY_STANDING']);
+  });
+
+  it.each(MODES)(
+    'still ends in its truce under %s, though a fighter who never agreed is now standing',
+    async (mode) => {
+      const story = new Story();
+      for (const id of ['a', 'b']) await story.add(id, { maxHp: 9, combatSkills: ['DIRTY_TRICK'] });
+      const c = await story.add('c', { maxHp: 1 });
+      await story.fight('a', ['b', 'c']);
+      await story.attack('a', 'c', 'DIRTY_TRICK');
+      for (const id of ['b', 'c']) await story.attack(id, 'a');
+      await story.do('offerTruce', { character: 'a' });
+      const agreed = await story.do('offerTruce', { character: 'b' });
+      await story.retcon(amend(c, { maxHp: 5 }), mode);
+      expect([await story.after(agreed), story.outcome()]).toEqual([['+ endFight TRUCE'], 'nobody on turn 2']);
+    },
+  );
 
   it('does not keep an ending that the retcon strikes', async () => {
     const { story, blow, answer } = await wonDuel();
@@ -183,6 +207,13 @@ describe('A fighter who is now standing, and never declared,', () => {
     expect((await story.retcon(amend(c, { maxHp: 5 }), mode)).kinds).toEqual([]);
     expect(await story.after(fall)).toEqual(['a ATTACK b', 'b ATTACK a', move, 'a ATTACK b']);
     expect(story.outcome()).toBe('open on turn 3');
+  });
+
+  it('passes on a turn 0 that there now is, even under PLAY_ON', async () => {
+    const { story, a, start } = await openDuel();
+    await story.trade();
+    await story.retcon(amend(a, { combatSkills: ['INITIATIVE'] }), 'PLAY_ON');
+    expect(await story.after(start)).toEqual(['+ a PASS', 'a ATTACK b', 'b ATTACK a']);
   });
 
   it('is given a move for a declaration that was struck, before the next turn needs it', async () => {
@@ -308,4 +339,10 @@ describe('A rehearsal', () => {
     await story.retcon(strike(answer), 'PLAY_ON', 3);
     expect(story.outcome()).toBe('open on turn 1');
   });
+});
+
+it('A fight that is still open is not played on because the end of a turn was struck', async () => {
+  const { story, start } = await openDuel();
+  await story.retcon(strike((await story.trade())[1]), 'PLAY_ON');
+  expect(await story.after(start)).toEqual(['a ATTACK b']);
 });

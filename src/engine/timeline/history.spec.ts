@@ -164,3 +164,12 @@ it('A number is explained by each event that moved it, wherever its character’
   ]);
   expect(await explain(story.timeline, 'nobody', gauge, story.read)).toEqual([]);
 });
+
+it('A rewrite that changes nothing leaves every entry alone, and only a restore is noted as one', async () => {
+  const { story, first } = await threeHorrors();
+  await story.commit({ kind: 'RETCON', ...NO_CHANGES });
+  expect([story.timeline.length, story.history.sharedAt(5), story.history.sharedAt(6)]).toEqual([4, 4, 0]);
+  await story.revert(await story.retcon(strike(first)));
+  await story.restore(2);
+  expect(story.history.retcons.map(({ restores }) => restores).toArray()).toEqual([undefined, undefined, undefined, 2]);
+});

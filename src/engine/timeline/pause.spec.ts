@@ -1,5 +1,9 @@
-import { amend, insert, Story, strike, threeHorrors, wonDuel } from '../../../test/timeline/story.js';
+import { amend, insert, openDuel, Story, strike, threeHorrors, wonDuel } from '../../../test/timeline/story.js';
+import { Ends } from '../differences/ends.js';
+import { consequences } from './consequences.js';
+import { corrections } from './corrections.js';
 import { eachWithPauses } from './pause.js';
+import { undo } from './undo.js';
 
 /** The size of each read from here on. One of nothing is a pause. */
 function readsOf(story) {
@@ -73,6 +77,49 @@ describe('No more is read than is needed:', () => {
     const sizes = readsOf(story);
     await story.preview(strike(first));
     expect(sizes).toEqual([3]);
+  });
+
+  it('one turn and a little more, by an undo of it', async () => {
+    const { story } = await openDuel({ maxHp: 99 }, { maxHp: 99 });
+    for (let turn = 0; turn < 10; turn++) await story.trade();
+    const sizes = readsOf(story);
+    await undo(story.timeline, { scope: 'TURN', fight: 'f' }, story.read);
+    expect(sizes.slice(0, 2)).toEqual([4, 2]);
+  });
+
+  it('up to the end of a fight, for the moves of those who could be left out of it', async () => {
+    const story = new Story();
+    for (const id of ['a', 'b', 'c', 'd', 'e']) await story.add(id);
+    await story.fight('d', 'e', { id: 'g' });
+    const start = await story.fight('a', ['b', 'c']);
+    await story.do('endFight', { fight: 'f' });
+    while (story.timeline.length < 150) await story.do('advanceTime', { minutes: 1 });
+    const sizes = readsOf(story);
+    await corrections(story.timeline, start.id, story.read, 1000);
+    expect(sizes.filter(Boolean)).toEqual([1, 6, 128]);
+  });
+
+  it.each([
+    [256, [255, 256]],
+    [257, []],
+  ])('to find whom a change of the last %i entries concerns: %j', async (count, expected) => {
+    const story = await waits(260);
+    const before = story.timeline;
+    const shared = before.length - count;
+    await story.retcon(strike(before.slots.get(shared)));
+    const [after, sizes] = [story.timeline, readsOf(story)];
+    const ends = new Ends(story.game, before.state, after.state, String);
+    await consequences({ before, after, shared, slots: [] }, ends, story.read, async () => {});
+    expect(sizes).toEqual(expected);
+  });
+
+  it('each changed entry once, 256 at a time, to compare the outcomes of tests', async () => {
+    const story = await waits(512);
+    const { timeline, game } = story;
+    const slots = timeline.slots.map((slot) => ({ id: slot.id, before: slot, after: slot })).toArray();
+    const [ends, sizes] = [new Ends(game, timeline.state, timeline.state, String), readsOf(story)];
+    await consequences({ before: timeline, after: timeline, shared: 0, slots }, ends, story.read, async () => {});
+    expect(sizes).toEqual([256, 256, 256, 256]);
   });
 
   it('nothing for an entry that is played, unless there is a backlog before it', async () => {

@@ -165,3 +165,14 @@ describe('What an earlier retcon repaired', () => {
     expect(await story.after(blow)).toEqual(['+ b PASS', '+ endFight LAST_STANDING red', 'advanceTime']);
   });
 });
+
+it('An entry is void for its own fault if its command cannot trim it, or trims it to something illegal', async () => {
+  const { story, first } = await threeHorrors();
+  const voidWith = (trim) => {
+    const game = { ...story.game, commands: { loseSanity: { ...story.game.commands.loseSanity, trim } } };
+    const pins = { ...first.pins, characters: [['a', 'e9']], facts: ['unknown'] };
+    return resolveOrVoid(game, story.timeline.state, { ...first, pins, trims: 'PLAY_ON' }).resolution.void.message;
+  };
+  const another = (input) => ({ input: { ...input, characters: ['b'] }, leftOut: ['A'] });
+  expect([undefined, another].map(voidWith)).toEqual(Array(2).fill('The character "a" that this named was not there.'));
+});

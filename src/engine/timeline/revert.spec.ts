@@ -1,4 +1,14 @@
-import { amend, exposed, insert, move, Story, strike, threeHorrors, wonDuel } from '../../../test/timeline/story.js';
+import {
+  amend,
+  exposed,
+  insert,
+  move,
+  openDuel,
+  Story,
+  strike,
+  threeHorrors,
+  wonDuel,
+} from '../../../test/timeline/story.js';
 
 const pointsIn = async (story) => (await story.entries()).slice(1).map(({ command }) => command.input.points);
 const horror = (points) => ['loseSanity', { characters: ['a'], points }];
@@ -176,4 +186,43 @@ describe('A restore', () => {
     await story.retcon(amend(first, { points: 4 }));
     await expect(story.revert(restore)).rejects.toThrow('Retcon r7 has since edited entry e2 too.');
   });
+});
+
+describe('A revert of a retcon that trimmed an entry', () => {
+  async function trimmed() {
+    const { story, b } = await openDuel({ combatSkills: ['DIRTY_TRICK'] });
+    const trick = await story.attack('a', 'b', 'DIRTY_TRICK');
+    return { story, trick, retcon: await story.retcon(amend(b, { heavyArmor: true }), 'KEEP_ENDINGS') };
+  }
+
+  it('leaves that entry as a later retcon has amended it', async () => {
+    const { story, trick, retcon } = await trimmed();
+    await story.retcon(amend(trick, { action: 'PASS', target: undefined, skill: undefined }));
+    await story.revert(retcon);
+    expect((await story.after()).at(-1)).toBe('a PASS');
+  });
+
+  it('does not bring it back if a later retcon has struck it', async () => {
+    const { story, trick, retcon } = await trimmed();
+    await story.retcon(strike(trick));
+    await story.revert(retcon);
+    expect(await story.now(trick)).toBeUndefined();
+  });
+});
+
+it('A revert takes the mark of its retcon off an entry that was amended to the very same', async () => {
+  const { story, first } = await threeHorrors();
+  const retcon = await story.retcon(amend(first, {}));
+  await story.wait();
+  await story.revert(retcon);
+  expect(await story.now(first)).toEqual(first);
+});
+
+it('A revert puts an inserted entry after the nearest of its old neighbours that is left', async () => {
+  const { story, first } = await threeHorrors();
+  const { entries } = await story.retcon([4, 5, 6].map((points) => insert(first, ...horror(points))));
+  const retcon = await story.retcon(strike(entries[2]));
+  await story.retcon(strike(entries[1]));
+  await story.revert(retcon);
+  expect(await pointsIn(story)).toEqual([4, 6, 1, 2, 3]);
 });

@@ -61,3 +61,8 @@ describe('A public note', () => {
     ]);
   });
 });
+
+it('Which retcons stand is worked out once for all who ask about the same revision', async () => {
+  const { history } = (await threeHorrors()).story;
+  expect(Standing.at(history, 4)).toBe(Standing.at(history, 3));
+});
