@@ -3,11 +3,13 @@ import type { Game } from '../engine/game.js';
 import type { InputClass } from '../engine/input/input-class.js';
 import { firstRepeated } from '../engine/lists.js';
 import { choice } from '../engine/shapes.js';
+import { NarrateInput } from '../engine/spoken-story/narrate.js';
 
 /** The games that this service plays. */
 export class Games {
   /** The enum of their ids. */
   readonly Ruleset: z.ZodEnum<Record<string, string>>;
+  /** Every game has `narrate`, which is listed once. */
   readonly commands: readonly (readonly [name: string, input: InputClass])[];
 
   constructor(readonly all: readonly Game[]) {
@@ -16,9 +18,10 @@ export class Games {
     const repeated = firstRepeated(ids);
     if (repeated !== undefined) throw new Error(`Two games have the id ${repeated}.`);
     this.Ruleset = choice('Ruleset', 'A game that a campaign can play.', ids);
-    this.commands = all.flatMap(({ commands }) =>
-      Object.entries(commands).map(([name, { input }]) => [name, input] as const),
+    const own = all.flatMap(({ commands }) =>
+      Object.entries(commands).flatMap(([name, { input }]) => (name === 'narrate' ? [] : [[name, input] as const])),
     );
+    this.commands = [...own, ['narrate', NarrateInput]];
   }
 
   get(id: string): Game {

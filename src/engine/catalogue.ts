@@ -42,6 +42,12 @@ export const tableRules = {
     name: 'House rules',
     description: 'A house rule is an entry on the timeline, and applies from there on.',
   },
+  'table.narration': {
+    name: 'Scenes, speech and notes',
+    description:
+      'Words change nothing, and can be recorded at any time. A player speaks only for their own characters. ' +
+      'Only a GM sets a scene or keeps words secret, and what an NPC said while it was hidden stays secret.',
+  },
   'table.public-view': {
     name: 'Refusals in public',
     description:

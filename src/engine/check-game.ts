@@ -74,6 +74,7 @@ const WholeGame = objectOf({
   events: objectOf({ kinds: EventKinds, evolve: Hook, show: Hook }),
   gauges: gaugesBeside([]),
   cast: Hook,
+  scenes: Hook,
   identify: Hook,
   hasOpenSheets: Hook,
   veil: Hook,

@@ -26,6 +26,9 @@ export interface Stamp {
 
 export type NameOf = (character: string) => string;
 
+/** How narration sets an entry apart from the prose around it. */
+export type SetAs = 'HEADING' | 'SPEECH';
+
 /** All there is to know about one type of event. */
 export interface EventKind<State, Event extends GameEvent = GameEvent> {
   readonly type: string;
@@ -39,6 +42,8 @@ export interface EventKind<State, Event extends GameEvent = GameEvent> {
   readonly open: z.ZodType<object>;
   /** The fields that are added up, when several in a row about one character are told as one. */
   readonly toldAsSum?: readonly string[];
+  readonly setAs?: SetAs;
+  isKeptFrom?(event: Event, sight: Sight): boolean;
   asOfVersion?(event: Event, version: number): Event;
   evolve(state: State, event: Event, stamp: Stamp): State;
   narrate(event: GameEvent, nameOf: NameOf): string | undefined;
@@ -58,12 +63,15 @@ export interface EventDefinition<State, Event, F extends Fields, Secret extends 
   readonly fields: F;
   /** Fields for a narrower audience. */
   readonly secret?: { readonly audience: Audience; readonly fields: Secret };
+  /** Whether this one is kept even from a viewer who is in its audience, and is no GM. */
+  isKeptFrom?(event: Event & Values<F> & Values<Secret>, sight: Sight): boolean;
   /** Applies the fact, and holds no rule: history must load the same in every release. */
   evolve?(state: State, event: Event & Values<F> & Values<Secret>, stamp: Stamp): State;
   /** Several in a row about one character are told as one, with these fields added up. Its sentence reads no other. */
   readonly toldAsSum?: readonly (keyof F & string)[];
   /** How an earlier version of the game recorded the same fact, so that a new field is not taken for a new rule. */
   asOfVersion?(event: Event & Values<F> & Values<Secret>, version: number): Event & Values<F> & Values<Secret>;
+  readonly setAs?: SetAs;
   /** A sentence, or none for bookkeeping. It is given only what the reader may see, so it can't tell more. */
   narrate(event: Event & Values<F> & Partial<Values<Secret>>, nameOf: NameOf): string | undefined;
 }
@@ -89,7 +97,7 @@ export const eventFields = {
 /** Gives the function with which a game defines its events. */
 export function eventsFor<State, Rule extends string>(): DefineEvent<State, Rule> {
   return (type, definition) => {
-    const { description, audience, fields, secret, toldAsSum } = definition;
+    const { description, audience, fields, secret, toldAsSum, setAs } = definition;
     const open: Fields = { ...eventFields, type: z.literal(type).describe(`Always ${type}.`), ...fields };
     const secretFields: Fields = secret?.fields ?? {};
     const told: Pick<EventKind<State>, 'narrate'> = definition;
@@ -101,6 +109,8 @@ export function eventsFor<State, Rule extends string>(): DefineEvent<State, Rule
       shown: shape(type, description, { ...open, ...z.object(secretFields).partial().shape, isRepair }),
       open: z.object(open),
       toldAsSum,
+      setAs,
+      isKeptFrom: definition.isKeptFrom?.bind(definition),
       asOfVersion: definition.asOfVersion?.bind(definition),
       evolve: definition.evolve?.bind(definition) ?? ((state) => state),
       narrate: (event, nameOf) => told.narrate(event, nameOf),
@@ -126,7 +136,7 @@ export class EventBook<State, Event extends GameEvent = GameEvent> {
   show(event: Event, sight: Sight): GameEvent | undefined {
     if (sight.isGm) return event;
     const kind = this.kindOf(event);
-    if (!sight.sees(kind.audience, event.character)) return undefined;
+    if (!sight.sees(kind.audience, event.character) || kind.isKeptFrom?.(event, sight)) return undefined;
     const seen = redact(sight.sees(kind.secretAudience, event.character) ? kind.shown : kind.open, event, sight);
     return isEvent(seen) ? seen : undefined;
   }

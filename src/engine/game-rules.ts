@@ -8,6 +8,7 @@ import type { Vocabulary } from './differences/difference.js';
 import type { EventBook, GameEvent } from './event-book.js';
 import type { FightRules } from './fights.js';
 import type { Audience, Secrecy, Sight } from './secrets/sight.js';
+import type { Scene } from './spoken-story/scenes.js';
 
 /** A number on a character that events move, such as HP. */
 export interface Gauge<State> {
@@ -46,5 +47,7 @@ export interface GameRules<State = unknown, Event extends GameEvent = GameEvent>
   diceIn?(event: Event): number;
   /** Every character, oldest first. */
   cast(state: State): Iterable<{ readonly id: string }> & { readonly size: number };
+  /** In story order. */
+  scenes(state: State): Iterable<Scene>;
   viewCharacter(state: State, character: string, sight: Sight): CharacterView | undefined;
 }

@@ -119,4 +119,7 @@ export {
   text,
   whole,
 } from './shapes.js';
+export { spokenEvents } from './spoken-story/events.js';
+export { narrate } from './spoken-story/narrate.js';
+export { scenesTopic, type WithScenes } from './spoken-story/scenes.js';
 export { counted, firstFew, joined, quoted, spelledOut } from './wording.js';

@@ -63,6 +63,11 @@ export const secretGames = [
       await gm.do('testAttribute', { character: 'mine', attribute: 'STR', threshold: secret(15, 19) });
       await gm.do('rest', { characters: ['rival', hidden], hours: 1 });
 
+      await gm.do('narrate', { kind: 'SCENE', text: 'The pier' });
+      await gm.do('narrate', { kind: secret('SCENE', 'NOTE'), text: secret('Below', 'A trap'), secret: true });
+      await gm.do('narrate', { kind: 'NOTE', character: 'mine', text: secret('Cursed', 'Followed'), secret: true });
+      await gm.do('narrate', { kind: 'SPEECH', character: hidden, text: secret('Soon', 'Hush') });
+
       await gm.fight('mine', ['rival', 'ogre']);
       for (const skill of [undefined, 'DIRTY_TRICK']) {
         await gm.attack('ogre', 'mine');

@@ -119,6 +119,7 @@ async function allThatIsSeen(client, game, isGm) {
     entry: entries,
     at: entries.filter((_, index) => index % 6 === 0),
     revision: revisions.filter((number) => number % 6 === 0),
+    scene: entries,
     from: entries.slice(6, 10),
     number: game.numbers ?? ['hp', 'guard', 'temporarySanity'],
   };

@@ -135,6 +135,9 @@ async function playTwin({ ruleset, nextStep }, seed, twin) {
   const { entry: turncoat } = await give(create, sheet('lurker-of-ann'), tokens.m2);
   const { entry: duke } = await give(create, hiddenNpc('duke'));
   await playOn(6, beforeReveal);
+  await give('narrate', { kind: own.pick(['SCENE', 'NOTE']), text: `${own.next()}`, secret: true });
+  await give('narrate', { kind: 'NOTE', character: 'stranger', text: `${own.next()}`, secret: true });
+  await give('narrate', { kind: own.pick(['SPEECH', 'NOTE']), character: 'duke', text: `${own.next()}` });
   await amendTo(turncoat, hiddenNpc('lurker-of-ann'));
   const schemes = [
     () => give(edit, { character: 'duke', ...guise(own) }),

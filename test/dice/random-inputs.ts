@@ -1,6 +1,7 @@
 import { Attribute, CalledShot, Quality } from '../../src/games/d10-larp/words.js';
 import { dice } from '../../src/games/skill-die/die.js';
 import { Skill } from '../../src/games/skill-die/sheet.js';
+import { randomWords } from '../diceless/random-words.js';
 import { ANN, BOB } from './table.js';
 
 /* For each ruleset, a likely input for each of its commands. The rules may still refuse it. */
@@ -17,6 +18,7 @@ function tableInputs(prefix, state, random, sheet, houseRules) {
     [`create${type}Character`]: () => ({ name: `Number ${random.between(1, 999)}`, ...whose(), ...sheet() }),
     [`${prefix}EditSheet`]: () => ({ character: character(), ...sheet() }),
     [`${prefix}RevealCharacter`]: () => ({ character: character() }),
+    narrate: () => randomWords(random, character()),
     [`${prefix}SetHouseRules`]: () => ({
       openSheets: random.chance(0.3),
       typedDice: random.chance(0.5),

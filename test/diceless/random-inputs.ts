@@ -11,6 +11,7 @@ import type { DicelessState } from '../../src/games/diceless/state.js';
 import { UtilitySkillName } from '../../src/games/diceless/utility-skills/names.js';
 import { casting, type CommandName } from './defaults.js';
 import type { Random } from './random.js';
+import { randomWords } from './random-words.js';
 import { ANN, BOB, GM } from './table.js';
 
 export function randomSheet(random: Random) {
@@ -219,6 +220,7 @@ export function randomInputs(state: DicelessState, random: Random): Record<Comma
       ...random.pick(rulings()),
       character: random.pick([character, fighter ?? character]),
     }),
+    narrate: () => randomWords(random, random.pick([character, fighter ?? character])),
     answerQuestion: () => (question ? { question, answer: 'The butler' } : undefined),
     setHouseRules: () => ({
       declarationOrder: random.pick(enums.DeclarationOrder.options),

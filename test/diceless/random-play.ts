@@ -26,6 +26,7 @@ const WEIGHTS: Partial<Record<CommandName, number>> = {
   castSpell: 10,
   useSkill: 5,
   adjudicate: 4,
+  narrate: 5,
   rest: 4,
   advanceTime: 2,
   consent: 2,

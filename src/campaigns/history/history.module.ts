@@ -6,6 +6,7 @@ import { narrationOperations } from './narration/operations.js';
 import { Rebuilds } from './rebuild.js';
 import { rebuildOperation } from './rebuild-operation.js';
 import { rewriteOperations } from './rewrites/operations.js';
+import { scenesOperation } from './scenes.js';
 import { timelineOperations } from './timeline-operations.js';
 
 /** Reading the past, and rewriting it. */
@@ -14,7 +15,13 @@ export class HistoryModule {
   static operations(games: Games): Topics {
     return {
       Campaigns: [rebuildOperation],
-      Timeline: [...timelineOperations, ...narrationOperations, ...rewriteOperations(games), ...auditOperations],
+      Timeline: [
+        ...timelineOperations,
+        scenesOperation,
+        ...narrationOperations,
+        ...rewriteOperations(games),
+        ...auditOperations,
+      ],
     };
   }
 }

@@ -7,6 +7,7 @@ import type { Slot } from '../../engine/timeline/timeline.js';
 import { charactersOf, concernsFight, type EntryView } from '../reading/entry-view.js';
 import { enlarge, paginateList } from '../reading/paging.js';
 import { MOMENT, type Moment, type Reading } from '../reading/reading.js';
+import { revisionsOfScene } from './scenes.js';
 import { type Stretch, timelinePage, viewWithin } from './timeline-pages.js';
 
 export interface ReplayStep {
@@ -41,12 +42,12 @@ export async function replayAsCorrected(reading: Reading, request: PageRequest &
 }
 
 /** Each step is read at its own revision, before any retcon had touched it. */
-export function replayAsFirstPlayed(
+export async function replayAsFirstPlayed(
   reading: Reading,
   request: PageRequest & Stretch & Moment,
 ): Promise<Page<ReplayStep>> {
   const { aggregate, campaign } = reading.access;
-  const { at } = request;
+  const { at, scene } = request;
   // An inserted entry shares the place of the played one that it comes before.
   const slots = aggregate.history
     .asFirstPlayed(reading.revision)
@@ -55,7 +56,8 @@ export function replayAsFirstPlayed(
     if (id !== undefined && !slots.some((slot) => slot.id === id)) throw noSuch('entry', id);
     return id === undefined ? otherwise : birthOf(id);
   };
-  const [first, last] = [bound(request.from, 0), bound(request.to, Infinity)];
+  const [opens, closes] = scene === undefined ? [0, Infinity] : await revisionsOfScene(reading, slots, scene);
+  const [first, last] = [Math.max(opens, bound(request.from, 0)), Math.min(closes, bound(request.to, Infinity))];
   const view = async (slot: Slot): Promise<ReplayStep | undefined> => {
     const [entry] = slot.revision < first || slot.revision > last ? [] : await reading.read([slot]);
     if (!entry || (request.fight !== undefined && !concernsFight(entry, request.fight))) return undefined;

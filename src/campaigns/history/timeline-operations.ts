@@ -18,6 +18,9 @@ export class StretchParameters extends PageParameters {
   @Id('Only the entries that concern this character.', optional)
   character?: string;
 
+  @Id('Only the entries of this scene.', optional)
+  scene?: string;
+
   @Id('The first entry.', optional)
   from?: string;
 

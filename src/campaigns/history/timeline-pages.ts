@@ -4,11 +4,13 @@ import type { Entry } from '../../engine/timeline/entry.js';
 import { charactersOf, concernsFight, type EntryView, viewEntry } from '../reading/entry-view.js';
 import { paginate } from '../reading/paging.js';
 import type { Reading } from '../reading/reading.js';
+import { boundsOfScene } from './scenes.js';
 
 /** A part of the timeline. */
 export interface Stretch {
   readonly fight?: string;
   readonly character?: string;
+  readonly scene?: string;
   /** The first and the last entry. */
   readonly from?: string;
   readonly to?: string;
@@ -23,17 +25,19 @@ async function positionNamed(reading: Reading, id: string): Promise<number> {
 /** The positions between which a stretch lies. */
 async function boundsOf(
   reading: Reading,
-  { fight, character, from, to }: Stretch,
+  { fight, character, scene, from, to }: Stretch,
 ): Promise<[from: number, to: number]> {
   const { game, state, timeline } = reading;
   if (character !== undefined && !reading.character(character)) throw noSuch('character', character);
   const origin = fight === undefined ? undefined : game.fights?.find(state, fight)?.origin;
   if (fight !== undefined && origin === undefined) throw noSuch('fight', fight);
+  const [opens, closes] = scene === undefined ? [0, timeline.length] : boundsOfScene(reading, scene);
   const start = Math.max(
+    opens,
     from === undefined ? 0 : await positionNamed(reading, from),
     origin === undefined ? 0 : (timeline.locate(origin) ?? 0),
   );
-  return [start, to === undefined ? timeline.length : (await positionNamed(reading, to)) + 1];
+  return [start, to === undefined ? closes : Math.min(closes, (await positionNamed(reading, to)) + 1)];
 }
 
 /** The view of an entry, if the viewer sees it and it belongs to the stretch's fight and character. */

@@ -116,10 +116,10 @@ export function viewEntry(entry: Entry, reading: Lens): EntryView | undefined {
 }
 
 export const fightOf = ({ pins, events }: Entry): string | undefined =>
-  pins.fight?.[0] ?? events.find(({ fight }) => fight !== undefined)?.fight;
+  pins.fight?.[0] ?? pins.during ?? events.find(({ fight }) => fight !== undefined)?.fight;
 
 export const concernsFight = (entry: Entry, fight: string): boolean =>
-  entry.pins.fight?.[0] === fight || allEventsOf(entry).some((event) => event.fight === fight);
+  (entry.pins.fight?.[0] ?? entry.pins.during) === fight || allEventsOf(entry).some((event) => event.fight === fight);
 
 /** The characters that a viewer can tell an entry concerns. */
 export function charactersOf(

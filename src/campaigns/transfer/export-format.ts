@@ -50,6 +50,7 @@ const Entry = z.strictObject({
     fight: z.tuple([text, entryId]).optional(),
     turn: count.optional(),
     openFights: z.array(z.tuple([text, count])).optional(),
+    during: text.optional(),
     facts: z.array(text).optional(),
   }),
   seed: text.optional(),

@@ -22,6 +22,8 @@ export interface Pins {
   readonly turn?: number;
   /** The fights that were open, with the turn that each had reached. */
   readonly openFights?: readonly (readonly [fight: string, turn: number])[];
+  /** The fight during which words were said. They are told with it, and hold whatever becomes of it. */
+  readonly during?: string;
   /** Those of the facts that its command can rest on which held. */
   readonly facts?: readonly string[];
 }
@@ -47,6 +49,8 @@ export interface Premise<State, Input> {
 export interface CommandRules<State, Event extends GameEvent, Input extends object = object> {
   /** Its input's class, which gives its mutation, its route, its OpenAPI schema and its case of a retcon's command. */
   readonly input: InputClass<Input>;
+  /** It only records words. No fight waits for it, is moved on by it, or is repaired for it. */
+  readonly isOnlyWords?: true;
   /** The existing characters that the input names. */
   characters(input: Input): readonly string[];
   /** The members that the input names. */

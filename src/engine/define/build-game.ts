@@ -15,6 +15,9 @@ import { queriesFor } from '../queries/query.js';
 import { Register } from '../register.js';
 import type { Sight } from '../secrets/sight.js';
 import { type Fields, shape } from '../shapes.js';
+import { spokenEvents } from '../spoken-story/events.js';
+import { narrate } from '../spoken-story/narrate.js';
+import { scenesTopic } from '../spoken-story/scenes.js';
 import type { GameDefinition } from './definition.js';
 import { type GameState, houseRuleFields, sheetFields } from './state.js';
 import {
@@ -46,7 +49,7 @@ const prefixOf = (id: string): string =>
 
 const SHEET_IS_SECRET = "The whole sheet. For GMs and the character's player, or anyone under open sheets.";
 
-/** Adds characters, house rules and secrets to what is a game's own. */
+/** Adds characters, house rules, the spoken story and secrets to what is a game's own. */
 export function buildGame<Sheet extends object, Play, HouseRules extends object>(
   parts: GameParts<Sheet, Play, HouseRules>,
 ): Game<GameState<Sheet, Play, HouseRules>>;
@@ -76,10 +79,13 @@ export function buildGame(parts: GameParts<object, unknown, object>): Game<GameS
     [`${lower}EditSheet`]: editSheet(table),
     [`${lower}RevealCharacter`]: revealCharacter(table),
     [`${lower}SetHouseRules`]: setHouseRules(table),
+    narrate: narrate(),
   };
   for (const [command, rules] of Object.entries(parts.commands)) {
     if (Object.hasOwn(commands, command))
-      throw new Error(`The game ${ruleset} is malformed: it is given ${command}, so it can't have its own.`);
+      throw new Error(
+        `The game ${ruleset} is malformed: it is given ${command}, so it can't have its own. Give that another name.`,
+      );
     commands[command] = { ...rules, isReadable: rules.isReadable ?? (() => false) };
   }
 
@@ -106,6 +112,7 @@ export function buildGame(parts: GameParts<object, unknown, object>): Game<GameS
         ...parseInput(BasicHouseRulesInput, {}, new NoLimits()),
         ...parseInput(houseRulesInput, {}, new NoLimits()),
       },
+      scenes: Register.empty(),
       play: parts.play,
     },
     commands,
@@ -115,7 +122,7 @@ export function buildGame(parts: GameParts<object, unknown, object>): Game<GameS
       houseRulesQuery,
       ...queries.filter(({ scope }) => scope !== 'service'),
     ],
-    events: new DiceEventBook([...tableEvents(table), ...parts.events]),
+    events: new DiceEventBook([...tableEvents(table), ...spokenEvents<GameState, string>(), ...parts.events]),
     gauges: gauges.map((gauge) => ({
       ...gauge,
       read: (state, id) => (state.characters.has(id) ? gauge.read(state, id) : undefined),
@@ -125,12 +132,14 @@ export function buildGame(parts: GameParts<object, unknown, object>): Game<GameS
       topics: [
         { kind: 'TABLE', shape: houseRules, keptIn: (state) => state.houseRules, name: () => 'house rules' },
         ...(parts.vocabulary?.topics ?? [{ kind: 'TABLE', keptIn: (state) => state.play, name: () => 'in play' }]),
+        scenesTopic,
       ],
     },
     foreseeable: parts.foreseeable,
     diceIn: parts.diceIn,
     rollIn,
     cast: (state) => state.characters,
+    scenes: (state) => state.scenes,
     identify,
     veil,
     hasOpenSheets: (state) => state.houseRules.openSheets,

@@ -57,6 +57,13 @@ test('a game is given hidden NPCs, which a player can neither see nor name until
     .thenSeenBy('ann', { type: 'TinyWaved', rule: 'tiny.wave', ...input });
 });
 
+test('a game is given scenes, speech and notes', () => {
+  const speech = { character: 'spy', text: 'Psst', secret: false };
+  given(tiny, spy, ['tinyRevealCharacter', { character: 'spy' }])
+    .when('narrate', { kind: 'SPEECH', ...speech })
+    .thenSeenBy('ann', { type: 'CharacterSpoke', rule: 'table.narration', ...speech });
+});
+
 test("a command's input is closed to players unless it says otherwise", () => {
   const sight = Sight.of(tiny, { id: 'ann', role: 'PLAYER' }, tiny.initialState);
   expect(tiny.commands.tinyWave.isReadable({ character: 'ann' }, sight)).toBe(false);
@@ -81,6 +88,7 @@ test.each([
   [{ commands: { tinyWave: { ...wave, input: Sheet } } }, 'commands.tinyWave.input must be a class that is marked'],
   [{ commands: { 'tiny-wave': wave } }, 'commands.tiny-wave must be letters and digits'],
   [{ commands: { tinyEditSheet: wave } }, 'it is given tinyEditSheet'],
+  [{ commands: { narrate: wave } }, "it is given narrate, so it can't have its own. Give that another name."],
   [{ gauges: [{ name: 'owner', audience: 'GM', read: () => 0 }] }, 'gauges.0.name must be none of'],
   [{ gauge: [] }, 'has no use for gauge'],
 ])('a malformed definition is refused, case %#', (change, message) => {

@@ -3,6 +3,7 @@ import type { BasicCharacter } from '../characters/character.js';
 import { characterFields, CharacterKind } from '../characters/character-fields.js';
 import type { Register } from '../register.js';
 import { flag, text } from '../shapes.js';
+import type { WithScenes } from '../spoken-story/scenes.js';
 
 /** What is on a sheet in every game that is built on this state. */
 export const sheetFields = {
@@ -21,7 +22,7 @@ export const houseRuleFields = {
 export type BasicHouseRules = Readonly<z.infer<z.ZodObject<typeof houseRuleFields>>>;
 
 /** The state of a game, given what it adds to a sheet, what it keeps of play, and its own house rules. */
-export interface GameState<Sheet = unknown, Play = unknown, HouseRules = object> {
+export interface GameState<Sheet = unknown, Play = unknown, HouseRules = object> extends WithScenes {
   readonly characters: Register<BasicCharacter<BasicSheet & Sheet>>;
   readonly houseRules: BasicHouseRules & HouseRules;
   /** Whatever else the game keeps between entries. */

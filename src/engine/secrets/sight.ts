@@ -91,6 +91,12 @@ export class Sight {
     return this.sees('TABLE', character);
   }
 
+  /** Whether they knew of the character at the time, and have not only learnt of it since. */
+  knewOf(character: string): boolean {
+    const identity = this.identityThen(character) ?? this.identityToday(character);
+    return this.isGm || (this.knowsOf(character) && identity !== undefined && !this.wasHidden(identity));
+  }
+
   nameOf(character: string): string {
     return (this.identityThen(character) ?? this.identityToday(character))?.name ?? character;
   }

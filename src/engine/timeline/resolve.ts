@@ -15,8 +15,9 @@ export interface Resolved<State> {
 
 function decide<State>(game: Game<State>, state: State, command: Command, stamp: EntryStamp): Draft<State, GameEvent> {
   const draft = new Draft(game.events, state, stamp);
-  rulesOf(game.commands, command).decide(draft, command.input);
-  game.followUp?.(draft);
+  const rules = rulesOf(game.commands, command);
+  rules.decide(draft, command.input);
+  if (!rules.isOnlyWords) game.followUp?.(draft);
   return draft;
 }
 

@@ -18,7 +18,7 @@ type Struck = Map<number, string>;
 
 async function lastEntry(timeline: Timeline, fight: string | undefined, read: ReadEntries): Promise<Struck> {
   for await (const [{ id, pins, events }, position] of timeline.backwards(read)) {
-    const concernsFight = pins.fight?.[0] === fight || events.some((event) => event.fight === fight);
+    const concernsFight = (pins.fight?.[0] ?? pins.during) === fight || events.some((event) => event.fight === fight);
     if (fight === undefined || concernsFight) return new Map([[position, id]]);
   }
   throw new TimelineError('NOTHING_TO_UNDO', 'There is no entry to undo.');

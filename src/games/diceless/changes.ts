@@ -21,6 +21,7 @@ const copyOfState = (state: DicelessState): EveryField<DicelessState> => ({
   proposals: state.proposals,
   challenges: state.challenges,
   challengeIds: state.challengeIds,
+  scenes: state.scenes,
 });
 
 const copyOfCharacter = (character: Character): EveryField<Character> => ({

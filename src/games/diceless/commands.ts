@@ -1,3 +1,4 @@
+import { narrate } from '../../engine/index.js';
 import { consent } from './character/consent.js';
 import { createDicelessCharacter } from './character/create-character.js';
 import { createGoons } from './character/create-goons.js';
@@ -31,6 +32,7 @@ import { setHouseRules } from './rulings/set-house-rules.js';
 import { castSpell } from './spells/cast-spell.js';
 import { hintAtMagic } from './spells/hint-at-magic.js';
 import { memoriseSpell } from './spells/memorise-spell.js';
+import type { DicelessState } from './state.js';
 import { answerProposal } from './utility-skills/answer-proposal.js';
 import { proposeSkill } from './utility-skills/propose-skill.js';
 import { testAttribute } from './utility-skills/test-attribute.js';
@@ -75,6 +77,7 @@ const byName = {
   adjudicate,
   answerQuestion,
   setHouseRules,
+  narrate: narrate<DicelessState>(),
 };
 
 /** Each command's input, by the command's name. */

@@ -1,4 +1,5 @@
-import { EventBook, type EventOf } from '../../engine/index.js';
+import { EventBook, type EventOf, spokenEvents } from '../../engine/index.js';
+import type { RuleId } from './catalogue/rule-id.js';
 import { sanityEvents } from './character/sanity-events.js';
 import { sheetEvents } from './character/sheet-events.js';
 import { woundEvents } from './character/wound-events.js';
@@ -26,6 +27,7 @@ const kinds = [
   ...utilityEvents,
   ...clockEvents,
   ...rulingEvents,
+  ...spokenEvents<DicelessState, RuleId>(),
 ];
 
 export type DicelessEvent = EventOf<(typeof kinds)[number]>;

@@ -81,6 +81,7 @@ export const diceless: Game<DicelessState, DicelessEvent> = {
   followUp,
   foreseeable,
   cast: (state) => state.characters,
+  scenes: (state) => state.scenes,
   identify,
   hasOpenSheets,
   veil,

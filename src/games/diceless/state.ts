@@ -1,5 +1,5 @@
 import { OrderedMap, OrderedSet, Set } from 'immutable';
-import { Register } from '../../engine/index.js';
+import { Register, type WithScenes } from '../../engine/index.js';
 import type { Character } from './character/character.js';
 import type { Challenge } from './duels/open-challenge.js';
 import type { Effect } from './effects/effect.js';
@@ -8,7 +8,7 @@ import type { HouseRules } from './rulings/house-rules.js';
 import type { Question } from './rulings/question.js';
 import type { Proposal } from './utility-skills/proposal.js';
 
-export interface DicelessState {
+export interface DicelessState extends WithScenes {
   /** Minutes since dawn of day 1. */
   readonly clock: number;
   readonly houseRules: HouseRules;
@@ -37,4 +37,5 @@ export const initialState: DicelessState = {
   proposals: OrderedMap(),
   challenges: OrderedMap(),
   challengeIds: Set(),
+  scenes: Register.empty(),
 };

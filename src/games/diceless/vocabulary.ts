@@ -1,4 +1,4 @@
-import { firstFew, type NameOf, spelledOut, type Topic, type Vocabulary } from '../../engine/index.js';
+import { firstFew, type NameOf, spelledOut, scenesTopic, type Topic, type Vocabulary } from '../../engine/index.js';
 import { Challenge } from './duels/open-challenge.js';
 import type { Effect } from './effects/effect.js';
 import { EffectView } from './effects/view.js';
@@ -88,5 +88,6 @@ export const vocabulary: Vocabulary<DicelessState> = {
     questions,
     proposals,
     challenges,
+    scenesTopic,
   ],
 };

@@ -1,3 +1,5 @@
+import type { SetAs } from '../../../engine/event-book.js';
+
 export const NARRATION_FORMATS = ['PLAIN', 'MARKDOWN', 'BBCODE'] as const;
 export type NarrationFormat = (typeof NARRATION_FORMATS)[number];
 
@@ -7,12 +9,16 @@ export type NarrationFormat = (typeof NARRATION_FORMATS)[number];
  */
 export const BREAK = '\u2060';
 
+type Tags = readonly [open: string, close: string];
+
 export interface Format {
   /** It goes character by character, so that a line can be cut between any two. */
   escape(text: string): string;
   /** A whole web address, which an escape within it would break. */
   link(address: string): string;
-  readonly bold: readonly [open: string, close: string];
+  readonly bold: Tags;
+  /** What goes round each line of a heading, or of speech. */
+  readonly frames: Readonly<Record<SetAs, Tags>>;
   /** What means something only at the start of a line. */
   readonly opening: RegExp;
   readonly betweenEntries: string;
@@ -35,11 +41,19 @@ function markdownLink(address: string): string {
 }
 
 export const FORMATS: Readonly<Record<NarrationFormat, Format>> = {
-  PLAIN: { escape: defused, link: asItIs, bold: ['', ''], opening: /^\//, betweenEntries: '\n' },
+  PLAIN: {
+    escape: defused,
+    link: asItIs,
+    bold: ['', ''],
+    frames: { HEADING: ['— ', ' —'], SPEECH: ['', ''] },
+    opening: /^\//,
+    betweenEntries: '\n',
+  },
   MARKDOWN: {
     escape: escapeMarkdown,
     link: markdownLink,
     bold: ['**', '**'],
+    frames: { HEADING: ['## ', ''], SPEECH: ['> ', ''] },
     opening: /^(?:[-/+=]|\d{1,9}[.)])/,
     betweenEntries: '\n\n',
   },
@@ -48,6 +62,7 @@ export const FORMATS: Readonly<Record<NarrationFormat, Format>> = {
     escape: (text) => defused(text).replace(/\[\u2060?/g, `[${BREAK}`),
     link: asItIs,
     bold: ['[b]', '[/b]'],
+    frames: { HEADING: ['[b][u]', '[/u][/b]'], SPEECH: ['[i]', '[/i]'] },
     opening: /^\//,
     betweenEntries: '\n',
   },

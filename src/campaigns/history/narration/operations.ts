@@ -39,7 +39,7 @@ class EntryNarrationParameters extends LookupParameters {
 
 const Passage = shape('Passage', 'One entry, narrated and safe to post.', {
   entry: entryRef('The entry.'),
-  text: text('All of it, on one line. It is empty if the entry has nothing to tell.'),
+  text: text('All of it, uncut. It is empty if the entry has nothing to tell.'),
   lines: listOf(text('A line.'), 'The same, cut to `lineLength`. Each can be posted by itself.'),
 });
 

@@ -1,7 +1,7 @@
 import { splitAtAddresses } from './addresses.js';
 import { BREAK, type Format } from './formats.js';
 
-/** Room for the longest emoji within a pair of tags. */
+/** Room for the longest emoji within its tags. */
 export const SHORTEST_LINE = 32;
 
 /** No input may hold NUL, so no user's text can pass for a name. */

@@ -24,7 +24,15 @@ function fightAround(state: DicelessState, command: Command, earlier?: Pins): Fi
 
 export const isAside = (command: Command): boolean => rulesFor(command).isAside === true;
 
+/** The fight of whoever speaks. Words that name nobody go with the open fight, if there is just one. */
+function fightDuring(state: DicelessState, command: Command): string | undefined {
+  const [character] = rulesFor(command).characters(command.input);
+  if (character !== undefined) return fightOf(state, character)?.id;
+  return state.openFights.size === 1 ? state.openFights.first() : undefined;
+}
+
 export function pin(state: DicelessState, command: Command, earlier?: Pins): Omit<Pins, 'characters'> {
+  if (rulesFor(command).isOnlyWords) return { during: fightDuring(state, command) };
   const placing = rulesFor(command).placing?.(state, command.input);
   const fight = placing?.fight === undefined ? undefined : state.fights.find(placing.fight);
   if (fight && placing?.part) {
@@ -92,7 +100,7 @@ function fightsTouchedBy(state: DicelessState, command: Command, pins: Pins): Fi
 
 export function repair(state: DicelessState, command: Command, pins: Pins): Command | undefined {
   if (pins.turn !== undefined) return repairOwnTurn(state, command, pins);
-  if (state.openFights.isEmpty()) return undefined;
+  if (state.openFights.isEmpty() || rulesFor(command).isOnlyWords) return undefined;
   for (const fight of fightsTouchedBy(state, command, pins)) {
     const turnThen = pins.openFights?.find(([id]) => id === fight.id)?.[1];
     // The fight was over then. A turn that was begun is played out, since it may settle who wins.
