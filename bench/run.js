@@ -2,7 +2,18 @@
 import { execFileSync } from 'node:child_process';
 import { cpus } from 'node:os';
 
-const PARTS = ['throughput', 'http', 'history', 'retcons', 'rehearsals', 'million', 'postgres', 'feed', 'worst-cases'];
+const PARTS = [
+  'throughput',
+  'http',
+  'history',
+  'retcons',
+  'rehearsals',
+  'search',
+  'million',
+  'postgres',
+  'feed',
+  'worst-cases',
+];
 const asked = process.argv.slice(2);
 const unknown = asked.find((part) => !PARTS.includes(part));
 if (unknown) throw new Error(`There is no part "${unknown}". The parts are: ${PARTS.join(', ')}.`);

@@ -1,4 +1,4 @@
-import type { Refusal } from './commands/refusal.js';
+import { noSuch, type Refusal } from './commands/refusal.js';
 import type { LimitName, Limits } from './limits.js';
 import type { Conflict, TimelineError } from './timeline/rewrite.js';
 
@@ -42,6 +42,12 @@ export class ServiceError extends Error {
 
 export const invalid = (message: string, field?: string): ServiceError =>
   new ServiceError('INVALID_INPUT', message, { field });
+
+/** For a parameter that names what isn't there, or what is hidden from the caller. */
+export function notFound(kind: string, id: string, field: string): ServiceError {
+  const { code, message, rule } = noSuch(kind, id);
+  return new ServiceError(code, message, { rule, field });
+}
 
 export const unauthenticated = (): ServiceError =>
   new ServiceError('UNAUTHENTICATED', 'Send a valid token, as "Authorization: Bearer …".');

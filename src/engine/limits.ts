@@ -23,6 +23,8 @@ export const LIMITS = {
   pairedCharacters: { default: 12, of: 'characters in a table of pairings' },
   pageBytes: { default: 16 * MIB, of: 'bytes in a page of more than one item' },
   answerBytes: { default: 32 * MIB, of: 'bytes in an answer' },
+  searchedEntries: { default: 2000, of: 'entries that one page of a search looks through' },
+  searchedBytes: { default: 4 * MIB, of: 'bytes that one page of a search looks through' },
   triedMoves: { default: 100_000, of: 'moves that are tried to list options' },
   graphqlDepth: { default: 15, of: 'levels in a GraphQL query' },
   graphqlCost: { default: 20_000, of: 'nodes as the cost of a GraphQL query' },

@@ -12,7 +12,10 @@ import { secretGames } from './secret-games.js';
  * parameter that `valuesFor` knows nothing of fails the test, until it is given values.
  */
 
-const service = useService({ now: stoppedClock().now, limits: { graphqlCost: 1e12, graphqlDepth: 100 } });
+const service = useService({
+  now: stoppedClock().now,
+  limits: { graphqlCost: 1e12, graphqlDepth: 100, searchedEntries: 20, searchedBytes: 10_000 },
+});
 const openApi = openApiDocument(api);
 const schema = buildSchema(readFileSync('schema.graphql', 'utf8'));
 
@@ -121,6 +124,9 @@ async function allThatIsSeen(client, game, isGm) {
     revision: revisions.filter((number) => number % 6 === 0),
     scene: entries,
     from: entries.slice(6, 10),
+    search: ['lurker', 'skulker', 'spy', 'caught', 'butler', 'wall', 'disarming', 'always', 'mine'],
+    author: ['m1', 'm2', 'm3'],
+    eventTypes: api.games.all.find(({ id }) => id === game.ruleset).events.kinds.map(({ type }) => type),
     number: game.numbers ?? ['hp', 'guard', 'temporarySanity'],
   };
   const seen = new Map();

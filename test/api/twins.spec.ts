@@ -88,12 +88,15 @@ const games = {
 /** They differ between the twins, so random play leaves them alone. The duke does only until he is revealed. */
 const UNUSED = /bystander|lurker|skulker|openSheets/;
 
+/** So that where a page of a search ends is compared too. */
+const SHORT_SEARCHES = { searchedEntries: 25, searchedBytes: 8000 };
+
 /** One of two campaigns. `shared` makes the same choices in both, and `own` makes those that nobody may learn. */
 async function playTwin({ ruleset, nextStep }, seed, twin) {
   const { commands, sheet, secrets, looks = () => ({}) } = games[ruleset];
   const [create, edit, reveal] = commands;
   const [shared, own] = [new Random(seed), new Random(1000 * seed + twin)];
-  const { app, campaigns, faults } = await openCampaigns({ now: stoppedClock().now });
+  const { app, campaigns, faults } = await openCampaigns({ now: stoppedClock().now, limits: SHORT_SEARCHES });
   const { token: gm } = await call(campaigns, '', 'createCampaign', { name: 'Twin', ruleset });
   const tokens = { m1: gm };
   for (const name of ['Ann', 'Bob']) {
@@ -158,7 +161,8 @@ async function playTwin({ ruleset, nextStep }, seed, twin) {
 const queries = api.operations.filter(({ kind, scope }) => kind === 'query' && scope === 'campaign');
 
 /** Every query, with each value of each parameter that can lead to a secret. */
-function* questions(revision) {
+function* questions({ revision, game }) {
+  const eventTypes = game.events.kinds.map(({ type }) => type).filter((type) => /Sheet|Character/.test(type));
   const revisions = Array.from({ length: revision }, (_, index) => index + 1);
   const [entries, characters] = [
     ['e7', 'e8'],
@@ -175,6 +179,10 @@ function* questions(revision) {
   const moments = [
     {},
     { telling: 'AS_FIRST_PLAYED' },
+    // Every secret name and note is a random number, which begins with 0.
+    ...['"0 1"', '"0 5"', 'lurker', 'historian', 'bow'].flatMap((search) => [{ search }, { search, last: 100 }]),
+    ...['m1', 'm3'].map((author) => ({ author })),
+    ...eventTypes.map((type) => ({ eventTypes: [type] })),
     ...[8, 14].map((number) => ({ at: `e${number}` })),
     ...revisions.filter((number) => number % 10 === 8).map((number) => ({ revision: number })),
   ];
@@ -202,7 +210,7 @@ async function allThatIsSeen({ campaigns }, ruleset, token, headers) {
     if (!details) throw error;
     return { code, message, details };
   };
-  for (const [operation, input] of questions(access.aggregate.revision)) {
+  for (const [operation, input] of questions(access.aggregate)) {
     const answer = await perform(apiRequest(), operation.name, { input }).catch(refusalOf);
     seen.set(`${operation.name} ${JSON.stringify(input)}`, JSON.stringify(answer).replaceAll(access.campaign.id, ''));
   }

@@ -1,7 +1,6 @@
 import { type Inquiry, Scope } from '../../engine/analytics/scope.js';
-import { noSuch } from '../../engine/commands/refusal.js';
-import { invalid } from '../../engine/errors.js';
-import { nightsOf } from '../play/nights.js';
+import { invalid, notFound } from '../../engine/errors.js';
+import { nightNamed } from '../play/nights.js';
 import type { Reading } from '../reading/reading.js';
 
 export const isFirstPlayed = ({ telling }: Inquiry): boolean => telling === 'AS_FIRST_PLAYED';
@@ -12,13 +11,12 @@ export function scopeOf(reading: Reading, question: Inquiry): Scope {
   const { character, fight, gameNight, sinceMinute, untilMinute } = question;
   if (!game.clock && (sinceMinute ?? untilMinute) !== undefined)
     throw invalid('This game keeps no clock.', sinceMinute === undefined ? 'untilMinute' : 'sinceMinute');
-  if (gameNight !== undefined && !nightsOf(reading).some(({ id }) => id === gameNight))
-    throw noSuch('game night', gameNight);
+  if (gameNight !== undefined) nightNamed(reading, gameNight);
   // What was first played may have been struck since.
   if (!isFirstPlayed(question)) {
     if (character !== undefined && !(game.identify(state, character) && sight.knowsOf(character)))
-      throw noSuch('character', character);
-    if (fight !== undefined && !game.fights?.find(state, fight)) throw noSuch('fight', fight);
+      throw notFound('character', character, 'character');
+    if (fight !== undefined && !game.fights?.find(state, fight)) throw notFound('fight', fight, 'fight');
   }
   return new Scope(question, (id) => game.identify(state, id)?.kind);
 }

@@ -2,12 +2,14 @@ import type { z } from 'zod';
 import { Telling } from '../../engine/analytics/filters.js';
 import { found } from '../../engine/commands/found.js';
 import { LookupParameters, MomentParameters, PageParameters } from '../../engine/input/common-inputs.js';
+import { WithFields } from '../../engine/input/derive-input.js';
 import { Choice, Id, optional, Whole } from '../../engine/input/fields.js';
-import { Parameters } from '../../engine/input/input-class.js';
+import { fieldsOfInput, Parameters } from '../../engine/input/input-class.js';
 import { anyCharacter, anyFight, connection, Entry } from '../../engine/queries/answers.js';
 import { listOf, shape, whole } from '../../engine/shapes.js';
 import { campaignQuery, type Operation } from '../operations/operation.js';
 import { replayAsCorrected, replayAsFirstPlayed } from './replay.js';
+import { EntryFilter } from './search/entry-filter.js';
 import { seek, timelinePage } from './timeline-pages.js';
 
 @Parameters()
@@ -27,6 +29,10 @@ export class StretchParameters extends PageParameters {
   @Id('The last entry.', optional)
   to?: string;
 }
+
+@Parameters()
+@WithFields(fieldsOfInput(EntryFilter))
+class TimelineParameters extends StretchParameters {}
 
 @Parameters()
 class ReplayParameters extends StretchParameters {
@@ -54,9 +60,10 @@ const ReplayStep = shape('ReplayStep', 'An entry, and the state just after it.',
 export const timelineOperations: readonly Operation[] = [
   campaignQuery({
     name: 'timeline',
-    description: 'The entries in story order, as they stand after all undos and retcons.',
+    description:
+      'The entries in story order, as they stand after all undos and retcons. With `search`, `author` or `eventTypes`, a page can be empty and still have a next.',
     route: 'GET /timeline',
-    input: StretchParameters,
+    input: TimelineParameters,
     output: connection('Entry', 'entries', Entry),
     run: timelinePage,
   }),

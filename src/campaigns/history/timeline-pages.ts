@@ -1,10 +1,12 @@
-import { noSuch } from '../../engine/commands/refusal.js';
+import { notFound } from '../../engine/errors.js';
 import type { Page, PageRequest } from '../../engine/queries/page.js';
 import type { Entry } from '../../engine/timeline/entry.js';
 import { charactersOf, concernsFight, type EntryView, viewEntry } from '../reading/entry-view.js';
-import { paginate } from '../reading/paging.js';
+import { paginate, SO_FAR } from '../reading/paging.js';
 import type { Reading } from '../reading/reading.js';
 import { boundsOfScene } from './scenes.js';
+import { Effort } from './search/effort.js';
+import { duringNight, type EntryFilter, testsOf } from './search/entry-filter.js';
 
 /** A part of the timeline. */
 export interface Stretch {
@@ -16,9 +18,9 @@ export interface Stretch {
   readonly to?: string;
 }
 
-async function positionNamed(reading: Reading, id: string): Promise<number> {
+async function positionNamed(reading: Reading, id: string, field: string): Promise<number> {
   const position = reading.timeline.positionOf(id);
-  if (position === undefined || !(await reading.entry(id))) throw noSuch('entry', id);
+  if (position === undefined || !(await reading.entry(id))) throw notFound('entry', id, field);
   return position;
 }
 
@@ -28,16 +30,16 @@ async function boundsOf(
   { fight, character, scene, from, to }: Stretch,
 ): Promise<[from: number, to: number]> {
   const { game, state, timeline } = reading;
-  if (character !== undefined && !reading.character(character)) throw noSuch('character', character);
+  if (character !== undefined && !reading.character(character)) throw notFound('character', character, 'character');
   const origin = fight === undefined ? undefined : game.fights?.find(state, fight)?.origin;
-  if (fight !== undefined && origin === undefined) throw noSuch('fight', fight);
+  if (fight !== undefined && origin === undefined) throw notFound('fight', fight, 'fight');
   const [opens, closes] = scene === undefined ? [0, timeline.length] : boundsOfScene(reading, scene);
   const start = Math.max(
     opens,
-    from === undefined ? 0 : await positionNamed(reading, from),
+    from === undefined ? 0 : await positionNamed(reading, from, 'from'),
     origin === undefined ? 0 : (timeline.locate(origin) ?? 0),
   );
-  return [start, to === undefined ? closes : Math.min(closes, (await positionNamed(reading, to)) + 1)];
+  return [start, to === undefined ? closes : Math.min(closes, (await positionNamed(reading, to, 'to')) + 1)];
 }
 
 /** The view of an entry, if the viewer sees it and it belongs to the stretch's fight and character. */
@@ -47,17 +49,22 @@ export function viewWithin(reading: Reading, entry: Entry, { fight, character }:
   return view && (character === undefined || charactersOf(view, reading.game).includes(character)) ? view : undefined;
 }
 
-export async function timelinePage(reading: Reading, request: PageRequest & Stretch): Promise<Page<EntryView>> {
-  const { timeline, read } = reading;
-  const [start, end] = await boundsOf(reading, request);
-  return paginate(request, reading.revision, end, async function* (from, to, backwards) {
-    for await (const [entry, position] of timeline[backwards ? 'backwards' : 'forwards'](
-      read,
-      Math.max(from, start),
-      to,
-    )) {
-      const view = viewWithin(reading, entry, request);
-      if (view) yield [await reading.noted(view), position] as const;
+export async function timelinePage(
+  reading: Reading,
+  request: PageRequest & Stretch & EntryFilter,
+): Promise<Page<EntryView>> {
+  const { timeline, read, access } = reading;
+  const [start, end] = duringNight(reading, await boundsOf(reading, request), request.gameNight);
+  const tests = testsOf(reading, request);
+  // Only a search is cut short: a client of the first release may take an empty page for the end.
+  const effort = tests.length > 0 ? new Effort(access.campaign.host.limits) : undefined;
+  return paginate<EntryView>(request, reading.revision, end, async function* (after, to, backwards) {
+    const from = Math.max(after, start);
+    for await (const [entry, position] of timeline[backwards ? 'backwards' : 'forwards'](read, from, to)) {
+      const within = viewWithin(reading, entry, request);
+      const view = within && (await reading.noted(within));
+      if (view && tests.every((passes) => passes(view))) yield [view, position];
+      if (effort?.isSpentBy(view) && position !== (backwards ? from : to - 1)) yield [SO_FAR, position];
     }
   });
 }

@@ -1,5 +1,6 @@
 import type { List } from 'immutable';
 import { uphold } from '../../engine/commands/refusal.js';
+import { notFound } from '../../engine/errors.js';
 import { bisect } from '../../engine/timeline/bisect.js';
 import type { Access } from '../access.js';
 import { type Idempotency, write, type Written } from '../log/write.js';
@@ -16,6 +17,12 @@ function nightsAt(nights: List<GameNight>, revision: number): List<GameNight> {
 }
 
 export const nightsOf = ({ access, revision }: Reading): List<GameNight> => nightsAt(access.aggregate.nights, revision);
+
+export function nightNamed(reading: Reading, id: string): GameNight {
+  const night = nightsOf(reading).find((each) => each.id === id);
+  if (!night) throw notFound('game night', id, 'gameNight');
+  return night;
+}
 
 /** The night during which a revision was written. */
 export function nightDuring(nights: List<GameNight>, revision: number): GameNight | undefined {

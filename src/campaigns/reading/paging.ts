@@ -32,12 +32,17 @@ export function revisionOf(request: PageRequest & { revision?: number }): number
   return first;
 }
 
+/** In place of a node: the scan has done a page's work, up to and including this position, and there is more. */
+export const SO_FAR = Symbol('so far');
+
+type Found<Node> = readonly [node: Node | typeof SO_FAR, position: number];
+
 /** Gives nodes with their positions, from `from` up to but not including `to`. It leaves out what is not wanted. */
 export type Scan<Node> = (
   from: number,
   to: number,
   backwards: boolean,
-) => AsyncIterable<readonly [Node, number]> | Iterable<readonly [Node, number]>;
+) => AsyncIterable<Found<Node>> | Iterable<Found<Node>>;
 
 type Edge<Node> = Page<Node>['edges'][number];
 
@@ -47,18 +52,20 @@ const isBackwards = ({ first, last, before }: PageRequest): boolean =>
 /** Takes edges, from the end at which the request begins, until the page has its count or its bytes. */
 async function fill<Node>(
   request: PageRequest,
-  found: AsyncIterable<Edge<Node>>,
+  found: AsyncIterable<Edge<Node | typeof SO_FAR>>,
   hasMore = false,
 ): Promise<Page<Node>> {
   const wanted = request.first ?? request.last ?? LARGEST_PAGE;
   const room = new Room(request[LIST]?.pageBytes ?? Infinity);
   const edges: Edge<Node>[] = [];
-  for await (const edge of found) {
-    if (edges.length === wanted || !room.takes(edge.node)) {
+  let reached: string | undefined;
+  for await (const { cursor, node } of found) {
+    if (node === SO_FAR) reached = cursor;
+    if (node === SO_FAR || edges.length === wanted || !room.takes(node)) {
       hasMore = true;
       break;
     }
-    edges.push(edge);
+    edges.push({ cursor, node });
     await yieldToOthers();
   }
   const backwards = isBackwards(request);
@@ -69,8 +76,8 @@ async function fill<Node>(
     pageInfo: {
       hasNextPage: backwards ? Boolean(request.before) : hasMore,
       hasPreviousPage: backwards ? hasMore : Boolean(request.after),
-      startCursor: edges[0]?.cursor ?? null,
-      endCursor: edges.at(-1)?.cursor ?? null,
+      startCursor: (backwards ? reached : undefined) ?? edges[0]?.cursor ?? null,
+      endCursor: (backwards ? undefined : reached) ?? edges.at(-1)?.cursor ?? null,
     },
   };
 }
@@ -85,7 +92,7 @@ export async function paginate<Node>(
     throw invalid('Give `first` or `last`, not both.', 'last');
   const from = (placeOf(request, 'after')?.position ?? -1) + 1;
   const to = Math.min(size, placeOf(request, 'before')?.position ?? size);
-  async function* edges(): AsyncGenerator<Edge<Node>> {
+  async function* edges(): AsyncGenerator<Edge<Node | typeof SO_FAR>> {
     for await (const [node, position] of scan(from, to, isBackwards(request)))
       yield { cursor: cursorAt(listOf(request), revision, position), node };
   }
