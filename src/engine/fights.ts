@@ -35,6 +35,10 @@ export interface FightRules<State> {
   /** The fight that a character is in. */
   of(state: State, character: string): string | undefined;
   isSparring(state: State, id: string): boolean;
+  /** The side that a character is on in a fight, or was. Everyone may know it. */
+  sideOf?(state: State, fight: string, character: string): string | undefined;
+  /** The entry that declared the move which a hit came of, given the state just before the hit. */
+  declarationBehind?(state: State, event: GameEvent): string | undefined;
   /** Pins a command to its fight and turn. An amended command keeps what still fits of its `earlier` pins. */
   pin(state: State, command: Command, earlier?: Pins): Omit<Pins, 'characters'>;
   /** The next ordinary command that must have happened for a recorded one to apply. */

@@ -1,6 +1,7 @@
 import { List } from 'immutable';
 import type { Inquiry } from '../../engine/analytics/scope.js';
 import { seeEntry, type SeenEntry, type Viewpoint } from '../../engine/analytics/seen-entry.js';
+import { present } from '../../engine/lists.js';
 import { Sight } from '../../engine/secrets/sight.js';
 import { bisect } from '../../engine/timeline/bisect.js';
 import { placeOf } from '../../engine/timeline/entry-id.js';
@@ -69,6 +70,16 @@ export class Story<State> {
       await yieldToOthers();
       yield seenEntries;
     }
+  }
+
+  /** Who gave an entry that a state refers to, if the viewer may know. */
+  async authorOf(id: string, sight: Sight): Promise<string | undefined> {
+    const { timeline, read, access } = this.reading;
+    const slot = isFirstPlayed(this.question)
+      ? access.aggregate.history.versionsOf(id)[0]?.slot
+      : timeline.slots.get(timeline.locate(id) ?? Infinity);
+    const [entry] = await read(present(slot));
+    return entry && this.viewpoint.authorOf(entry, sight);
   }
 
   /** As first played, each entry met the timeline of its own revision, which a rewrite may just have changed. */

@@ -2,6 +2,8 @@ import { z } from 'zod';
 import { CharacterKind } from '../characters/character-fields.js';
 import { choice, decimal, fieldsOf, flag, identifier, shape, text, whole } from '../shapes.js';
 
+const memberName = text("That member's name, or their pseudonym.").nullable();
+
 export const EventRow = shape('EventRow', 'One event, flat. The columns are the same for every game.', {
   campaign: identifier("The campaign's id."),
   ruleset: text("The campaign's game."),
@@ -16,7 +18,7 @@ export const EventRow = shape('EventRow', 'One event, flat. The columns are the 
   turn: whole("The turn that the entry's command was given for.").nullable(),
   sparring: flag('Whether that fight is sparring.'),
   member: identifier('Who gave the command, if the viewer may know.').nullable(),
-  memberName: text("That member's name, or their pseudonym.").nullable(),
+  memberName,
   command: text("The entry's command."),
   retcon: identifier('The retcon that last amended or inserted the entry.').nullable(),
   isRepair: flag('Whether a retcon had to assume the event for the entry to apply.'),
@@ -39,6 +41,19 @@ export const EventRow = shape('EventRow', 'One event, flat. The columns are the 
   points: decimal('The size of any other change: to Guard, to Sanity, or by healing.').nullable(),
   text: text('The event, narrated.').nullable(),
   details: text('The whole event as the viewer sees it, in JSON.'),
+  side: text('The side that `character` is on in that fight.').nullable(),
+  sourceSide: text('The side that `source` is on.').nullable(),
+  winner: text('The side that won that fight in the end. Empty while it is open, or if nobody won.').nullable(),
+  owner: identifier('The member who played `character` at the time.').nullable(),
+  ownerName: memberName,
+  sourceOwner: identifier('The member who played `source` at the time.').nullable(),
+  sourceOwnerName: memberName,
+  declaredBy: identifier(
+    'For a hit or a miss, who declared the move, if the viewer may know. `member` is whoever ended the turn.',
+  ).nullable(),
+  declaredByName: memberName,
+  retconBy: identifier('Who made `retcon`. For GMs only.').nullable(),
+  retconByName: memberName,
 });
 export type EventRow = z.infer<typeof EventRow>;
 

@@ -1,6 +1,5 @@
 import { List } from 'immutable';
 import type { EventRow } from './event-row.js';
-import type { Setting } from './scope.js';
 import { eventsOnTopic, type SeenEntry, type SeenEvent, type Statistic } from './seen-entry.js';
 
 /** What the rows tell that the story does not. */
@@ -9,22 +8,30 @@ export interface RowContext {
   readonly revision: number;
   readonly pseudonyms: boolean;
   nameOf(member: string): string | null;
+  /** How the fight of an event at this step came out. */
+  winnerOf(seenEvent: SeenEvent<unknown>, step: number): string | null;
+  /** Who gave each entry that `declarationBehind` names, where the viewer may know. */
+  readonly declarers: ReadonlyMap<string, string | undefined>;
+  /** Who made each retcon, where the viewer may know. */
+  readonly retconners: ReadonlyMap<string, string | undefined>;
 }
 
-type EntryColumn =
-  | keyof Setting
-  | 'campaign'
-  | 'ruleset'
-  | 'revision'
-  | 'step'
-  | 'entry'
-  | 'eventNumber'
-  | 'turn'
-  | 'member'
-  | 'memberName'
-  | 'command'
-  | 'retcon'
-  | 'isRepair';
+/** The columns that say what happened. Those before them say when and where, and those after them whose it is. */
+type EventColumn =
+  | 'type'
+  | 'rule'
+  | `${'character' | 'source' | 'target'}${'' | 'Name'}`
+  | 'characterKind'
+  | 'skill'
+  | 'spell'
+  | 'outcome'
+  | 'hp'
+  | 'guard'
+  | 'prevented'
+  | 'overkill'
+  | 'points'
+  | 'text'
+  | 'details';
 
 const textIn = (value: unknown): string | null => (typeof value === 'string' ? value : null);
 const numberIn = (value: unknown): number | null => (typeof value === 'number' ? value : null);
@@ -37,7 +44,7 @@ function columnsOf(
   { game, sight }: SeenEntry<unknown>,
   { event, after }: SeenEvent<unknown>,
   pseudonyms: boolean,
-): Omit<EventRow, EntryColumn> {
+): Pick<EventRow, EventColumn> {
   const fields: Readonly<Record<string, unknown>> = { ...event };
   const identify = (id: string | null): ReturnType<typeof game.identify> =>
     id === null ? undefined : game.identify(after, id);
@@ -67,27 +74,60 @@ function columnsOf(
   };
 }
 
+export const declarationBehind = (
+  { game }: SeenEntry<unknown>,
+  { before, event }: SeenEvent<unknown>,
+): string | undefined => game.fights?.declarationBehind?.(before, event);
+
 export function rowsIn(seenEntry: SeenEntry<unknown>, context: RowContext): EventRow[] {
-  const { campaign, revision, pseudonyms } = context;
+  const { campaign, revision, pseudonyms, declarers, retconners } = context;
   const { entry, step, game, seen } = seenEntry;
   const wanted = new Set(eventsOnTopic(seenEntry));
-  const member = (wanted.size > 0 ? seenEntry.author() : undefined) ?? null;
   // A member's id is "m" and a number, which says nothing of who they are.
-  const memberName = member && (pseudonyms ? `Member ${member.slice(1)}` : context.nameOf(member));
+  const nameOf = (id: string | null): string | null =>
+    id && (pseudonyms ? `Member ${id.slice(1)}` : context.nameOf(id));
+  const member = (wanted.size > 0 ? seenEntry.author() : undefined) ?? null;
+  const retconBy = (entry.retcon && retconners.get(entry.retcon)) ?? null;
   return seen.flatMap((seenEvent, index) => {
     if (!wanted.has(seenEvent)) return [];
-    const { time, minute, gameNight, fight, sparring, isRepair } = seenEvent;
-    const when = { step, entry: entry.id, eventNumber: index + 1, time, minute, gameNight };
-    const where = { fight, turn: entry.turn ?? null, sparring };
-    const how = { member, memberName, command: entry.command, retcon: entry.retcon ?? null, isRepair };
+    const { time, minute, gameNight, fight, sparring, isRepair, after } = seenEvent;
+    const what = columnsOf(seenEntry, seenEvent, pseudonyms);
+    const sideOf = (id: string | null): string | null =>
+      (id && fight && game.fights?.sideOf?.(after, fight, id)) ?? null;
+    const ownerOf = (id: string | null): string | null => (id && game.identify(after, id)?.owner) || null;
+    const [owner, sourceOwner] = [ownerOf(what.character), ownerOf(what.source)];
+    const declaration = declarationBehind(seenEntry, seenEvent);
+    const declaredBy = (declaration && declarers.get(declaration)) ?? null;
     return {
       campaign,
       ruleset: game.id,
       revision,
-      ...when,
-      ...where,
-      ...how,
-      ...columnsOf(seenEntry, seenEvent, pseudonyms),
+      step,
+      entry: entry.id,
+      eventNumber: index + 1,
+      time,
+      minute,
+      gameNight,
+      fight,
+      turn: entry.turn ?? null,
+      sparring,
+      member,
+      memberName: nameOf(member),
+      command: entry.command,
+      retcon: entry.retcon ?? null,
+      isRepair,
+      ...what,
+      side: sideOf(what.character),
+      sourceSide: sideOf(what.source),
+      winner: context.winnerOf(seenEvent, step),
+      owner,
+      ownerName: nameOf(owner),
+      sourceOwner,
+      sourceOwnerName: nameOf(sourceOwner),
+      declaredBy,
+      declaredByName: nameOf(declaredBy),
+      retconBy,
+      retconByName: nameOf(retconBy),
     };
   });
 }

@@ -7,6 +7,7 @@ import { DicelessCharacter, viewCharacter } from './character/view.js';
 import { commands } from './commands.js';
 import { demo } from './demo.js';
 import { type DicelessEvent, dicelessEvents } from './events.js';
+import { declarationBehind } from './fight/declaration-behind.js';
 import { type Fight, isStanding } from './fight/fight.js';
 import { milestonesIn, playOn } from './fight/keep-story.js';
 import { holdTo, isAside, nextPass, pin, repair } from './fight/pins.js';
@@ -68,6 +69,8 @@ export const diceless: Game<DicelessState, DicelessEvent> = {
     open: (state) => state.openFights.toArray(),
     of: (state, character) => state.characters.find(character)?.fight ?? undefined,
     isSparring: (state, id) => state.fights.find(id)?.sparring ?? false,
+    sideOf: (state, id, character) => state.fights.find(id)?.fighters.find((one) => one.character === character)?.side,
+    declarationBehind,
     pin,
     repair,
     holdTo,
