@@ -5,7 +5,7 @@ import { unauthenticated } from '../engine/errors.js';
 import { THE_PUBLIC } from '../engine/secrets/sight.js';
 import type { Aggregate } from './log/aggregate.js';
 import type { Campaign } from './log/campaign.js';
-import { type Member, ROLES } from './members/roster.js';
+import { type HeldToken, type Member, ROLES } from './members/member.js';
 import type { Token } from './members/tokens.js';
 
 /** Who a request says it comes from. */
@@ -25,6 +25,8 @@ export class Access {
   readonly via: Member | undefined;
   /** Whose view applies. */
   readonly viewer: Actor;
+  /** The token that the request came with. */
+  readonly token: HeldToken;
 
   constructor(
     readonly campaign: Campaign,
@@ -33,7 +35,9 @@ export class Access {
     admitted?: Access,
   ) {
     const holder = admitted?.via ?? admitted?.member ?? aggregate.roster.holderOf(caller.token.hash);
-    if (!holder) throw unauthenticated();
+    const token = admitted?.token ?? holder?.tokens.find(({ hash }) => hash === caller.token.hash);
+    if (!holder || !token) throw unauthenticated();
+    this.token = token;
     this.member = admitted?.member ?? this.actingAs(holder, caller.actAs ?? holder.id);
     this.via = this.member.id === holder.id ? undefined : holder;
     this.viewer = caller.publicView ? THE_PUBLIC : this.member;
@@ -46,6 +50,10 @@ export class Access {
   /** The same access just after a write of its own, even one that revoked its token. */
   after(aggregate: Aggregate): Access {
     return new Access(this.campaign, this.caller, aggregate, this);
+  }
+
+  requireWritable(): void {
+    if (this.token.readOnly) forbid('This token is read-only.');
   }
 
   requireGm(deed: string): void {

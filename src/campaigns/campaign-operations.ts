@@ -9,7 +9,8 @@ import { picked } from '../engine/lists.js';
 import { flag, identifier, shape, text, whole } from '../engine/shapes.js';
 import type { Games } from './games.js';
 import { Admission } from './members/admission.js';
-import { Member, viewMember } from './members/member-operations.js';
+import { Member, viewMember, Written } from './members/answers.js';
+import { record } from './members/roster-writes.js';
 import { campaignMutation, campaignQuery, type Operation, serviceOperation } from './operations/operation.js';
 
 const campaignShape = ({ Ruleset }: Games) =>
@@ -21,6 +22,8 @@ const campaignShape = ({ Ruleset }: Games) =>
     createdAt: text('When it was created, in ISO 8601.'),
     me: Member.describe('The member whose rights the request has.'),
     canRedo: flag('Whether there is an undo to take back. For GMs only.').nullable(),
+    tokenId: identifier('The id of the token that the request came with.'),
+    isReadOnly: flag('Whether that token is refused every write.'),
   });
 
 /** The root of every query in GraphQL, and `GET` of the campaign in REST. */
@@ -33,10 +36,20 @@ const campaignRoot = (games: Games): Operation =>
     route: 'GET ',
     input: NoInput,
     output: campaignShape(games),
-    run({ access: { campaign, aggregate, member }, sight }) {
-      const { name, game, revision, createdAt, roster, history } = aggregate;
+    run({ access: { campaign, aggregate, member, viewer, token }, sight }) {
+      const { name, game, revision, createdAt, history } = aggregate;
       const canRedo = sight.isGm ? !history.redoable.isEmpty() : null;
-      return { id: campaign.id, name, ruleset: game.id, revision, createdAt, me: viewMember(roster, member), canRedo };
+      return {
+        id: campaign.id,
+        name,
+        ruleset: game.id,
+        revision,
+        createdAt,
+        me: viewMember(member, viewer),
+        canRedo,
+        tokenId: token.id,
+        isReadOnly: token.readOnly,
+      };
     },
   });
 
@@ -95,6 +108,25 @@ function createCampaign(games: Games): Operation {
   });
 }
 
+@Input("A campaign's new name.")
+class RenameCampaignInput {
+  @Text('The new name.')
+  name!: string;
+}
+
+const renameCampaign = campaignMutation({
+  name: 'renameCampaign',
+  description: 'Renames the campaign. For GMs only.',
+  route: 'PATCH ',
+  input: RenameCampaignInput,
+  output: Written,
+  run: (access, { name }, { idempotency }) =>
+    record(access, idempotency, (current) => {
+      current.requireGm('rename the campaign');
+      return { type: 'CampaignRenamed', name };
+    }),
+});
+
 const deleteCampaign = campaignMutation({
   name: 'deleteCampaign',
   description: 'Deletes the campaign and its whole log, for good. For the owner only.',
@@ -110,5 +142,6 @@ const deleteCampaign = campaignMutation({
 export const campaignOperations = (games: Games): Operation[] => [
   campaignRoot(games),
   createCampaign(games),
+  renameCampaign,
   deleteCampaign,
 ];

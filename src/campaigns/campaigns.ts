@@ -4,9 +4,8 @@ import { ServiceError, unauthenticated } from '../engine/errors.js';
 import { Access, type Caller } from './access.js';
 import { Host } from './host.js';
 import { CampaignCache } from './log/cache.js';
-import type { Campaign } from './log/campaign.js';
 import { type Decision, recordOf, stampAfter } from './log/write.js';
-import { memberId } from './members/roster.js';
+import { memberId } from './members/member.js';
 import { isSameSecret, mint, newCampaignId, randomSecret, type Token } from './members/tokens.js';
 import { entryFor } from './play/commands.js';
 
@@ -33,8 +32,11 @@ export class Campaigns {
     readonly cache: CampaignCache,
   ) {}
 
+  /** A stranger's token costs the read of one record, and never the load of a campaign. */
   async access(caller: Caller): Promise<Access> {
-    return new Access(await this.openFor(caller.token), caller);
+    const { token } = caller;
+    if (!this.cache.has(token.campaign) && (await this.hashIssuedAt(token)) !== token.hash) throw unauthenticated();
+    return new Access(await this.cache.open(token.campaign), caller);
   }
 
   /** On a service with an admin key, only its holder makes new campaigns. */
@@ -81,12 +83,9 @@ export class Campaigns {
     });
   }
 
-  /** A stranger's token costs the read of one record, and never the load of a campaign. */
-  async openFor(pass: Token): Promise<Campaign> {
-    if (!this.cache.has(pass.campaign)) {
-      const [issuing] = await this.cache.blank(pass.campaign).records.page(pass.revision - 1, 1);
-      if (issuing?.record.credentials?.hash !== pass.hash) throw unauthenticated();
-    }
-    return this.cache.open(pass.campaign);
+  /** The hash of the token or the invite that one record issued. It costs one read, and loads nothing. */
+  async hashIssuedAt({ campaign, revision }: Pick<Token, 'campaign' | 'revision'>): Promise<string | undefined> {
+    const [issuing] = await this.cache.blank(campaign).records.page(revision - 1, 1);
+    return issuing?.record.credentials?.hash;
   }
 }

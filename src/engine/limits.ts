@@ -5,6 +5,7 @@ export const LIMITS = {
   entries: { default: 1_000_000, of: 'entries in a campaign' },
   recordBytes: { default: 8 * MIB, of: 'bytes in one log record' },
   members: { default: 1000, of: 'members in a campaign' },
+  tokensPerMember: { default: 20, of: 'tokens for a member' },
   characters: { default: 50_000, of: 'characters in a campaign' },
   bodyBytes: { default: MIB, of: 'bytes in a request body' },
   sheetBytes: { default: 128 * 1024, of: 'bytes in a text sheet' },

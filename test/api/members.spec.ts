@@ -84,6 +84,7 @@ test('a player can rename themselves, but not change their role or anyone else',
     isRevoked: false,
     bot: false,
     hasToken: true,
+    externalId: null,
   });
 });
 

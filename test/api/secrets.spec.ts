@@ -22,7 +22,13 @@ const schema = buildSchema(readFileSync('schema.graphql', 'utf8'));
 async function playOut(game, twin) {
   const gm = await service.newCampaign({ ruleset: game.ruleset });
   const [player, other] = [await gm.join('PLAYER'), await gm.join('PLAYER')];
-  await game.play({ gm, player, other, secret: (...values) => values[twin] });
+  const secret = (...values) => values[twin];
+  await gm.send('PATCH', `/members/${other.member}`, { externalId: secret('chat:1', 'chat:2') }).expect(200);
+  await other.post(`/members/${other.member}/tokens`, {
+    label: secret('Phone', 'Link'),
+    readOnly: secret(false, true),
+  });
+  await game.play({ gm, player, other, secret });
   return { gm, player, 'GM who asks for the public view': gm.with({ 'Annals-View': 'public' }) };
 }
 
@@ -111,6 +117,8 @@ async function allThatIsSeen(client, game, isGm) {
   const valuesFor = {
     id: [
       ...game.ids,
+      'm2',
+      'm3',
       ...entries.filter((_, index) => index % 3 === 0),
       ...revisions.slice(-6).map((number) => `r${number}`),
     ],
@@ -119,6 +127,7 @@ async function allThatIsSeen(client, game, isGm) {
     opponent: game.ids,
     fight: ['f'],
     owner: ['m1', 'm3'],
+    externalId: ['chat:1'],
     entry: entries,
     at: entries.filter((_, index) => index % 6 === 0),
     revision: revisions.filter((number) => number % 6 === 0),

@@ -155,6 +155,8 @@ async function playTwin({ ruleset, nextStep }, seed, twin) {
   await give(reveal, { character: 'duke' });
   if (seed % 2 === 0) await give(edit, { character: 'duke', owner: 'm2' });
   await playOn(12, UNUSED);
+  await give('changeMember', { id: 'm3', externalId: ['chat:1', ''][twin] });
+  await give('addToken', { id: 'm3', label: `${own.next()}`, readOnly: twin === 0 });
   return { app, campaigns, faults, tokens };
 }
 
@@ -169,7 +171,7 @@ function* questions({ revision, game }) {
     ['duke', 'bystander', 'lurker', 'lurker-of-ann'],
   ];
   const values = {
-    id: [...characters, ...entries],
+    id: [...characters, ...entries, 'm2', 'm3'],
     character: characters,
     opponent: ['stranger'],
     characters: [['duke', 'bystander']],
@@ -179,6 +181,7 @@ function* questions({ revision, game }) {
   const moments = [
     {},
     { telling: 'AS_FIRST_PLAYED' },
+    { externalId: 'chat:1' },
     // Every secret name and note is a random number, which begins with 0.
     ...['"0 1"', '"0 5"', 'lurker', 'historian', 'bow'].flatMap((search) => [{ search }, { search, last: 100 }]),
     ...['m1', 'm3'].map((author) => ({ author })),

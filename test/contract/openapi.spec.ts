@@ -98,6 +98,9 @@ test('real answers have the schemas that the document gives them', async () => {
   const gm = new Client(service.url, await call(admin, 'createDemoCampaign'));
   const { code } = await call(gm, 'createInvite', {}, { uses: 2 });
   const player = new Client(service.url, await call(gm, 'acceptInvite', {}, { code, name: 'Pat' }));
+  await call(gm, 'previewInvite', {}, { code });
+  await call(gm, 'addToken', { id: player.member }, { label: 'phone' });
+  await call(gm, 'tokens', { id: player.member });
   await call(gm, 'parseSheet', {}, { text: FORM });
   await call(gm, 'parseSheet', {}, { text: 'Name: A\nName: B' });
 

@@ -86,6 +86,12 @@ export class Client {
     return new Client(this.url, { id: this.id, member, token });
   }
 
+  /** The same member with one more token. */
+  async another(terms) {
+    const { id: tokenId, token } = await this.post(`/members/${this.member}/tokens`, terms);
+    return Object.assign(new Client(this.url, { ...this, token }), { tokenId });
+  }
+
   async do(command, input) {
     return (await this.post(`/commands/${command}`, input)).entry;
   }

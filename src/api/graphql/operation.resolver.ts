@@ -1,10 +1,10 @@
 import { Injectable, type Type } from '@nestjs/common';
-import { Args, Context, Info, Mutation, Query, ResolveField, Resolver } from '@nestjs/graphql';
+import { Args, Context, Info, Int, Mutation, Query, ResolveField, Resolver } from '@nestjs/graphql';
 import type { GraphQLResolveInfo } from 'graphql';
 import { z } from 'zod';
 import { CAMPAIGN_ROOT } from '../../campaigns/campaign-operations.js';
 import type { Operation } from '../../campaigns/operations/operation.js';
-import { type Asked, Operations } from '../../campaigns/operations/operations.js';
+import { type Asked, EXPECTED_REVISION, Operations } from '../../campaigns/operations/operations.js';
 import { fieldsOfInput, isRequired } from '../../engine/input/input-class.js';
 import { isRecord, listOf, shape } from '../../engine/shapes.js';
 import { named } from '../named.js';
@@ -69,7 +69,7 @@ function payloadOf(output: z.ZodType): z.ZodType {
 }
 
 function mutationResolver(operation: Operation, types: OutputTypes): Type {
-  const { name, description, input, output, scope, canDryRun } = operation;
+  const { name, description, input, output, scope, canDryRun, canExpectRevision } = operation;
   const payload = types.classOf(payloadOf(output));
   const fields = fieldsOfInput(input);
   const inputType = fields.length > 0 ? inputTypeOf(input) : Object;
@@ -101,6 +101,10 @@ function mutationResolver(operation: Operation, types: OutputTypes): Type {
         }),
       )
       dryRun?: boolean | null,
+      @when(canExpectRevision, () =>
+        Args('expectedRevision', { type: () => Int, nullable: true, description: EXPECTED_REVISION }),
+      )
+      expectedRevision?: number | null,
     ): Promise<object> {
       // Its refusal is of the whole request, so it is no user error, and no mutation runs after it.
       const header = keyInHeader(context.apiRequest, info);
@@ -109,6 +113,7 @@ function mutationResolver(operation: Operation, types: OutputTypes): Type {
           input: given ?? {},
           idempotencyKey: agreedKey(header, key ?? undefined),
           dryRun: dryRun ?? false,
+          expectedRevision,
         });
         return { ...(isRecord(result) && result), userErrors: [] };
       } catch (error) {

@@ -1,4 +1,5 @@
 import { ACT_AS_HEADER, KEY_HEADER, VIEW_HEADER } from '../../campaigns/operations/api-request.js';
+import { EXPECTED_REVISION } from '../../campaigns/operations/operations.js';
 import { fieldsOfInput, type InputClass, isRequired } from '../../engine/input/input-class.js';
 import type { JsonSchema, JsonSchemas } from './json-schemas.js';
 import type { Route } from './route.js';
@@ -33,6 +34,12 @@ export const sharedParameters = {
     in: 'query',
     description: 'Only show what would happen, and write nothing.',
     schema: { type: 'boolean' },
+  },
+  expectedRevision: {
+    name: 'expectedRevision',
+    in: 'query',
+    description: EXPECTED_REVISION,
+    schema: { type: 'integer', minimum: 0 },
   },
   lastEventId: {
     name: 'Last-Event-ID',

@@ -26,7 +26,14 @@ function describe(schemas: JsonSchemas, operation: Operation, route: Route): Jso
     ...(scope === 'service' && { security: [{}, { bearer: [] }] }),
     parameters: [
       ...(scope === 'campaign'
-        ? shared('campaign', 'actAs', 'view', kind === 'mutation' && 'idempotencyKey', canDryRun && 'dryRun')
+        ? shared(
+            'campaign',
+            'actAs',
+            'view',
+            kind === 'mutation' && 'idempotencyKey',
+            canDryRun && 'dryRun',
+            operation.canExpectRevision && 'expectedRevision',
+          )
         : []),
       ...parametersOf(schemas, input, route),
     ],

@@ -34,7 +34,7 @@ function bodyOf({ body = {} }: RestRequest, apiRequest: ApiRequest, { textBody }
 /** Gathers an input from a request's path, query string and body. */
 function askedIn(request: RestRequest, apiRequest: ApiRequest, operation: Operation): Asked {
   const { params, query } = request;
-  const { input, scope, canDryRun } = operation;
+  const { input, scope, canDryRun, canExpectRevision } = operation;
   const body = bodyOf(request, apiRequest, operation);
   const { campaign, ...withinCampaign } = params;
   const fromPath = scope === 'campaign' ? withinCampaign : params;
@@ -42,9 +42,16 @@ function askedIn(request: RestRequest, apiRequest: ApiRequest, operation: Operat
   const dryRun = canDryRun ? fromText({ is: 'FLAG' }, fromQuery.dryRun ?? false) : false;
   if (typeof dryRun !== 'boolean') throw invalid('dryRun must be true or false.', 'dryRun');
   if (canDryRun) delete fromQuery.dryRun;
+  const expectedRevision = canExpectRevision ? fromText({ is: 'WHOLE' }, fromQuery.expectedRevision) : undefined;
+  if (canExpectRevision) delete fromQuery.expectedRevision;
   const twice = [...Object.keys(fromQuery), ...Object.keys(fromPath)].find((name) => Object.hasOwn(body, name));
   if (twice !== undefined) throw invalid(`${twice} is given both in the address and in the body.`, twice);
-  return { input: { ...body, ...fromQuery, ...fromPath }, dryRun, idempotencyKey: apiRequest.header(KEY_HEADER) };
+  return {
+    input: { ...body, ...fromQuery, ...fromPath },
+    dryRun,
+    expectedRevision,
+    idempotencyKey: apiRequest.header(KEY_HEADER),
+  };
 }
 
 /** Edges are for Relay clients. In REST they would only say each node twice. */

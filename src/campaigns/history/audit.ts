@@ -7,7 +7,7 @@ import { type EditNote, isRetcon, retconId, REWRITE_KINDS } from '../../engine/t
 import { Standing } from '../../engine/timeline/standing.js';
 import { entriesIn, type Fact } from '../log/record.js';
 import type { LoggedRecord } from '../log/records.js';
-import { memberId } from '../members/roster.js';
+import { memberId } from '../members/member.js';
 import {
   charactersOf,
   concernsFight,
@@ -36,6 +36,9 @@ const KIND_OF = {
   InviteRevoked: 'INVITE_REVOKED',
   GameNightOpened: 'GAME_NIGHT_OPENED',
   GameNightClosed: 'GAME_NIGHT_CLOSED',
+  TokenAdded: 'TOKEN_ADDED',
+  TokenRemoved: 'TOKEN_REMOVED',
+  CampaignRenamed: 'CAMPAIGN_RENAMED',
 } as const satisfies Record<Exclude<Fact['type'], 'Rewritten'>, string>;
 
 export const AUDIT_KINDS = [...Object.values(KIND_OF), ...REWRITE_KINDS] as const;

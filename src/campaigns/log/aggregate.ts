@@ -2,7 +2,7 @@ import { List, Map } from 'immutable';
 import type { Game } from '../../engine/game.js';
 import { History } from '../../engine/timeline/history.js';
 import type { Games } from '../games.js';
-import { Roster } from '../members/roster.js';
+import { type Envelope, Roster } from '../members/roster.js';
 import { applyToNights, type GameNight } from '../play/game-night.js';
 import { attend, endsAbandonment, type Unattended } from './attendance.js';
 import type { LogRecord, UndoWish } from './record.js';
@@ -31,6 +31,13 @@ export interface Aggregate {
 
 const NONE: readonly UndoRequest[] = [];
 
+const envelopeOf = ({ time, by, credentials }: LogRecord, revision: number): Envelope => ({
+  revision,
+  time,
+  by,
+  hash: credentials?.hash,
+});
+
 function begin(record: LogRecord, games: Games): Aggregate {
   if (record.type !== 'CampaignCreated') throw new Error('a log must begin with CampaignCreated');
   const game = games.get(record.ruleset);
@@ -40,7 +47,7 @@ function begin(record: LogRecord, games: Games): Aggregate {
     game,
     createdAt: record.time,
     secret: record.credentials?.secret,
-    roster: Roster.foundedBy(record.ownerName, record.credentials?.hash),
+    roster: Roster.foundedBy(record.ownerName, envelopeOf(record, 1)),
     history: History.empty(game),
     nights: List(),
     undoRequests: NONE,
@@ -93,6 +100,8 @@ export function applyRecord(before: Aggregate | undefined, record: LogRecord, ga
     case 'GameNightOpened':
     case 'GameNightClosed':
       return { ...before, revision, nights: applyToNights(before.nights, record, revision) };
+    case 'CampaignRenamed':
+      return { ...before, revision, name: record.name };
     case 'CampaignCopied':
       return {
         ...before,
@@ -101,13 +110,13 @@ export function applyRecord(before: Aggregate | undefined, record: LogRecord, ga
         secret: record.credentials?.secret,
         // A fork begins with a rewind, which is not its GM's to redo.
         history: record.how === 'FORK' ? before.history.withoutRedo() : before.history,
-        roster: before.roster.reopened(record.credentials?.hash),
+        roster: before.roster.reopened(envelopeOf(record, revision)),
         deadlinesRunFrom: record.time,
         unattended: Map(),
       };
     case 'CampaignCreated':
       throw new Error('a campaign is created only once');
     default:
-      return { ...before, revision, roster: before.roster.apply(record, revision, record.credentials?.hash) };
+      return { ...before, revision, roster: before.roster.apply(record, envelopeOf(record, revision)) };
   }
 }

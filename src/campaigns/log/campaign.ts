@@ -93,8 +93,8 @@ export class Campaign {
     this.onAdvance(this);
   }
 
-  /** The revision that a member wrote with an idempotency key. */
-  revisionFor(member: string, idempotencyKey: string): number | undefined {
+  /** The revision that a member, or the service itself, wrote with an idempotency key. */
+  revisionFor(member: string | null, idempotencyKey: string): number | undefined {
     return this.keys.get(keyOf(member, idempotencyKey));
   }
 

@@ -17,6 +17,7 @@ export type Fact =
   | { readonly type: 'CampaignCreated'; readonly name: string; readonly ruleset: string; readonly ownerName: string }
   /** Ends the records that an import or a fork brought, and gives the owner a token for the new campaign. */
   | { readonly type: 'CampaignCopied'; readonly name: string; readonly how: 'IMPORT' | 'FORK' }
+  | { readonly type: 'CampaignRenamed'; readonly name: string }
   | { readonly type: 'Played'; readonly entry: Entry }
   | { readonly type: 'Rewritten'; readonly rewrite: Rewrite }
   | ({ readonly type: 'UndoRequested' } & UndoWish)

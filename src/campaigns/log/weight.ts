@@ -11,6 +11,8 @@ export const EMPTY_CAMPAIGN = 8192;
 const A_SLOT = 150;
 const A_KEY = 90;
 const A_REWRITE = 500;
+/** The member as it left them, which the feed tells of. */
+const A_ROSTER_RECORD = 400;
 const A_POINTER = 15;
 const A_CHARACTER = 1000;
 const A_FIGHTER = 500;
@@ -35,7 +37,7 @@ export function weightOfRecord({ record, revision, bytes }: LoggedRecord): numbe
     A_SLOT + A_FIGHTER * fightersIn(entry) + (share > LARGEST_WITHOUT_TEXT ? weightOfText(entry) : 0);
   const own = entries.reduce((sum, entry) => sum + ofEntry(entry), key === undefined ? 0 : A_KEY + key.length);
   if (record.type === 'Played') return own;
-  if (record.type !== 'Rewritten') return own + 2 * bytes;
+  if (record.type !== 'Rewritten') return own + A_ROSTER_RECORD + 2 * bytes;
   // The timeline that it replaced is kept, from the first edit on.
   const depth = record.rewrite.edits.reduce((most, { entry }) => Math.max(most, revision - placeOf(entry)), 0);
   return Math.ceil(own + A_REWRITE + depth * A_POINTER);

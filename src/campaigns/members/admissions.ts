@@ -6,10 +6,31 @@ import { Host } from '../host.js';
 import type { Aggregate } from '../log/aggregate.js';
 import { CampaignCache } from '../log/cache.js';
 import type { Campaign } from '../log/campaign.js';
-import { type Decision, writeAsService } from '../log/write.js';
+import { writeAsService } from '../log/write.js';
+import { type Invite, inviteId } from './member.js';
 import { requireRoom } from './membership.js';
-import { inviteId } from './roster.js';
-import { mint, parseToken, randomSecret, type Token } from './tokens.js';
+import { derive, digest, mint, parseToken, randomSecret, type Token } from './tokens.js';
+
+export interface Acceptance {
+  readonly code: string;
+  readonly name: string;
+  readonly joinKey?: string;
+}
+
+export interface InvitePreview {
+  readonly campaign: string;
+  readonly isOpen: boolean;
+  readonly campaignName: string | null;
+  readonly role: Invite['role'] | null;
+}
+
+const spent = (): ServiceError =>
+  new ServiceError('UNAUTHENTICATED', 'That invite is unknown, used up or expired.', { field: 'code' });
+
+function openInvite({ roster }: Aggregate, pass: Token, time: string): Invite | undefined {
+  const invite = roster.invites.get(inviteId(pass.revision));
+  return invite?.codeHash === pass.hash && invite.expiresAt > time ? invite : undefined;
+}
 
 /** The ways into a campaign for someone who has no token of it. */
 @Injectable()
@@ -20,19 +41,36 @@ export class Admissions {
     private readonly host: Host,
   ) {}
 
-  async acceptInvite(code: string, name: string): Promise<Admission> {
-    const spent = new ServiceError('UNAUTHENTICATED', 'That invite is unknown, used up or expired.', { field: 'code' });
-    const pass = parseToken('invite', code);
-    if (!pass) throw spent;
-    const campaign = await this.campaigns.openFor(pass).catch((error: unknown) => {
-      throw error instanceof ServiceError && error.code === 'UNAUTHENTICATED' ? spent : error;
+  async previewInvite(code: string): Promise<InvitePreview> {
+    const { campaign, pass } = await this.invitedTo(code);
+    const { id, aggregate } = campaign;
+    const invite = openInvite(aggregate, pass, this.host.now().toISOString());
+    return { campaign: id, isOpen: !!invite, campaignName: invite ? aggregate.name : null, role: invite?.role ?? null };
+  }
+
+  async acceptInvite({ code, name, joinKey }: Acceptance): Promise<Admission> {
+    const { campaign, pass } = await this.invitedTo(code);
+    // Only the one who accepted can make the token again. The store has its hash.
+    const secret = joinKey === undefined ? randomSecret() : derive(code, joinKey);
+    const idempotencyKey = joinKey === undefined ? undefined : digest(secret);
+    const joinedAt = (): number | undefined =>
+      idempotencyKey === undefined ? undefined : campaign.revisionFor(null, idempotencyKey);
+    const written = await writeAsService(campaign, (base, { revision, time }) => {
+      if (joinedAt() !== undefined) return undefined;
+      const invite = openInvite(base, pass, time);
+      if (!invite) throw spent();
+      requireRoom(base.roster, this.host.limits);
+      return {
+        fact: { type: 'MemberAdded', name, role: invite.role, bot: false, invite: invite.id },
+        credentials: { hash: mint('annals', campaign.id, revision, secret).hash, idempotencyKey },
+      };
     });
-    return this.admit(campaign, ({ roster }, time) => {
-      const invite = roster.invites.get(inviteId(pass.revision));
-      if (invite?.codeHash !== pass.hash || invite.expiresAt <= time) throw spent;
-      requireRoom(roster, this.host.limits);
-      return { type: 'MemberAdded', name, role: invite.role, bot: false, invite: invite.id };
-    });
+    // A catch-up that is still under way has the key, and not yet the member.
+    if (!written) await campaign.refresh();
+    const token = mint('annals', campaign.id, written?.logged.revision ?? joinedAt() ?? 0, secret);
+    const member = (written ?? campaign).aggregate.roster.holderOf(token.hash);
+    if (!member) throw spent();
+    return { id: campaign.id, member: member.id, token: token.text };
   }
 
   /** Gives the owner a new token in place of a lost one. */
@@ -41,25 +79,21 @@ export class Admissions {
     this.campaigns.requireAdmin(key);
     const unknown = new ServiceError('NOT_FOUND', `There is no campaign "${id}".`);
     if ((await this.host.log.head(id)) === 0) throw unknown;
-    return this.admit(await this.cache.open(id), ({ roster, secret }) => {
-      if (secret === undefined) throw unknown;
-      return { type: 'TokenIssued', member: roster.owner };
-    });
+    const secret = randomSecret();
+    const tokenAt = (revision: number): Token => mint('annals', id, revision, secret);
+    const written = await writeAsService(await this.cache.open(id), (base, { revision }) =>
+      base.secret === undefined
+        ? undefined
+        : { fact: { type: 'TokenIssued', member: base.roster.owner }, credentials: { hash: tokenAt(revision).hash } },
+    );
+    if (!written) throw unknown;
+    return { id, member: written.aggregate.roster.owner, token: tokenAt(written.logged.revision).text };
   }
 
-  private async admit(
-    campaign: Campaign,
-    decide: (base: Aggregate, time: string) => Decision['fact'],
-  ): Promise<Admission> {
-    const secret = randomSecret();
-    const tokenAt = (revision: number): Token => mint('annals', campaign.id, revision, secret);
-    const written = await writeAsService(campaign, (base, { revision, time }) => ({
-      fact: decide(base, time),
-      credentials: { hash: tokenAt(revision).hash },
-    }));
-    const token = written && tokenAt(written.logged.revision);
-    const member = token && written.aggregate.roster.holderOf(token.hash);
-    if (!member) throw new Error('A token was issued to nobody.');
-    return { id: campaign.id, member: member.id, token: token.text };
+  /** The campaign that issued a code, whether or not the invite is still open. */
+  private async invitedTo(code: string): Promise<{ campaign: Campaign; pass: Token }> {
+    const pass = parseToken('invite', code);
+    if (!pass || (await this.campaigns.hashIssuedAt(pass)) !== pass.hash) throw spent();
+    return { campaign: await this.cache.open(pass.campaign), pass };
   }
 }

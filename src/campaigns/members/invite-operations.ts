@@ -1,23 +1,18 @@
-import { Choice, Id, Reason, Text, Whole } from '../../engine/input/fields.js';
+import { MinLength } from 'class-validator';
+import { Choice, Id, optional, Reason, Text, Whole } from '../../engine/input/fields.js';
 import { Input } from '../../engine/input/input-class.js';
 import { TodayParameters } from '../../engine/input/list-parameters.js';
-import { connection, revision, Written } from '../../engine/queries/answers.js';
-import { identifier, shape, text, whole } from '../../engine/shapes.js';
+import { connection, revision } from '../../engine/queries/answers.js';
+import { flag, identifier, shape, text } from '../../engine/shapes.js';
 import { campaignMutation, campaignQuery, type Operation, serviceOperation } from '../operations/operation.js';
 import { paginateList } from '../reading/paging.js';
 import { Admission } from './admission.js';
 import { Admissions } from './admissions.js';
-import { createInvite, revokeInvite } from './invites.js';
-import { Role } from './member-operations.js';
+import { Invite, Role, Written } from './answers.js';
+import { createInvite, openInvites, revokeInvite } from './invites.js';
 
 const DAY_SECONDS = 86_400;
-
-const Invite = shape('Invite', 'A way for someone to join by themselves.', {
-  id: identifier("The invite's id."),
-  role: Role,
-  expiresAt: text('When it stops working, in ISO 8601.'),
-  usesLeft: whole('How many more can join by it.'),
-});
+const SHORTEST_JOIN_KEY = 16;
 
 @Input('A new invite.')
 class CreateInviteInput {
@@ -41,14 +36,31 @@ class RevokeInviteInput {
   id!: string;
 }
 
-@Input('An invite, and who accepts it.')
-class AcceptInviteInput {
+@Input('An invite to look at.')
+class PreviewInviteInput {
   @Reason("The invite's code.")
   code!: string;
+}
 
+@Input('An invite, and who accepts it.')
+class AcceptInviteInput extends PreviewInviteInput {
   @Text("The new member's name.")
   name!: string;
+
+  @MinLength(SHORTEST_JOIN_KEY)
+  @Text(
+    `A random secret of at least ${SHORTEST_JOIN_KEY} characters, such as a UUID. The same code and key give the same member and token again, for as long as that token works.`,
+    optional,
+  )
+  joinKey?: string;
 }
+
+const InvitePreview = shape('InvitePreview', 'Where an invite leads.', {
+  campaign: identifier("The campaign's id, by which a client can tell that it has a seat there already."),
+  isOpen: flag('Whether it can still be accepted.'),
+  campaignName: text("The campaign's name, while the invite is open.").nullable(),
+  role: Role.describe('The role that it gives, while it is open.').nullable(),
+});
 
 export const inviteOperations: readonly Operation[] = [
   campaignQuery({
@@ -59,11 +71,7 @@ export const inviteOperations: readonly Operation[] = [
     output: connection('Invite', 'invites', Invite),
     run({ access, revision }, page) {
       access.requireGmView('see the invites');
-      const now = access.campaign.host.now().toISOString();
-      const invites = [...access.aggregate.roster.invites.values()];
-      return paginateList(page, revision, invites, ({ id, role, expiresAt, usesLeft }) =>
-        expiresAt > now ? { id, role, expiresAt, usesLeft } : undefined,
-      );
+      return paginateList(page, revision, openInvites(access), (invite) => invite);
     },
   }),
   campaignMutation({
@@ -95,6 +103,15 @@ export const inviteOperations: readonly Operation[] = [
     input: AcceptInviteInput,
     output: Admission,
     inject: Admissions,
-    run: ({ code, name }, _request, admissions) => admissions.acceptInvite(code, name),
+    run: (acceptance, _request, admissions) => admissions.acceptInvite(acceptance),
+  }),
+  serviceOperation('query', {
+    name: 'previewInvite',
+    description: 'Tells where an invite leads, without using it. It needs no token.',
+    route: 'POST /v1/invites/preview',
+    input: PreviewInviteInput,
+    output: InvitePreview,
+    inject: Admissions,
+    run: ({ code }, _request, admissions) => admissions.previewInvite(code),
   }),
 ];

@@ -2,13 +2,22 @@ import type { Actor } from '../../engine/actor.js';
 import { noSuch } from '../../engine/commands/refusal.js';
 import type { Access } from '../access.js';
 import type { Idempotency } from '../log/write.js';
-import { inviteId } from './roster.js';
+import type { Invite } from './answers.js';
+import { inviteId } from './member.js';
 import { issue, record, requireCharge } from './roster-writes.js';
 
 export interface InviteTerms {
   readonly role: Actor['role'];
   readonly expiresInSeconds: number;
   readonly uses: number;
+}
+
+/** Those that can still be accepted, oldest first. */
+export function openInvites({ aggregate, campaign }: Access): Invite[] {
+  const now = campaign.host.now().toISOString();
+  return [...aggregate.roster.invites.values()]
+    .filter(({ expiresAt }) => expiresAt > now)
+    .map(({ codeHash, ...invite }) => invite);
 }
 
 export async function createInvite(

@@ -1,51 +1,28 @@
-import type { z } from 'zod';
+import { Matches } from 'class-validator';
 import { Choice, Flag, Id, no, optional, Text } from '../../engine/input/fields.js';
-import { Input } from '../../engine/input/input-class.js';
+import { Input, Parameters } from '../../engine/input/input-class.js';
 import { TodayParameters } from '../../engine/input/list-parameters.js';
-import { connection, revision, Written } from '../../engine/queries/answers.js';
-import { choice, flag, identifier, shape, text } from '../../engine/shapes.js';
+import { present } from '../../engine/lists.js';
+import { connection, revision } from '../../engine/queries/answers.js';
+import { identifier, shape } from '../../engine/shapes.js';
 import { campaignMutation, campaignQuery, type Operation, serviceOperation } from '../operations/operation.js';
 import { paginateList } from '../reading/paging.js';
 import { Admission } from './admission.js';
 import { Admissions } from './admissions.js';
+import { Member, Role, viewMember, Written } from './answers.js';
 import * as membership from './membership.js';
-import { type Member as SeatedMember, ROLES, type Roster } from './roster.js';
-
-export const Role = choice(
-  'Role',
-  'A GM acts for anyone and sees everything. A player acts for their own characters. A spectator watches.',
-  ROLES,
-);
-export type Role = z.infer<typeof Role>;
-
-export const Member = shape('Member', 'Someone at the table.', {
-  id: identifier("The member's id."),
-  name: text("The member's name."),
-  role: Role,
-  isOwner: flag('Whether this GM owns the campaign.'),
-  bot: flag('Whether its token can act as other members.'),
-  isRevoked: flag('Whether their token was revoked, and they have been given none since.'),
-  hasToken: flag('False once it is revoked, and for a member who came with an import or a fork.'),
-});
-
-export const viewMember = (
-  { owner }: Roster,
-  { id, name, role, bot, revoked, tokenHash }: SeatedMember,
-): z.infer<typeof Member> => ({
-  id,
-  name,
-  role,
-  isOwner: id === owner,
-  bot,
-  isRevoked: revoked,
-  hasToken: tokenHash !== undefined,
-});
 
 const MemberToken = shape('MemberToken', "A member's new token.", {
   id: identifier("The member's id."),
   token: Admission.shape.token,
   revision,
 });
+
+@Parameters()
+class MembersParameters extends TodayParameters {
+  @Text('Only the member with exactly this externalId, if the viewer may see it.', optional)
+  externalId?: string;
+}
 
 @Input('A new member.')
 class AddMemberInput {
@@ -57,9 +34,12 @@ class AddMemberInput {
 
   @Flag('Whether the token can act as any member of its role or a lesser one, through the Annals-Act-As header.', no)
   bot!: boolean;
+
+  @Text('What another system, such as a chat, knows them by. It is unique in the campaign.', optional)
+  externalId?: string;
 }
 
-@Input('Names the member whose token is to stop.')
+@Input('Names the member whose tokens are to stop.')
 class RevokeMemberInput {
   @Id("The member's id.")
   id!: string;
@@ -80,6 +60,10 @@ class ChangeMemberInput extends RevokeMemberInput {
 
   @Choice(Role, 'A new role.', optional)
   role?: Role;
+
+  @Matches(/^$|\S/, { message: '$property must be empty, or have more than spaces in it' })
+  @Text('A new externalId, or "" for none. For GMs only.', { optional: true, mayBeBlank: true })
+  externalId?: string;
 }
 
 @Input("Names the campaign whose owner's token is lost.")
@@ -93,17 +77,16 @@ export const memberOperations: readonly Operation[] = [
     name: 'members',
     description: 'Everyone who has been at the table, oldest first, as they stand today.',
     route: 'GET /members',
-    input: TodayParameters,
+    input: MembersParameters,
     output: connection('Member', 'members', Member),
-    run: (
-      {
-        access: {
-          aggregate: { roster },
-        },
-        revision,
-      },
-      page,
-    ) => paginateList(page, revision, [...roster.members], (member) => viewMember(roster, member)),
+    run({ access: { aggregate, viewer }, revision: head }, { externalId, ...page }) {
+      const { roster } = aggregate;
+      const members = externalId === undefined ? [...roster.members] : present(roster.knownAs(externalId));
+      return paginateList(page, head, members, (member) => {
+        const view = viewMember(member, viewer);
+        return externalId === undefined || view.externalId === externalId ? view : undefined;
+      });
+    },
   }),
   campaignMutation({
     name: 'addMember',
@@ -117,7 +100,7 @@ export const memberOperations: readonly Operation[] = [
   }),
   campaignMutation({
     name: 'changeMember',
-    description: 'Renames a member, or changes their role. Anyone can rename themselves.',
+    description: 'Renames a member, or changes their role or externalId. Anyone can rename themselves.',
     route: 'PATCH /members/{id}',
     input: ChangeMemberInput,
     output: Written,
@@ -125,7 +108,8 @@ export const memberOperations: readonly Operation[] = [
   }),
   campaignMutation({
     name: 'revokeMember',
-    description: "Revokes a member's token, and closes its feeds. Their characters and entries stay.",
+    description:
+      "Revokes all of a member's tokens, and closes their feeds. Their characters and entries stay. A GM is told of the invites that would let them back.",
     route: 'DELETE /members/{id}',
     input: RevokeMemberInput,
     output: Written,
@@ -133,7 +117,7 @@ export const memberOperations: readonly Operation[] = [
   }),
   campaignMutation({
     name: 'rotateToken',
-    description: 'Gives a member a new token, and stops any old one. Anyone can rotate their own.',
+    description: 'Gives a member a new token, and stops all their old ones. Anyone can rotate their own.',
     route: 'POST /members/{id}/token',
     input: RotateTokenInput,
     output: MemberToken,
@@ -149,7 +133,8 @@ export const memberOperations: readonly Operation[] = [
   }),
   serviceOperation('mutation', {
     name: 'recoverOwner',
-    description: "Gives a campaign's owner a new token in place of a lost one. Send the admin key as the bearer token.",
+    description:
+      "Gives a campaign's owner a new token in place of all their others. Send the admin key as the bearer token.",
     route: 'POST /v1/campaigns/{campaign}/recover-owner',
     input: RecoverOwnerInput,
     output: Admission,

@@ -1,12 +1,19 @@
+import { noSuch } from '../../engine/commands/refusal.js';
 import { forbid } from '../../engine/commands/rights.js';
 import { ServiceError } from '../../engine/errors.js';
 import type { Access } from '../access.js';
 import type { Fact } from '../log/record.js';
 import { type Idempotency, write } from '../log/write.js';
-import type { Member } from './roster.js';
+import type { Member } from './member.js';
 import { derive, mint, type TokenKind } from './tokens.js';
 
-/* What changes to members and to invites have in common. */
+/* What changes to members, tokens and invites have in common. */
+
+export interface Issued {
+  readonly id: string;
+  readonly token: string;
+  readonly revision: number;
+}
 
 /** Writes a record that issues a token or an invite. It derives from the caller's own, so a retry can be told it again. */
 export async function issue(
@@ -41,4 +48,17 @@ export async function record(
 export function requireCharge(access: Access, { role, bot = false }: Pick<Member, 'role'> & { bot?: boolean }): void {
   access.requireGm('manage members');
   if (role === 'GM' || bot) access.requireOwner('manage GMs and bots');
+}
+
+export function memberNamed({ aggregate }: Access, id: string): Member {
+  const member = aggregate.roster.members.find(id);
+  if (!member) throw noSuch('member', id);
+  return member;
+}
+
+/** The member, if they are the caller or in the caller's charge. */
+export function selfOrCharge(access: Access, id: string): Member {
+  const member = memberNamed(access, id);
+  if (member.id !== access.member.id) requireCharge(access, member);
+  return member;
 }

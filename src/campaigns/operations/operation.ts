@@ -15,6 +15,7 @@ export interface Call {
   readonly apiRequest: ApiRequest;
   readonly idempotency?: Idempotency;
   readonly dryRun: boolean;
+  readonly expectedRevision?: number;
   /** The moment at which GraphQL follows the references in the answer. */
   reading?: Reading;
 }

@@ -1,6 +1,9 @@
 import { Inject, Injectable } from '@nestjs/common';
 import { ModuleRef } from '@nestjs/core';
 import { invalid } from '../../engine/errors.js';
+import { revisionOptions } from '../../engine/input/common-inputs.js';
+import { Whole } from '../../engine/input/fields.js';
+import { Parameters } from '../../engine/input/input-class.js';
 import { parseInput } from '../../engine/input/parse-input.js';
 import { isRecord } from '../../engine/shapes.js';
 import { isCleanText } from '../../engine/wording.js';
@@ -15,6 +18,20 @@ export interface Asked {
   readonly input: unknown;
   readonly idempotencyKey?: string;
   readonly dryRun?: boolean;
+  readonly expectedRevision?: unknown;
+}
+
+export const EXPECTED_REVISION = 'Refuse with STALE_REVISION unless the campaign is still at this revision.';
+
+@Parameters()
+class Precondition {
+  @Whole(EXPECTED_REVISION, revisionOptions)
+  expectedRevision?: number;
+}
+
+function onlyReads({ kind, writesNothing, canDryRun }: Operation, { dryRun, input }: Asked): boolean {
+  if (kind === 'query' || writesNothing) return true;
+  return canDryRun ? dryRun === true : isRecord(input) && input.dryRun === true;
 }
 
 export const OPERATIONS = Symbol('operations');
@@ -38,8 +55,11 @@ export class Operations {
     apiRequest: ApiRequest,
     asked: Asked,
   ): Promise<{ answer: unknown; reading: Reading | undefined }> {
-    if (operation.scope === 'campaign') await apiRequest.access();
-    const input = parseInput(operation.input, asked.input, apiRequest.campaigns.host.limits);
+    const { limits } = apiRequest.campaigns.host;
+    const isRead = onlyReads(operation, asked);
+    const access = operation.scope === 'campaign' ? await apiRequest.access() : undefined;
+    if (!isRead) access?.requireWritable();
+    const input = parseInput(operation.input, asked.input, limits);
     const key = asked.idempotencyKey;
     if (key !== undefined && (key === '' || key.length > LONGEST_KEY || !isCleanText(key))) {
       throw invalid(`An idempotency key is 1 to ${LONGEST_KEY} characters of text.`, 'idempotencyKey');
@@ -47,13 +67,13 @@ export class Operations {
     const call: Call = {
       apiRequest,
       dryRun: asked.dryRun ?? false,
+      expectedRevision: parseInput(Precondition, { expectedRevision: asked.expectedRevision }, limits).expectedRevision,
       idempotency: key === undefined ? undefined : { key, request: [operation.name, input] },
     };
     try {
       const provider: unknown = operation.inject && this.providers.get(operation.inject, { strict: false });
       const run = (): unknown => operation.run(input, call, provider);
-      const writesNothing = operation.kind === 'query' || call.dryRun || (isRecord(input) && input.dryRun === true);
-      return { answer: await (writesNothing ? paced(apiRequest, run) : run()), reading: call.reading };
+      return { answer: await (isRead ? paced(apiRequest, run) : run()), reading: call.reading };
     } finally {
       if (operation.kind === 'mutation') apiRequest.forgetAccess();
     }

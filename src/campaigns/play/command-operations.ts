@@ -17,13 +17,14 @@ export const commandOperations = (games: Games): Operation[] =>
       description: infoOf(declared).description,
       route: `POST /commands/${name}`,
       canDryRun: true,
+      canExpectRevision: true,
       input: declared,
       output: CommandResult,
       async run(access, input, call) {
         const command = { name, input };
         const { reading, ...result } = await (call.dryRun
-          ? dryRunCommand(access, command)
-          : giveCommand(access, command, call.idempotency));
+          ? dryRunCommand(access, command, call.expectedRevision)
+          : giveCommand(access, command, call.idempotency, call.expectedRevision));
         call.reading = reading;
         return result;
       },

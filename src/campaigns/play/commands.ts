@@ -9,7 +9,15 @@ import { play } from '../../engine/timeline/resolve.js';
 import type { Access } from '../access.js';
 import type { Aggregate } from '../log/aggregate.js';
 import { entriesIn } from '../log/record.js';
-import { type Idempotency, propose, recordOf, type RecordStamp, stampAfter, write } from '../log/write.js';
+import {
+  type Idempotency,
+  propose,
+  recordOf,
+  type RecordStamp,
+  requireRevision,
+  stampAfter,
+  write,
+} from '../log/write.js';
 import { randomSecret } from '../members/tokens.js';
 import { type EntryView, viewEntry } from '../reading/entry-view.js';
 import { Reading } from '../reading/reading.js';
@@ -68,10 +76,17 @@ export interface Played {
   readonly reading: Reading;
 }
 
-export async function giveCommand(access: Access, command: Command, idempotency?: Idempotency): Promise<Played> {
-  const written = await write(access, idempotency, (current, stamp) => ({
-    fact: { type: 'Played', entry: entryAt(current, command, stamp, true) },
-  }));
+/** A retry of a command that has landed is answered as the first was, although its own record moved the log on. */
+export async function giveCommand(
+  access: Access,
+  command: Command,
+  idempotency?: Idempotency,
+  expectedRevision?: number,
+): Promise<Played> {
+  const written = await write(access, idempotency, (current, stamp) => {
+    requireRevision(current.aggregate, expectedRevision);
+    return { fact: { type: 'Played', entry: entryAt(current, command, stamp, true) } };
+  });
   const { revision, record } = written.logged;
   const reading = await Reading.of(written.access, { revision });
   const [entry] = entriesIn(record);
@@ -79,8 +94,9 @@ export async function giveCommand(access: Access, command: Command, idempotency?
 }
 
 /** What a command would do. It rolls no dice, and shows a player nothing that they couldn't know beforehand. */
-export async function dryRunCommand(access: Access, command: Command): Promise<Played> {
+export async function dryRunCommand(access: Access, command: Command, expectedRevision?: number): Promise<Played> {
   const { campaign, aggregate, member } = access;
+  requireRevision(aggregate, expectedRevision);
   const stamp = stampAfter(campaign, aggregate);
   const whole = entryAt(access, command, stamp, false);
   const entry =

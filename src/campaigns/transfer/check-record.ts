@@ -75,6 +75,11 @@ export function checkRecord(base: Aggregate | undefined, value: unknown): Public
   const by = record.type === 'Rewritten' && record.rewrite.kind === 'REWIND' ? null : record.by;
   for (const member of [by, record.via, ...entriesIn(record).map(({ author }) => author)])
     if (typeof member === 'string' && !base.roster.members.has(member)) throw new Error(`there is no member ${member}`);
+  if ('externalId' in record && record.externalId !== undefined) {
+    const bearer = base.roster.knownAs(record.externalId)?.id;
+    if (bearer !== undefined && !('member' in record && record.member === bearer))
+      throw new Error(`externalId: the member ${bearer} has it already`);
+  }
   if (record.type === 'Played') {
     const entry = checkEntry(base, record.entry);
     if (entry.id !== playedId(revision)) throw new Error(`its entry should be ${playedId(revision)}`);

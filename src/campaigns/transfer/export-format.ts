@@ -4,7 +4,7 @@ import { STORY_MODES } from '../../engine/timeline/entry.js';
 import { ENTRY_ID } from '../../engine/timeline/entry-id.js';
 import { CONFLICT_KINDS, EDIT_ACTIONS, REWRITE_KINDS } from '../../engine/timeline/rewrite.js';
 import type { PublicRecord } from '../log/record.js';
-import { ROLES } from '../members/roster.js';
+import { ROLES } from '../members/member.js';
 
 /* An export is a header, one line for each revision, and a footer. `docs/clients/export.md` describes it. */
 
@@ -34,6 +34,7 @@ const text = z.string();
 const count = z.int().nonnegative();
 const time = z.iso.datetime();
 const role = z.enum(ROLES);
+const externalId = text.min(1).optional();
 const entryId = text.regex(ENTRY_ID);
 
 /* What is inside commands and events is the game's, and is checked against it. */
@@ -82,6 +83,7 @@ const envelope = { revision: count, time, by: text.nullable(), via: text.optiona
 export const RecordLine = z.discriminatedUnion('type', [
   z.strictObject({ ...envelope, type: z.literal('CampaignCreated'), name: text, ruleset: text, ownerName: text }),
   z.strictObject({ ...envelope, type: z.literal('CampaignCopied'), name: text, how: z.enum(['IMPORT', 'FORK']) }),
+  z.strictObject({ ...envelope, type: z.literal('CampaignRenamed'), name: text }),
   z.strictObject({ ...envelope, type: z.literal('Played'), entry: Entry }),
   z.strictObject({ ...envelope, type: z.literal('Rewritten'), rewrite: Rewrite }),
   z.strictObject({ ...envelope, type: z.literal('UndoRequested'), fight: text, scope: z.enum(['ENTRY', 'TURN']) }),
@@ -91,10 +93,13 @@ export const RecordLine = z.discriminatedUnion('type', [
     name: text,
     role,
     bot: z.boolean(),
+    externalId,
     invite: text.optional(),
   }),
-  z.strictObject({ ...envelope, type: z.literal('MemberChanged'), member: text, name: text, role }),
+  z.strictObject({ ...envelope, type: z.literal('MemberChanged'), member: text, name: text, role, externalId }),
   z.strictObject({ ...envelope, type: z.literal(['TokenIssued', 'TokenRevoked', 'OwnerChanged']), member: text }),
+  z.strictObject({ ...envelope, type: z.literal('TokenAdded'), member: text, label: text, readOnly: z.boolean() }),
+  z.strictObject({ ...envelope, type: z.literal('TokenRemoved'), member: text, token: text }),
   z.strictObject({ ...envelope, type: z.literal('InviteCreated'), role, expiresAt: time, uses: count }),
   z.strictObject({ ...envelope, type: z.literal('InviteRevoked'), invite: text }),
   z.strictObject({ ...envelope, type: z.literal('GameNightOpened'), name: text.optional() }),

@@ -27,7 +27,7 @@ export class Forks {
         const by = copy.aggregate?.roster.owner ?? null;
         await copy.add({ time: this.campaigns.host.now().toISOString(), by, type: 'Rewritten', rewrite });
       }
-      return copy.finish('FORK', name);
+      return copy.finish('FORK', name ?? access.aggregate.name);
     });
   }
 }

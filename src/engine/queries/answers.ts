@@ -39,8 +39,6 @@ export function asInput<Value extends object>(input: InputClass<Value>, descript
 
 export const revision = whole("The campaign's revision after the write.");
 
-export const Written = shape('Write', 'A write that has nothing more to tell.', { revision });
-
 export const MemberName = shape('MemberName', 'A member of the campaign.', {
   id: identifier("The member's id."),
   name: text("The member's name."),

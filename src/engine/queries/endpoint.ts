@@ -24,6 +24,10 @@ export interface Endpoint<Input extends object, Output> {
   readonly creates?: true;
   /** It takes `dryRun` beside its input, and not within it. */
   readonly canDryRun?: true;
+  /** The same for `expectedRevision`. */
+  readonly canExpectRevision?: true;
+  /** A mutation that changes nothing, and so is open to a read-only token. */
+  readonly writesNothing?: true;
   /** In REST, a body that is not JSON is this field's text, in as many bytes as the limit allows. */
   readonly textBody?: { readonly field: string; readonly limit: LimitName };
 }
