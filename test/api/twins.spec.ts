@@ -75,6 +75,10 @@ const games = {
     probes: (character) => [
       ['d10LarpRetest', { character }],
       [
+        'd10LarpPutChallenge',
+        { character, opponent: 'stranger', attribute: 'PHYSICAL', weapon: 'Bow', calledShot: 'HEART' },
+      ],
+      [
         'd10LarpOpposedChallenge',
         {
           attacker: { character, attribute: 'PHYSICAL', weapon: 'Bow', calledShot: 'HEART' },

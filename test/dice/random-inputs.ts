@@ -119,15 +119,27 @@ export function d10LarpInputs(state, random) {
     stockRating: random.maybe(0.3, random.between(1, 5)),
     weapons: [{ name: 'Weapon', ranged: random.chance(0.3), qualities: random.some(Quality.options, 2) }],
   });
+  const waiting = () =>
+    random.pick([...state.play.waiting.values()]) ?? { character: character(), opponent: character() };
   const ofResult = () => ({ character: character(), secret: random.chance(0.1) });
   return {
     ...tableInputs('d10Larp', state, random, sheet, () => ({
       chanceRolls: random.pick(['LITERAL', 'WHEN_OUT_OF_REACH']),
+      defendersChoose: random.chance(0.5),
+      retestsWait: random.chance(0.5),
     })),
     d10LarpStaticChallenge: () => ({ ...approach(), target: random.between(5, 20), secret: random.chance(0.1) }),
     d10LarpOpposedChallenge: () => ({ attacker: attack(), defender: approach(), secret: random.chance(0.1) }),
     d10LarpContestedChallenge: () => ({ attacker: attack(), defender: attack() }),
-    d10LarpConsent: () => ({ character: character(), opponent: character(), given: random.chance(0.9) }),
+    d10LarpConsent() {
+      if (random.chance(0.4)) return { character: character(), opponent: character(), given: random.chance(0.9) };
+      const put = waiting();
+      return { ...attack(put.opponent), opponent: put.character };
+    },
+    d10LarpPutChallenge: () => ({ ...attack(), opponent: character() }),
+    d10LarpDefend: () => approach(waiting().opponent),
+    d10LarpAnswerOffer: () => ({ character: waiting().character, accepted: random.chance(0.7) }),
+    d10LarpWithdrawChallenge: () => ({ character: waiting().character }),
     d10LarpRetest: () => ({ ...ofResult(), cause: random.pick(['WILLPOWER', 'NARRATOR']) }),
     d10LarpAcceptResult: ofResult,
     d10LarpBeginRound: () => ({}),

@@ -141,6 +141,17 @@ const d10Larp = {
       secret: true,
     });
     await gm.do('d10LarpBeginRound', {});
+    await gm.do('d10LarpSetHouseRules', { defendersChoose: true, retestsWait: true });
+    await add(gm, 'bandit', { kind: 'NPC', weapons: [{ name: secret('Axe', 'Club'), damage: secret(1, 3) }] });
+    await add(player, 'second');
+    const attack = { bonus: secret(1, 4), damage: secret(2, 5) };
+    await gm.do(
+      'd10LarpPutChallenge',
+      side('bandit', { opponent: 'second', weapon: secret('Axe', 'Club'), face: secret(2, 9) }),
+    );
+    await gm.do('d10LarpConsent', side(hidden, { opponent: 'second', ...attack }));
+    await player.do('d10LarpPutChallenge', side('second', { opponent: 'rival' }));
+    await other.do('d10LarpConsent', side('rival', { opponent: 'second', ...attack }));
   },
   probes: (id) => [
     // Whether the open called shot kills the ogre is no unused secret: another attack on it is refused if it does.
@@ -150,6 +161,9 @@ const d10Larp = {
       { attacker: side('mine'), defender: side(id, { attribute: 'SOCIAL', power: 'Awe' }) },
     ],
     ['d10LarpRetest', { character: id }],
+    ['d10LarpDefend', side(id === 'mine' ? 'second' : id)],
+    ['d10LarpAnswerOffer', { character: id === 'mine' ? 'second' : id, accepted: true }],
+    ['d10LarpConsent', side(id, { opponent: 'bandit', attribute: 'SOCIAL', power: 'Awe' })],
     ['d10LarpAcceptResult', { character: id, secret: true }],
     ['d10LarpStaticChallenge', side(id, { target: 12 })],
   ],

@@ -1,8 +1,11 @@
 import { found } from '../../engine/commands/found.js';
+import { refusalBy } from '../../engine/commands/refusal.js';
 import { ServiceError } from '../../engine/errors.js';
 import type { Game } from '../../engine/game.js';
 import type { PageRequest } from '../../engine/queries/page.js';
 import type { Table } from '../../engine/queries/query.js';
+import { playedId } from '../../engine/timeline/entry-id.js';
+import { play } from '../../engine/timeline/resolve.js';
 import { campaignQuery, type Operation, serviceOperation } from '../operations/operation.js';
 import { paginateList } from '../reading/paging.js';
 import type { Reading } from '../reading/reading.js';
@@ -18,6 +21,11 @@ export function tableOf<State>(reading: Reading<State>, searches: Searches): Tab
     sight,
     limits: access.campaign.host.limits,
     character: (id) => found(reading.character(id), 'character', id),
+    objectionTo(command) {
+      const stamp = { id: playedId(revision + 1), author: sight.viewer.id, time: '' };
+      const refusal = refusalBy(() => play(reading.game, state, command, sight.viewer, stamp));
+      return refusal && { rule: refusal.rule, message: refusal.message };
+    },
     page: <Item>(request: PageRequest, items: readonly Item[], view = (item: Item): unknown => item) =>
       paginateList(request, revision, items, view),
     count: (statistic, inquiry) => analyse(reading, statistic, inquiry),

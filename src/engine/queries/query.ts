@@ -1,6 +1,8 @@
 import type { Inquiry, Scope } from '../analytics/scope.js';
 import type { Statistic } from '../analytics/seen-entry.js';
 import type { CharacterView } from '../characters/character-fields.js';
+import type { Command } from '../commands/command.js';
+import type { Objection } from '../commands/refusal.js';
 import type { Limits } from '../limits.js';
 import type { Sight } from '../secrets/sight.js';
 import type { Pause } from '../timeline/pause.js';
@@ -14,6 +16,8 @@ export interface Table<State> {
   readonly limits: Limits;
   /** A character whom the viewer knows of, or a refusal. */
   character(id: string): CharacterView;
+  /** Why a dry run of this command by the viewer would be refused, if it would. Its input has its defaults. */
+  objectionTo(command: Command): Objection | undefined;
   /** `view` is asked only for the items that the page reaches. */
   page<Item>(request: PageRequest, items: readonly Item[]): Promise<Page<Item>>;
   page<Item, Node>(request: PageRequest, items: readonly Item[], view: (item: Item) => Node): Promise<Page<Node>>;

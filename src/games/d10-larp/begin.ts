@@ -1,23 +1,17 @@
-import { freeId, NewId, present, requireFree, sheetOf } from '../../engine/index.js';
+import { freeId, NewId, requireFree, sheetOf } from '../../engine/index.js';
 import type { D10LarpDraft } from './events.js';
+import { closedBy } from './open-result.js';
 import { rollFor, type TypedFaces } from './roll.js';
 import { refuse } from './rule-texts.js';
 import { settle } from './settle.js';
-import { conditionOf, type D10LarpState, type Parties, partOf, type Terms } from './state.js';
+import { conditionOf, type D10LarpState, partOf, type Terms } from './state.js';
 import type { Approach } from './strength.js';
-
-export const partiesTo = ({ character, opponent }: Pick<Parties, 'character' | 'opponent'>): string[] =>
-  present(character, opponent);
 
 export const actionsLeftOf = (state: D10LarpState, id: string): number =>
   Math.max(0, 1 + sheetOf(state, id).extraActions - partOf(state, id).actionsSpent);
 
-/** Settles the open results of these characters. A secret challenge leaves alone those that the table can see. */
 export function settleEarlier(draft: D10LarpDraft, parties: readonly string[], secret: boolean): void {
-  for (const earlier of draft.state.play.challenges.values()) {
-    if ((earlier.secret || !secret) && partiesTo(earlier).some((party) => parties.includes(party)))
-      settle(draft, earlier);
-  }
+  for (const earlier of closedBy(draft.state, parties, secret)) settle(draft, earlier);
 }
 
 /** A refusal writes nothing, so a fate that came from settling an open result is not yet there to be seen. */
@@ -36,10 +30,14 @@ export function requireAble(draft: D10LarpDraft, id: string): void {
   if (conditionOf(draft.state, id).staked) refuse('d10.staking', `${fateOf(draft, id, 'staked')}, and can't act.`);
 }
 
+export function requireAction(state: D10LarpState, character: string): void {
+  if (actionsLeftOf(state, character) === 0)
+    refuse('d10.rounds', `${sheetOf(state, character).name} has no action left this round.`);
+}
+
 export function spendAction(draft: D10LarpDraft, character: string): void {
   if (draft.state.play.round === null) return;
-  if (actionsLeftOf(draft.state, character) === 0)
-    refuse('d10.rounds', `${sheetOf(draft.state, character).name} has no action left this round.`);
+  requireAction(draft.state, character);
   draft.emit({ type: 'D10LarpActionSpent', rule: 'd10.rounds', character });
 }
 
@@ -55,18 +53,25 @@ export function engage(draft: D10LarpDraft, attacker: string, defender: string):
 
 export const ChallengeId = (): PropertyDecorator => NewId("The challenge's id.");
 
+/** The id of a new challenge: the caller's, or else one from the entry. */
+export function challengeId({ state, entry }: D10LarpDraft, chosen: string | undefined): string {
+  const id = chosen ?? freeId(state.play.challengeIds, `ch-${entry.id}`);
+  requireFree(state.play.challengeIds, id);
+  return id;
+}
+
 interface Declared extends TypedFaces {
-  readonly id?: string;
+  readonly id: string;
   readonly opponent?: string;
   readonly secret: boolean;
   readonly openThreshold?: boolean;
 }
 
-export function begin(draft: D10LarpDraft, approach: Approach, terms: Terms, declared: Declared): void {
-  const { character, attribute, skill } = approach;
-  const { challengeIds } = draft.state.play;
-  const { id = freeId(challengeIds, `ch-${draft.entry.id}`), opponent, secret, openThreshold } = declared;
-  requireFree(challengeIds, id);
+type Pool = Pick<Approach, 'character' | 'attribute' | 'skill'>;
+
+export function begin(draft: D10LarpDraft, pool: Pool, terms: Terms, declared: Declared): void {
+  const { character, attribute, skill } = pool;
+  const { id, opponent, secret, openThreshold } = declared;
   const challenge = { challenge: id, character, opponent, secret, openThreshold, terms };
   // A dry run rolls nothing, so it must not leave a challenge with no result.
   if (draft.entry.seed !== undefined) {

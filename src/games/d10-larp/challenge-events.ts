@@ -19,11 +19,10 @@ import {
   partyFields,
   Terms,
 } from './state.js';
+import { AIMS, verdictOn } from './telling.js';
 import { Attribute, CalledShot, ChallengeKind, Outcome, RetestCause } from './words.js';
 
 const openThreshold = openThresholdField.optional();
-
-export const AIMS = { HEAD: 'to the head', HEART: 'to the heart', LIMB: 'to a limb', SEVER_LIMB: 'to sever a limb' };
 
 const Began = defineEvent('D10LarpChallengeBegan', {
   description: 'A challenge was declared. Its roll follows in the same entry.',
@@ -40,9 +39,10 @@ const Began = defineEvent('D10LarpChallengeBegan', {
   secret: { audience: 'SHEET', fields: { terms: Terms } },
   evolve(state, { challenge, character, opponent, secret, openThreshold, terms }) {
     const begun = { challenge, character, opponent, secret, openThreshold, terms, willpowerSpent: false };
-    const { challenges, challengeIds } = state.play;
+    const { challenges, waiting, challengeIds } = state.play;
     return changeScene(state, {
       challenges: challenges.set(challenge, begun),
+      waiting: waiting.delete(challenge),
       challengeIds: challengeIds.add(challenge),
     });
   },
@@ -55,18 +55,6 @@ const Began = defineEvent('D10LarpChallengeBegan', {
     ].join(' ');
   },
 });
-
-function verdictOn({ character, opponent }: Parties, outcome: Outcome, name: NameOf): string {
-  const other = opponent === undefined ? '' : name(opponent);
-  return {
-    EXCEPTIONAL: `an exceptional success for ${name(character)}`,
-    SUCCESS: `${name(character)} succeeds`,
-    BOTH_SUCCEED: 'both succeed',
-    FAILURE: `${name(character)} fails`,
-    BOTH_FAIL: 'both fail',
-    OPPONENT_EXCEPTIONAL: `an exceptional success for ${other}`,
-  }[outcome];
-}
 
 interface Fall extends Parties {
   readonly outcome: Outcome;

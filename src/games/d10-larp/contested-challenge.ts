@@ -1,49 +1,56 @@
 import {
   authorizeRoll,
-  CharacterInput,
-  Flag,
   forbid,
-  Id,
   Input,
+  isSameName,
   Nested,
   requireTwo,
   sheetOf,
   speaksFor,
 } from '../../engine/index.js';
-import { begin, ChallengeId, engage, requireAble, settleEarlier, spendAction } from './begin.js';
+import { begin, ChallengeId, challengeId, engage, requireAble, settleEarlier, spendAction } from './begin.js';
 import { D10LarpAttackInput } from './blow.js';
-import type { D10LarpCommand } from './events.js';
-import { attackOf, authorizeSides, twoSided, type TwoSides } from './opposed-challenge.js';
-import { refuse } from './rule-texts.js';
-import { type D10LarpState, partOf } from './state.js';
+import { requireRound } from './consent.js';
+import type { D10LarpCommand, D10LarpDraft } from './events.js';
+import { awaitRetests } from './open-result.js';
+import { attackOf, authorizeSides, hasParticulars, twoSided, type TwoSides } from './sides.js';
+import { type D10LarpState, partOf, type StatedAttack, statedAttackOf, type WaitingChallenge } from './state.js';
 
 const rule = 'd10.contested';
 
-function requireRound({ play }: D10LarpState): void {
-  if (play.round === null) refuse(rule, "A contested challenge takes this round's action, and no round has begun.");
+export function useConsent(draft: D10LarpDraft, character: string, opponent: string): void {
+  if (partOf(draft.state, character).consents.has(opponent))
+    draft.emit({ type: 'D10LarpConsentUsed', rule, character, opponent });
 }
 
-@Input("Agrees to one contested challenge this round. Only the character's own player can, or a GM for an NPC.")
-class D10LarpConsentInput extends CharacterInput {
-  @Id('With whom.') opponent!: string;
-  @Flag('False withdraws it.', { default: true }) given!: boolean;
+export function rollContested(
+  draft: D10LarpDraft,
+  { challenge: id, character, opponent, attack }: WaitingChallenge,
+  counter: StatedAttack,
+): void {
+  const { chanceRolls } = draft.state.houseRules;
+  const strengths = { attack: attack.strength, defense: counter.strength };
+  const terms = { kind: 'CONTESTED', chanceRolls, ...strengths, blow: attack.blow, counterblow: counter.blow } as const;
+  const typed = { face: attack.face, opponentFace: counter.face };
+  begin(draft, { ...attack, character }, terms, { id, opponent, secret: false, ...typed });
 }
 
-export const consent: D10LarpCommand<D10LarpConsentInput> = {
-  input: D10LarpConsentInput,
-  characters: ({ character, opponent }) => [character, opponent],
-  authorize(state, { character }, actor) {
-    if (!speaksFor(actor, sheetOf(state, character)))
-      forbid(`Only ${sheetOf(state, character).name}'s own player can consent for them.`, rule);
-  },
-  refusesOpenly: true,
-  isReadable: () => true,
-  decide(draft, { character, opponent, given }) {
-    requireTwo(draft.state, character, opponent);
-    requireRound(draft.state);
-    draft.emit({ type: 'D10LarpConsentChanged', rule, character, opponent, given });
-  },
-};
+/** Only a GM or the character's own player can give more than a pool, and then that stands. */
+const attackFor = (state: D10LarpState, side: D10LarpAttackInput, stated?: StatedAttack): StatedAttack =>
+  stated && !hasParticulars(side) ? { ...stated, face: side.face ?? stated.face } : attackOf(state, side);
+
+/** The command is given for the attacker, so another pool in it is a change of mind. For the defender it is a guess. */
+function attacksIn(
+  state: D10LarpState,
+  { attacker, defender }: D10LarpContestedChallengeInput,
+): [attack: StatedAttack, counter: StatedAttack] {
+  const own = statedAttackOf(state, attacker.character, defender.character);
+  const isSamePool = own?.attribute === attacker.attribute && isSameName(own.skill ?? '', attacker.skill ?? '');
+  return [
+    attackFor(state, attacker, isSamePool ? own : undefined),
+    attackFor(state, defender, statedAttackOf(state, defender.character, attacker.character)),
+  ];
+}
 
 const eachWay = ({ attacker, defender }: TwoSides): [character: string, opponent: string][] => [
   [attacker.character, defender.character],
@@ -55,7 +62,11 @@ const eachWay = ({ attacker, defender }: TwoSides): [character: string, opponent
 )
 class D10LarpContestedChallengeInput {
   @Nested(D10LarpAttackInput, 'Who begins it, and how.') attacker!: D10LarpAttackInput;
-  @Nested(D10LarpAttackInput, 'Who attacks in return, and how.') defender!: D10LarpAttackInput;
+  @Nested(
+    D10LarpAttackInput,
+    'Who attacks in return, and how. An attack that they stated with their consent replaces a bare pool.',
+  )
+  defender!: D10LarpAttackInput;
   @ChallengeId() id?: string;
 }
 
@@ -72,6 +83,7 @@ export const contestedChallenge: D10LarpCommand<D10LarpContestedChallengeInput> 
       const { name } = sheetOf(state, character);
       forbid(`${name} has not agreed to a contested challenge. Their player can, with d10LarpConsent.`, rule);
     }
+    awaitRetests(state, twoSided.characters(input), actor);
   },
   checkOpenly: requireRound,
   decide(draft, input) {
@@ -80,16 +92,14 @@ export const contestedChallenge: D10LarpCommand<D10LarpContestedChallengeInput> 
     requireRound(draft.state);
     settleEarlier(draft, twoSided.characters(input), false);
     engage(draft, attacker.character, defender.character);
+    const beforeConsentIsUsed = draft.state;
     for (const [character, opponent] of eachWay(input)) {
       requireAble(draft, character);
       spendAction(draft, character);
-      if (partOf(draft.state, character).consents.has(opponent))
-        draft.emit({ type: 'D10LarpConsentUsed', rule, character, opponent });
+      useConsent(draft, character, opponent);
     }
-    const [[attack, blow], [defense, counterblow]] = [attackOf(draft.state, attacker), attackOf(draft.state, defender)];
-    const { chanceRolls } = draft.state.houseRules;
-    const terms = { kind: 'CONTESTED', chanceRolls, attack, defense, blow, counterblow } as const;
-    const typed = { face: attacker.face, opponentFace: defender.face };
-    begin(draft, attacker, terms, { id: input.id, opponent: defender.character, secret: false, ...typed });
+    const [attack, counter] = attacksIn(beforeConsentIsUsed, input);
+    const parties = { character: attacker.character, opponent: defender.character };
+    rollContested(draft, { challenge: challengeId(draft, input.id), ...parties, attack }, counter);
   },
 };

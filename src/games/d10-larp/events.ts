@@ -3,8 +3,9 @@ import { challengeEvents } from './challenge-events.js';
 import { harmEvents } from './harm-events.js';
 import { sceneEvents } from './scene-events.js';
 import type { D10LarpState } from './state.js';
+import { statedEvents } from './stated-events.js';
 
-export const events = [...challengeEvents, ...harmEvents, ...sceneEvents];
+export const events = [...challengeEvents, ...harmEvents, ...sceneEvents, ...statedEvents];
 
 export type D10LarpEvent = EventIn<typeof events>;
 

@@ -1,6 +1,6 @@
 import { characterRef, counted, flag, quoted, text, whole } from '../../engine/index.js';
-import { AIMS } from './challenge-events.js';
 import { changeCondition, defineEvent, partyFields } from './state.js';
+import { AIMS } from './telling.js';
 import { CalledShot } from './words.js';
 
 const struck = {

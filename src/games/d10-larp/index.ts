@@ -1,23 +1,20 @@
 import { buildGame } from '../../engine/index.js';
-import { consent, contestedChallenge } from './contested-challenge.js';
+import { commands } from './commands.js';
 import { type D10LarpEvent, events } from './events.js';
-import { adjudicate, answerQuestion, beginRound, endRounds } from './narrator.js';
 import { d10LarpOdds } from './odds.js';
-import { opposedChallenge } from './opposed-challenge.js';
+import { d10LarpPrompts } from './prompts-query.js';
 import { d10LarpQueries } from './queries.js';
-import { acceptResult, retest } from './retest.js';
 import { ruleTexts } from './rule-texts.js';
 import { D10LarpHouseRulesInput, objectionTo, shownHouseRules, shownSheet } from './sheet.js';
 import { D10LarpSheetInput } from './sheet-input.js';
 import { firstScene } from './state.js';
-import { staticChallenge } from './static-challenge.js';
 import { gauges, shownCondition, viewCondition } from './view.js';
 import { vocabulary } from './vocabulary.js';
 
 /** What a blow does rests on two sheets, and an attack reveals hidden NPCs: a player's dry run shows neither. */
 function foreseeable(all: readonly D10LarpEvent[]): readonly D10LarpEvent[] {
-  const odds = all.filter(({ type }) => type === 'OddsReckoned');
-  return odds.length > 0 ? odds : all.slice(0, 1);
+  const own = all.filter(({ type }) => type === 'OddsReckoned' || type === 'D10LarpChallengePut');
+  return own.length > 0 ? own : all.slice(0, 1);
 }
 
 export const d10Larp = buildGame({
@@ -34,19 +31,8 @@ export const d10Larp = buildGame({
   shownHouseRules,
   play: firstScene,
   events,
-  commands: {
-    d10LarpStaticChallenge: staticChallenge,
-    d10LarpOpposedChallenge: opposedChallenge,
-    d10LarpContestedChallenge: contestedChallenge,
-    d10LarpConsent: consent,
-    d10LarpRetest: retest,
-    d10LarpAcceptResult: acceptResult,
-    d10LarpBeginRound: beginRound,
-    d10LarpEndRounds: endRounds,
-    d10LarpAnswerQuestion: answerQuestion,
-    d10LarpAdjudicate: adjudicate,
-  },
-  queries: [d10LarpOdds, ...d10LarpQueries],
+  commands,
+  queries: [d10LarpOdds, ...d10LarpQueries, d10LarpPrompts],
   gauges,
   vocabulary,
   foreseeable,

@@ -13,7 +13,7 @@ import {
   Whole,
 } from '../../engine/index.js';
 import type { D10LarpCommand } from './events.js';
-import { willpowerLeftOf } from './retest.js';
+import { willpowerLeftOf } from './open-result.js';
 import { refuse } from './rule-texts.js';
 import { conditionOf } from './state.js';
 import { QuestionKind } from './words.js';

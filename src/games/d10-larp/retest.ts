@@ -11,30 +11,19 @@ import {
   no,
   optional,
   type Origin,
-  present,
   requireGm,
   sheetOf,
 } from '../../engine/index.js';
-import { partiesTo } from './begin.js';
 import type { D10LarpCommand } from './events.js';
-import { isSuccess } from './judge.js';
+import { losersOf, partiesTo, willpowerLeftOf } from './open-result.js';
 import { rollFor } from './roll.js';
 import { refuse } from './rule-texts.js';
 import { settle } from './settle.js';
-import { type Challenge, conditionOf, type D10LarpState } from './state.js';
+import type { Challenge, D10LarpState } from './state.js';
 import { Face } from './strength.js';
 import { RetestCause } from './words.js';
 
 const rule = 'd10.retests';
-
-export const willpowerLeftOf = (state: D10LarpState, id: string): number =>
-  Math.max(0, sheetOf(state, id).willpower - conditionOf(state, id).willpowerSpent);
-
-export function losersOf({ character, opponent, result }: Challenge): string[] {
-  if (!result || result.outcome === 'BOTH_SUCCEED') return [];
-  if (result.outcome === 'BOTH_FAIL') return present(character, opponent);
-  return present(isSuccess(result.outcome) ? opponent : character);
-}
 
 /** A character has one open result at most that the table sees, and one secret one. */
 @Input("Names a character's open result.")

@@ -31,7 +31,7 @@ export const ruleTexts = {
     name: 'Retests',
     description: 'When someone spends Willpower or otherwise causes a retest, everyone rolls again.',
     ruling:
-      'Only a loser retests, and the new result stands. A challenge has one Willpower retest, and the Narrator can grant others. A result is open until it is accepted, or the next challenge of one of its parties begins.',
+      "Only a loser retests, and the new result stands. A challenge has one Willpower retest, and the Narrator can grant others. A result is open until it is accepted, or the next challenge of one of its parties begins. Under the house rule retestsWait, a winner's player can't close it so while another player's character can still retest.",
   },
   'd10.rounds': {
     name: 'Rounds and actions',
@@ -42,7 +42,14 @@ export const ruleTexts = {
     name: 'Contested challenges',
     description:
       "With everyone's consent, the defender spends an action to attack in return. That attack does not count among the initiator's attackers.",
-    ruling: 'The two attack pools are compared. A consent serves for one challenge, and lapses with the round.',
+    ruling:
+      "The two attack pools are compared. A consent serves for one challenge, and lapses with the round. An attack that the defender states with it replaces the one in another player's command.",
+  },
+  'd10.defenders': {
+    name: 'The defender names the pool',
+    description: 'An opposed challenge is rolled against the pool with which its target defends.',
+    ruling:
+      "An attacker may put the challenge to the defender, which spends the action, and wait. The defender names their own pool, or offers a contest. Under the house rule defendersChoose, a player must ask so before attacking another player's character.",
   },
   'd10.damage': {
     name: 'Damage',

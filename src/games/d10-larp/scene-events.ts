@@ -1,5 +1,5 @@
 import { Map } from 'immutable';
-import { characterRef, flag, identifier, quoted, secretField, text } from '../../engine/index.js';
+import { characterRef, identifier, quoted, secretField, text } from '../../engine/index.js';
 import { changePart, changeScene, defineEvent, Question } from './state.js';
 
 const RoundBegan = defineEvent('D10LarpRoundBegan', {
@@ -36,29 +36,6 @@ const AttackerCounted = defineEvent('D10LarpAttackerCounted', {
   narrate: () => undefined,
 });
 
-const consentFields = { character: characterRef('Whose consent it is.'), opponent: characterRef('With whom.') };
-
-const ConsentChanged = defineEvent('D10LarpConsentChanged', {
-  description: 'A character agreed to a contested challenge this round, or took that back.',
-  audience: 'TABLE',
-  fields: { ...consentFields, given: flag('False if it was withdrawn.') },
-  evolve: (state, { character, opponent, given }) =>
-    changePart(state, character, ({ consents }) => ({
-      consents: given ? consents.add(opponent) : consents.delete(opponent),
-    })),
-  narrate: ({ character, opponent, given }, name) =>
-    `${name(character)} ${given ? 'agrees' : 'no longer agrees'} to a contested challenge with ${name(opponent)}.`,
-});
-
-const ConsentUsed = defineEvent('D10LarpConsentUsed', {
-  description: 'A contested challenge used up the consent that was on record for it.',
-  audience: 'TABLE',
-  fields: consentFields,
-  evolve: (state, { character, opponent }) =>
-    changePart(state, character, ({ consents }) => ({ consents: consents.delete(opponent) })),
-  narrate: () => undefined,
-});
-
 const { kind, character, opponent } = Question.shape;
 const question = identifier("The question's id, which is that of the challenge that raised it.");
 
@@ -85,13 +62,4 @@ const QuestionAnswered = defineEvent('D10LarpQuestionAnswered', {
   narrate: ({ answer }) => `The Narrator settles it: ${quoted(answer)}`,
 });
 
-export const sceneEvents = [
-  RoundBegan,
-  RoundsEnded,
-  ActionSpent,
-  AttackerCounted,
-  ConsentChanged,
-  ConsentUsed,
-  QuestionOpened,
-  QuestionAnswered,
-];
+export const sceneEvents = [RoundBegan, RoundsEnded, ActionSpent, AttackerCounted, QuestionOpened, QuestionAnswered];

@@ -2,8 +2,10 @@ import type { z } from 'zod';
 import {
   type BasicSheet,
   Choice,
+  Flag,
   flag,
   listOf,
+  no,
   type Objection,
   objectionToRepeats,
   shape,
@@ -49,12 +51,21 @@ export const shownSheet = {
 
 export type Sheet = BasicSheet & D10LarpSheetInput;
 
+const DEFENDERS_CHOOSE = "Whether a player who attacks another's PC must put the challenge to them, and wait.";
+const RETESTS_WAIT = "Whether a winner's player must let another's PC retest before beginning a new challenge.";
+
 export class D10LarpHouseRulesInput {
   @Choice(ChanceRolls, 'In the d10 LARP game: what counts as a chance roll.', { default: 'WHEN_OUT_OF_REACH' })
   chanceRolls!: ChanceRolls;
+  @Flag(`${DEFENDERS_CHOOSE} For the d10 LARP game.`, no) defendersChoose!: boolean;
+  @Flag(`${RETESTS_WAIT} For the d10 LARP game.`, no) retestsWait!: boolean;
 }
 
-export const shownHouseRules = { chanceRolls: ChanceRolls };
+export const shownHouseRules = {
+  chanceRolls: ChanceRolls,
+  defendersChoose: flag(DEFENDERS_CHOOSE),
+  retestsWait: flag(RETESTS_WAIT),
+};
 
 const namesOf = (items: readonly { readonly name: string }[]): string[] => items.map(({ name }) => name);
 

@@ -17,7 +17,7 @@ import type { Faces } from './judge.js';
 import type { RuleId } from './rule-texts.js';
 import type { D10LarpHouseRulesInput } from './sheet.js';
 import type { D10LarpSheetInput } from './sheet-input.js';
-import { ChallengeKind, ChanceRolls, type Outcome, QuestionKind } from './words.js';
+import { Attribute, ChallengeKind, ChanceRolls, type Outcome, QuestionKind } from './words.js';
 
 const Strength = shape('D10LarpStrength', 'What one side brings to a roll.', {
   pool: whole('The pool with every bonus. For a fixed target, the target number.'),
@@ -35,6 +35,23 @@ export const Terms = shape('D10LarpTerms', 'The numbers of a challenge. They hol
   counterblow: Blow.describe("The defender's blow, in a contested challenge.").optional(),
 });
 export type Terms = z.infer<typeof Terms>;
+
+export const StatedAttack = shape('D10LarpStatedAttack', 'An attack that is settled before it is rolled.', {
+  attribute: Attribute,
+  skill: text('Its skill.').optional(),
+  strength: Strength,
+  blow: Blow,
+  face: whole('The face of a real die, if one was typed in.').optional(),
+});
+export type StatedAttack = z.infer<typeof StatedAttack>;
+
+export const WaitingChallenge = shape('D10LarpWaitingChallenge', 'An attack on a defender, before it is rolled.', {
+  challenge: identifier("The challenge's id."),
+  character: characterRef('The attacker.'),
+  opponent: characterRef('The defender.'),
+  attack: StatedAttack,
+});
+export type WaitingChallenge = z.infer<typeof WaitingChallenge>;
 
 export const partyFields = {
   challenge: identifier("The challenge's id."),
@@ -77,8 +94,8 @@ export interface Condition {
 export interface Part {
   readonly actionsSpent: number;
   readonly attackers: OrderedSet<string>;
-  /** Those with whom they have agreed to a contested challenge. */
-  readonly consents: OrderedSet<string>;
+  /** Those with whom they have agreed to a contested challenge, each with the attack that they stated for it. */
+  readonly consents: OrderedMap<string, StatedAttack | null>;
 }
 
 export interface Scene {
@@ -86,6 +103,7 @@ export interface Scene {
   readonly parts: Map<string, Part>;
   readonly conditions: Map<string, Condition>;
   readonly challenges: OrderedMap<string, Challenge>;
+  readonly waiting: OrderedMap<string, WaitingChallenge>;
   /** Of those that are settled too, since a question keeps its challenge's id. */
   readonly challengeIds: Set<string>;
   readonly questions: Register<Question>;
@@ -100,16 +118,21 @@ export const firstScene: Scene = {
   parts: Map(),
   conditions: Map(),
   challenges: OrderedMap(),
+  waiting: OrderedMap(),
   challengeIds: Set(),
   questions: Register.empty(),
 };
 
 const UNHARMED = { damage: 0, aggravatedDamage: 0, willpowerSpent: 0, severedLimbs: 0, staked: false, dead: false };
-const NO_PART: Part = { actionsSpent: 0, attackers: OrderedSet(), consents: OrderedSet() };
+const NO_PART: Part = { actionsSpent: 0, attackers: OrderedSet(), consents: OrderedMap() };
 
 export const conditionOf = ({ play }: D10LarpState, id: string): Condition => play.conditions.get(id, UNHARMED);
 
 export const partOf = ({ play }: D10LarpState, id: string): Part => play.parts.get(id, NO_PART);
+
+/** The attack that a character stated with their consent to a contested challenge. */
+export const statedAttackOf = (state: D10LarpState, id: string, opponent: string): StatedAttack | undefined =>
+  partOf(state, id).consents.get(opponent) ?? undefined;
 
 export const changeScene = (state: D10LarpState, changes: Partial<Scene>): D10LarpState => ({
   ...state,

@@ -10,9 +10,10 @@ import {
   trimExtras,
   Whole,
 } from '../../engine/index.js';
-import { begin, ChallengeId, requireAble, settleEarlier, spendAction } from './begin.js';
+import { begin, ChallengeId, challengeId, requireAble, settleEarlier, spendAction } from './begin.js';
 import type { D10LarpCommand } from './events.js';
 import { fixedTarget } from './judge.js';
+import { awaitRetests } from './open-result.js';
 import { refuse } from './rule-texts.js';
 import { aidsIn, D10LarpApproachInput, strengthOf } from './strength.js';
 
@@ -37,6 +38,7 @@ export const staticChallenge: D10LarpCommand<D10LarpStaticChallengeInput> = {
   authorize(state, { character, secret, face }, actor) {
     authorizeRoll(state, actor, character, secret);
     authorizeTypedIn(state, actor, character, face);
+    awaitRetests(state, [character], actor);
   },
   isReadable: ({ character, secret, openThreshold = false }, sight) =>
     !secret && openThreshold && sight.sees('SHEET', character),
@@ -50,7 +52,7 @@ export const staticChallenge: D10LarpCommand<D10LarpStaticChallengeInput> = {
     const { chanceRolls } = draft.state.houseRules;
     const attack = strengthOf(sheetOf(draft.state, character), input, 'STATIC');
     const terms = { kind: 'STATIC', chanceRolls, attack, defense: fixedTarget(target) } as const;
-    begin(draft, input, terms, { id: input.id, secret, openThreshold, face });
+    begin(draft, input, terms, { id: challengeId(draft, input.id), secret, openThreshold, face });
   },
   trim: (input, trimming) => trimExtras(input, trimming, aidsIn(input)),
 };

@@ -98,7 +98,7 @@ export function strengthOf(sheet: Sheet, approach: Approach, stance: Stance, wea
 }
 
 /** What an approach takes from the sheet, and does without if the sheet no longer has it. Its dice stay the same. */
-export const aidsIn = <Side extends Approach & { readonly weapon?: string }>(side: Side): Extra<Side>[] =>
+export const aidsIn = <Side extends { readonly power?: string; readonly weapon?: string }>(side: Side): Extra<Side>[] =>
   picked(['power', 'weapon'] as const, (aid) => {
     const name = side[aid];
     return name === undefined ? undefined : { name, leftOutOf: (whole: Side) => ({ ...whole, [aid]: undefined }) };

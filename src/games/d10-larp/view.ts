@@ -10,8 +10,8 @@ import {
   type Sight,
   whole,
 } from '../../engine/index.js';
-import { actionsLeftOf, partiesTo } from './begin.js';
-import { losersOf, willpowerLeftOf } from './retest.js';
+import { actionsLeftOf } from './begin.js';
+import { losersOf, partiesTo, willpowerLeftOf } from './open-result.js';
 import { conditionOf, type D10LarpState, type Parties, partOf, partyFields, type Question } from './state.js';
 import { ChallengeKind, Outcome } from './words.js';
 
@@ -46,7 +46,7 @@ export function viewCondition(
     willpowerLeft: shownTo('SHEET', willpowerLeftOf(state, id)),
     actionsLeft: state.play.round === null ? null : shownTo('SHEET', actionsLeftOf(state, id)),
     attackers: [...attackers].filter((other) => sight.knowsOf(other)),
-    consents: [...consents].filter((other) => sight.knowsOf(other)),
+    consents: [...consents.keys()].filter((other) => sight.knowsOf(other)),
   };
 }
 
@@ -68,7 +68,7 @@ export const OpenResult = shape('D10LarpOpenResult', 'A challenge whose result i
   secret: partyFields.secret,
 });
 
-const isSeen = (parties: Omit<Parties, 'challenge'>, sight: Sight): boolean =>
+export const isSeen = (parties: Omit<Parties, 'challenge'>, sight: Sight): boolean =>
   sight.isGm || (!parties.secret && partiesTo(parties).every((party) => sight.knowsOf(party)));
 
 export const openResultsSeen = ({ play }: D10LarpState, sight: Sight): z.infer<typeof OpenResult>[] =>

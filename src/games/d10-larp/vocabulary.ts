@@ -1,5 +1,5 @@
 import type { Topic, Vocabulary } from '../../engine/index.js';
-import { type Challenge, type D10LarpState, Question } from './state.js';
+import { type Challenge, type D10LarpState, partOf, Question, WaitingChallenge } from './state.js';
 import { OpenResult } from './view.js';
 
 const openResults: Topic<D10LarpState, Challenge> = {
@@ -9,6 +9,14 @@ const openResults: Topic<D10LarpState, Challenge> = {
   things: ({ play }) => play.challenges,
   name: ({ character, opponent }, nameOf) =>
     `${nameOf(character)}'s open challenge${opponent === undefined ? '' : ` against ${nameOf(opponent)}`}`,
+};
+
+const waitingChallenges: Topic<D10LarpState, WaitingChallenge> = {
+  kind: 'TABLE',
+  shape: WaitingChallenge,
+  keptIn: ({ play }) => play.waiting,
+  things: ({ play }) => play.waiting,
+  name: ({ character, opponent }, nameOf) => `${nameOf(character)}'s waiting challenge to ${nameOf(opponent)}`,
 };
 
 const questions: Topic<D10LarpState, Question> = {
@@ -27,6 +35,12 @@ export const vocabulary: Vocabulary<D10LarpState> = {
     D10LarpRolled: 'challenge',
     D10LarpResultAccepted: null,
   },
+  unshown: (state, id) => ({ statedAttacks: partOf(state, id).consents.filter(Boolean).toObject() }),
   minor: ['hurt'],
-  topics: [{ kind: 'CLOCK', keptIn: ({ play }) => play.round, name: () => 'the round' }, openResults, questions],
+  topics: [
+    { kind: 'CLOCK', keptIn: ({ play }) => play.round, name: () => 'the round' },
+    openResults,
+    waitingChallenges,
+    questions,
+  ],
 };
