@@ -106,7 +106,7 @@ describe('a read-only token', () => {
       if (answer.message !== 'This token is read-only.') notRefused.push(name);
     }
     expect(notRefused).toEqual([]);
-    expect((await link.refused('DELETE', '?dryRun=true')).status).toBe(400);
+    expect((await link.refused('DELETE', '?dryRun=true')).status).toBe(403);
     expect((await link.graphql('mutation { deleteCampaign { id } }')).errors[0].extensions.code).toBe('FORBIDDEN');
   });
 
