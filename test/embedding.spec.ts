@@ -1,3 +1,5 @@
+import fastifyCompress from '@fastify/compress';
+import fastifyRateLimit from '@fastify/rate-limit';
 import { Body, Controller, Get, Module, Post } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import { FastifyAdapter } from '@nestjs/platform-fastify';
@@ -33,6 +35,8 @@ describe("Annals inside someone's own app", () => {
     })
     class App {}
     app = await NestFactory.create(App, new FastifyAdapter(), { logger: false });
+    await app.register(fastifyCompress, { threshold: 0, globalDecompression: false });
+    await app.register(fastifyRateLimit, { global: false, max: 1 });
     await app.listen(0, '127.0.0.1');
     url = await app.getUrl();
   });
@@ -49,6 +53,15 @@ describe("Annals inside someone's own app", () => {
     });
     expect((await gm.request('POST', '/v1/campaigns').type('json').send('{')).body.code).toBe('INVALID_INPUT');
     await expect(Client.create(url, { ruleset: 'DICELESS' })).rejects.toThrow('400');
+  });
+
+  test("keeps its own rate, and its tokens out of the app's compression", async () => {
+    const gm = await Client.create(url, { ruleset: 'SKILL_DIE' });
+    const answers = [await gm.send('GET', ''), await gm.send('POST', '/members', { name: 'Kit', role: 'PLAYER' })];
+    expect(answers.map(({ headers }) => [headers['ratelimit-remaining'], headers['content-encoding']])).toEqual([
+      ['29', 'gzip'],
+      ['28', undefined],
+    ]);
   });
 
   test("leaves the app's own routes their bodies, headers, rates and errors", async () => {

@@ -4,6 +4,7 @@ import { RouteConfig } from '@nestjs/platform-fastify';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { prototypeOf } from './named.js';
 import { useBodyParsers } from './rest/body-parsers.js';
+import { useCacheHeaders } from './rest/caching.js';
 import { useSecurityHeaders } from './rest/security-headers.js';
 import { Gate, GRAPHQL_PATH } from './traffic/gate.js';
 import { useGate } from './traffic/http-gate.js';
@@ -27,7 +28,7 @@ export class OwnRoutes implements OnModuleInit {
     private readonly gate: Gate,
   ) {}
 
-  onModuleInit(): void {
+  async onModuleInit(): Promise<void> {
     const { httpAdapter } = this.http;
     if (httpAdapter.getType() !== 'fastify')
       throw new Error(
@@ -37,7 +38,8 @@ export class OwnRoutes implements OnModuleInit {
     const isOwn = ({ routeOptions: { url, config } }: FastifyRequest): boolean =>
       this.isAlone || url === GRAPHQL_PATH || 'isAnnals' in config;
     useSecurityHeaders(fastify, isOwn);
-    useGate(fastify, this.gate, isOwn);
+    useCacheHeaders(fastify, isOwn);
+    await useGate(fastify, this.gate, isOwn);
     useBodyParsers(fastify, this.gate.campaigns.host, isOwn);
   }
 }

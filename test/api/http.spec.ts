@@ -1,4 +1,4 @@
-import { once } from 'node:events';
+import { EventEmitter, once } from 'node:events';
 import { request } from 'node:http';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { parseToken } from '../../src/campaigns/members/tokens.js';
@@ -44,7 +44,8 @@ test("a page on another origin can read a file's name, and the headers of a refu
   const { headers } = await gm.with({ Origin: 'https://table.example' }).send('GET', '/export');
   expect(headers).toMatchObject({
     'content-disposition': `attachment; filename="annals-${gm.id}.ndjson"`,
-    'access-control-expose-headers': 'Allow, Content-Disposition, Retry-After, WWW-Authenticate',
+    'access-control-expose-headers':
+      'Allow, Content-Disposition, ETag, RateLimit-Limit, RateLimit-Remaining, RateLimit-Reset, Retry-After, WWW-Authenticate',
   });
 });
 
@@ -88,24 +89,39 @@ describe('the header Idempotency-Key in GraphQL', () => {
 
 describe('a fault in a download', () => {
   /** The campaign is loaded, and the store fails when its records are read again. */
-  async function failing(path) {
+  async function failing(when = nextTurn) {
     const gm = await service.newCampaign();
     await gm.add('ann');
     const { campaign } = await service.campaigns.access({ token: parseToken('annals', gm.token) });
-    const fail = () => nextTurn().then(() => Promise.reject(new Error('a bad sector')));
+    const fail = () => when().then(() => Promise.reject(new Error('a bad sector')));
     for (const read of ['page', 'getMany']) jest.spyOn(campaign.records, read).mockImplementation(fail);
-    return gm.send('GET', path);
+    return gm;
   }
 
-  test.each(['/export', '/analytics/rows?format=CSV'])('cuts %s off, and is reported once', async (path) => {
-    await expect(failing(path)).rejects.toThrow();
-    expect(service.faults.splice(0).map(({ message }) => message)).toEqual(['a bad sector']);
-  });
+  describe.each(['identity', 'gzip'])('in %s', (encoding) => {
+    test.each(['/export', '/analytics/rows?format=CSV'])('cuts %s off, and is reported once', async (path) => {
+      // It fails only once the first part has come, which shows too that nothing holds a part back.
+      const begun = new EventEmitter();
+      const failure = once(begun, 'response');
+      const { id, token } = await failing(() => failure);
+      const headers = { Authorization: `Bearer ${token}`, 'Accept-Encoding': encoding };
+      const response = await fetch(`${service.url}/v1/campaigns/${id}${path}`, { headers });
+      begun.emit('response');
+      expect(response.headers.get('content-encoding') ?? 'identity').toBe(encoding);
+      await expect(response.text()).rejects.toThrow();
+      expect(service.faults.splice(0).map(({ message }) => message)).toEqual(['a bad sector']);
+    });
 
-  test('is a problem and no file if nothing was sent yet, and is reported once', async () => {
-    const { body, headers } = await failing('/analytics/rows?format=NDJSON');
-    expect([body.code, headers['content-disposition']]).toEqual(['INTERNAL', undefined]);
-    expect(service.faults.splice(0).map(({ message }) => message)).toEqual(['a bad sector']);
+    test('is a problem and no file if nothing was sent yet, and is reported once', async () => {
+      const gm = (await failing()).with({ 'Accept-Encoding': encoding });
+      const { body, headers } = await gm.send('GET', '/analytics/rows?format=NDJSON');
+      expect([body.code, headers['content-disposition'], headers['cache-control']]).toEqual([
+        'INTERNAL',
+        undefined,
+        'no-store',
+      ]);
+      expect(service.faults.splice(0).map(({ message }) => message)).toEqual(['a bad sector']);
+    });
   });
 });
 

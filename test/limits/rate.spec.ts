@@ -32,6 +32,26 @@ test('a token has so many requests a minute, and is told when to come back', asy
   expect(await gm.revision()).toBe(1);
 });
 
+test('each answer tells how many requests are left and for how long, in either API and in a refusal', async () => {
+  const told = [];
+  for (const send of [
+    () => gm.send('GET', ''),
+    () => gm.request('POST', '/graphql').send({ query: '{ __typename }' }),
+    () => gm.send('GET', '/fights/none'),
+    () => gm.send('GET', ''),
+  ]) {
+    const { status, headers } = await send();
+    told.push([status, ...['limit', 'remaining', 'reset'].map((name) => Number(headers[`ratelimit-${name}`]))]);
+    now += 10_000;
+  }
+  expect(told).toEqual([
+    [200, 3, 2, 60],
+    [200, 3, 1, 50],
+    [404, 3, 0, 40],
+    [429, 3, 0, 30],
+  ]);
+});
+
 test('requests that arrive together are all counted', async () => {
   const answers = await Promise.all(Array.from({ length: 8 }, () => gm.send('GET', '')));
   expect(answers.filter(({ ok }) => ok)).toHaveLength(3);

@@ -34,6 +34,8 @@ export function graphqlOptions(gate: Gate, { server }: Sockets, orphanedTypes: T
     transformSchema: (schema) => queries.guard(schema),
     introspection: true,
     graphiql: false,
+    // No cookie is read, and a write needs a body of JSON, so another site's page can't forge a request.
+    csrfPrevention: false,
     // A query that is sent as its hash would not pass the check of its cost.
     persistedQueries: false,
     includeStacktraceInErrorResponses: false,

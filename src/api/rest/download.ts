@@ -15,7 +15,7 @@ export function download(host: Host, reply: FastifyReply, { name, type, chunks }
   const body = Readable.from(chunks, { objectMode: false }).once('error', (error) => {
     // Before the first byte, a problem is sent instead, which is no file to save.
     if (!reply.raw.headersSent && !reply.raw.destroyed) {
-      reply.removeHeader('Content-Disposition');
+      reply.removeHeader('Content-Disposition').removeHeader('Content-Encoding').removeHeader('Cache-Control');
       return;
     }
     // After it, Fastify drops the connection, so that a part can't pass for the whole, but tells nobody why.

@@ -1,6 +1,5 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { Campaigns } from '../../campaigns/campaigns.js';
-import { ApiRequest } from '../../campaigns/operations/api-request.js';
 import { ServiceError } from '../../engine/errors.js';
 import { isRecord } from '../../engine/shapes.js';
 import { ERRORS, tell } from '../errors.js';
@@ -8,6 +7,7 @@ import { methodsInstead } from '../rest/methods.js';
 import { sendProblem } from '../rest/problem.filter.js';
 import type { IsOwn } from '../rest/rest-request.js';
 import { type Gate, GRAPHQL_PATH } from './gate.js';
+import { rateLimiter } from './rate-limiter.js';
 
 /** The status that is recorded for a request whose client did not wait for the answer, as in nginx. */
 const CLIENT_LEFT = 499;
@@ -39,7 +39,10 @@ function operationIn({ method, body, query }: FastifyRequest): unknown {
   }
 }
 
-export function useGate(fastify: FastifyInstance, { campaigns, rates, queries, traffic }: Gate, isOwn: IsOwn): void {
+export async function useGate(fastify: FastifyInstance, gate: Gate, isOwn: IsOwn): Promise<void> {
+  const { campaigns, queries, traffic } = gate;
+  const limitRate = await rateLimiter(gate);
+
   fastify.addHook('onRequest', (request, { raw }, done) => {
     const {
       method,
@@ -62,7 +65,7 @@ export function useGate(fastify: FastifyInstance, { campaigns, rates, queries, t
       done();
       return;
     }
-    rates.count(new ApiRequest(campaigns, request.headers).bearer, request.ip).then(
+    limitRate(request, reply).then(
       () => {
         done();
       },

@@ -4,7 +4,7 @@ import { Campaigns } from '../../campaigns/campaigns.js';
 import { parseToken } from '../../campaigns/members/tokens.js';
 import { overLimit, ServiceError } from '../../engine/errors.js';
 
-const MINUTE_MS = 60_000;
+export const MINUTE_MS = 60_000;
 const MOST_CALLERS = 100_000;
 
 /** A caller's minute, which begins with their first request. */
@@ -20,18 +20,30 @@ export class Rates {
 
   constructor(private readonly campaigns: Campaigns) {}
 
-  /** Refuses a request that is over the limit. */
+  /** Refuses an operation on a WebSocket that is over the limit. */
   async count(bearer: string | undefined, address: string | undefined): Promise<void> {
-    const { host } = this.campaigns;
-    const limit = host.limits.get('rateLimit');
+    const limit = this.campaigns.host.limits.get('rateLimit');
     if (limit === 0) return;
-    const caller = (await this.holderOf(bearer)) ?? `address ${address ?? ''}`;
-    const now = host.now().getTime();
+    const { requests, leftMs } = this.tally(await this.callerOf(bearer, address));
+    if (requests > limit) throw this.refusal(leftMs);
+  }
+
+  async callerOf(bearer: string | undefined, address: string | undefined): Promise<string> {
+    return (await this.holderOf(bearer)) ?? `address ${address ?? ''}`;
+  }
+
+  /** Adds a request to a caller's minute. */
+  tally(caller: string): { requests: number; leftMs: number } {
+    const now = this.campaigns.host.now().getTime();
     const minute = this.minuteOf(caller) ?? { endsAt: now + MINUTE_MS, requests: 0 };
     this.minutes.set(caller, minute);
-    if (++minute.requests <= limit) return;
-    const retryAfterSeconds = Math.ceil((minute.endsAt - now) / 1000);
-    throw overLimit('TOO_MANY_REQUESTS', host.limits, 'rateLimit', 'That is too many requests.', { retryAfterSeconds });
+    return { requests: ++minute.requests, leftMs: minute.endsAt - now };
+  }
+
+  refusal(leftMs: number): ServiceError {
+    return overLimit('TOO_MANY_REQUESTS', this.campaigns.host.limits, 'rateLimit', 'That is too many requests.', {
+      retryAfterSeconds: Math.ceil(leftMs / 1000),
+    });
   }
 
   /** A minute ends early if the clock is set back, so that nobody waits for longer than one. */

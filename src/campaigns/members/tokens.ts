@@ -36,3 +36,6 @@ export function parseToken(kind: TokenKind, text: string | undefined): Token | u
     ? { text, campaign, revision: Number(revision), hash: digest(text) }
     : undefined;
 }
+
+/** Whether a text has, anywhere in it, something that `mint` made. */
+export const holdsToken = (text: string): boolean => /\.[0-9a-f]{20}\.\d+\.[\w-]{32}/.test(text);
