@@ -1,6 +1,7 @@
 import { ACT_AS_HEADER, KEY_HEADER, VIEW_HEADER } from '../../campaigns/operations/api-request.js';
 import { EXPECTED_REVISION } from '../../campaigns/operations/operations.js';
 import { fieldsOfInput, type InputClass, isRequired } from '../../engine/input/input-class.js';
+import { capitalised } from '../../engine/wording.js';
 import type { JsonSchema, JsonSchemas } from './json-schemas.js';
 import type { Route } from './route.js';
 
@@ -41,6 +42,12 @@ export const sharedParameters = {
     description: EXPECTED_REVISION,
     schema: { type: 'integer', minimum: 0 },
   },
+  ifNoneMatch: {
+    name: 'If-None-Match',
+    in: 'header',
+    description: 'The ETag of an earlier answer. If the answer is still the same, it is a 304 with no body.',
+    schema: TEXT,
+  },
   lastEventId: {
     name: 'Last-Event-ID',
     in: 'header',
@@ -52,6 +59,12 @@ export const sharedParameters = {
 export const shared = (...names: (keyof typeof sharedParameters | false | undefined)[]): JsonSchema[] =>
   names.flatMap((name) => (name ? { $ref: `#/components/parameters/${name}` } : []));
 
+/** An operation's id, and the same in words as its summary. */
+export const calledBy = (name: string): JsonSchema => ({
+  operationId: name,
+  summary: capitalised(name.replaceAll(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`)),
+});
+
 export const content = (type: string, schema: JsonSchema): JsonSchema => ({ content: { [type]: { schema } } });
 
 export const responses = (
@@ -61,6 +74,7 @@ export const responses = (
   schema: JsonSchema,
 ): JsonSchema => ({
   [status]: { description, ...content(type, schema) },
+  '4XX': { $ref: '#/components/responses/Problem' },
   default: { $ref: '#/components/responses/Problem' },
 });
 

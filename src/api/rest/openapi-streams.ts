@@ -4,7 +4,7 @@ import { Admission } from '../../campaigns/members/admission.js';
 import { EventRow } from '../../engine/analytics/event-row.js';
 import { IMPORT_PATH, NDJSON } from './body-parsers.js';
 import type { JsonSchema, JsonSchemas } from './json-schemas.js';
-import { content, JSON_TYPE, parametersOf, responses, shared, TEXT } from './openapi-parts.js';
+import { calledBy, content, JSON_TYPE, parametersOf, responses, shared, TEXT } from './openapi-parts.js';
 import { CAMPAIGN_PATH } from './route.js';
 import { CSV, ROWS_PATH } from './rows.controller.js';
 
@@ -14,7 +14,7 @@ export function streamingPaths(schemas: JsonSchemas): Record<string, Record<stri
   return {
     [`${CAMPAIGN_PATH}/feed`]: {
       get: {
-        operationId: 'feed',
+        ...calledBy('feed'),
         tags: ['Timeline'],
         description: `Server-sent events. ${FEED_DESCRIPTION}`,
         parameters: [
@@ -32,7 +32,7 @@ export function streamingPaths(schemas: JsonSchemas): Record<string, Record<stri
     },
     [`${CAMPAIGN_PATH}/export`]: {
       get: {
-        operationId: 'exportCampaign',
+        ...calledBy('exportCampaign'),
         tags: ['Campaigns'],
         description: 'Streams the whole history, with its seeds and without credentials. For the owner only.',
         parameters: ofCampaign,
@@ -46,7 +46,7 @@ export function streamingPaths(schemas: JsonSchemas): Record<string, Record<stri
     },
     [ROWS_PATH]: {
       get: {
-        operationId: 'eventRows',
+        ...calledBy('eventRows'),
         tags: ['Analytics'],
         description: ROWS_DESCRIPTION,
         parameters: [...ofCampaign, ...parametersOf(schemas, RowStreamParameters, { path: '', hasBody: false })],
@@ -61,7 +61,7 @@ export function streamingPaths(schemas: JsonSchemas): Record<string, Record<stri
     },
     [IMPORT_PATH]: {
       post: {
-        operationId: 'importCampaign',
+        ...calledBy('importCampaign'),
         tags: ['Campaigns'],
         description: 'Makes a new campaign from an export of any size. Needs the admin key, if there is one.',
         security: [{}, { bearer: [] }],

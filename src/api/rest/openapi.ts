@@ -3,7 +3,16 @@ import { fieldsOfInput, isRequired } from '../../engine/input/input-class.js';
 import type { ApiDescription } from '../api-description.js';
 import { version } from '../version.js';
 import { type JsonSchema, JsonSchemas } from './json-schemas.js';
-import { content, JSON_TYPE, parametersOf, responses, shared, sharedParameters, TEXT } from './openapi-parts.js';
+import {
+  calledBy,
+  content,
+  JSON_TYPE,
+  parametersOf,
+  responses,
+  shared,
+  sharedParameters,
+  TEXT,
+} from './openapi-parts.js';
 import { streamingPaths } from './openapi-streams.js';
 import { Problem, PROBLEM_JSON } from './problem.filter.js';
 import { type Route, routeOf } from './route.js';
@@ -21,7 +30,7 @@ function describe(schemas: JsonSchemas, operation: Operation, route: Route): Jso
   });
   return {
     tags: [operation.topic],
-    operationId: name,
+    ...calledBy(name),
     description,
     ...(scope === 'service' && { security: [{}, { bearer: [] }] }),
     parameters: [
@@ -35,10 +44,14 @@ function describe(schemas: JsonSchemas, operation: Operation, route: Route): Jso
             operation.canExpectRevision && 'expectedRevision',
           )
         : []),
+      ...shared(route.method === 'GET' && 'ifNoneMatch'),
       ...parametersOf(schemas, input, route),
     ],
     ...(inBody.length > 0 && { requestBody: { required: inBody.some(isRequired), ...body() } }),
-    responses: responses(creates ? 201 : 200, output.description, JSON_TYPE, schemas.ofAnswer(output)),
+    responses: {
+      ...responses(creates ? 201 : 200, output.description, JSON_TYPE, schemas.ofAnswer(output)),
+      ...(route.method === 'GET' && { 304: { $ref: '#/components/responses/Unchanged' } }),
+    },
   };
 }
 
@@ -56,6 +69,7 @@ export function openApiDocument(api: ApiDescription): JsonSchema {
       version,
       description: 'An event-sourced rules service for role-playing games. GraphQL, at /graphql, offers all the same.',
     },
+    servers: [{ url: '/', description: 'The service that this document came from.' }],
     security: [{ bearer: [] }],
     paths: { ...paths, ...streamingPaths(schemas) },
     components: {
@@ -68,6 +82,7 @@ export function openApiDocument(api: ApiDescription): JsonSchema {
       },
       parameters: sharedParameters,
       responses: {
+        Unchanged: { description: 'The answer is still the one whose ETag was sent.' },
         Problem: {
           description: 'A refusal or a fault. A refusal writes nothing.',
           ...content(PROBLEM_JSON, schemas.ofAnswer(Problem)),
