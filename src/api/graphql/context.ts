@@ -2,23 +2,29 @@ import type { GraphQLResolveInfo } from 'graphql';
 import type { ApiRequest } from '../../campaigns/operations/api-request.js';
 import type { Reading } from '../../campaigns/reading/reading.js';
 
-type Path = GraphQLResolveInfo['path'];
+export type Path = GraphQLResolveInfo['path'];
 
 export interface GraphqlContext {
   readonly apiRequest: ApiRequest;
 }
 
-const readings = new WeakMap<Path, Reading>();
-
-/** References in and under this field are followed at this reading's moment. */
-export function readAt({ path }: GraphQLResolveInfo, reading: Reading | undefined): void {
-  if (reading) readings.set(path, reading);
+interface Moment {
+  readonly reading: Reading;
+  /** Whether it stands for how things are now, and not for a place in the past that happens to be the last. */
+  readonly isPresent: boolean;
 }
 
-export function readingOf(info: GraphQLResolveInfo): Reading | undefined {
+const moments = new WeakMap<Path, Moment>();
+
+/** References in and under this field are followed at this moment. */
+export function readAt({ path }: GraphQLResolveInfo, moment: Moment): void {
+  moments.set(path, moment);
+}
+
+export function momentOf(info: GraphQLResolveInfo): Moment | undefined {
   for (let path: Path | undefined = info.path; path; path = path.prev) {
-    const reading = readings.get(path);
-    if (reading) return reading;
+    const moment = moments.get(path);
+    if (moment) return moment;
   }
   return undefined;
 }

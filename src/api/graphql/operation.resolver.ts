@@ -1,10 +1,11 @@
 import { Injectable, type Type } from '@nestjs/common';
-import { Args, Context, Info, Int, Mutation, Query, ResolveField, Resolver } from '@nestjs/graphql';
+import { Args, Context, ID, Info, Int, Mutation, Query, ResolveField, Resolver } from '@nestjs/graphql';
 import type { GraphQLResolveInfo } from 'graphql';
 import { z } from 'zod';
 import { CAMPAIGN_ROOT } from '../../campaigns/campaign-operations.js';
 import type { Operation } from '../../campaigns/operations/operation.js';
 import { type Asked, EXPECTED_REVISION, Operations } from '../../campaigns/operations/operations.js';
+import { notFound } from '../../engine/errors.js';
 import { fieldsOfInput, isRequired } from '../../engine/input/input-class.js';
 import { isRecord, listOf, shape } from '../../engine/shapes.js';
 import { named } from '../named.js';
@@ -15,6 +16,9 @@ import { asUserError, UserError } from './errors.js';
 import { agreedKey, keyInHeader } from './idempotency-key.js';
 import { argsTypeOf, inputTypeOf } from './input-types.js';
 import type { OutputClass, OutputTypes } from './output-types.js';
+
+const namesMoment = ({ kind }: Operation, { input }: Asked): boolean =>
+  kind === 'query' && isRecord(input) && (input.at ?? input.revision ?? null) !== null;
 
 @Injectable()
 class OperationResolver {
@@ -27,7 +31,9 @@ class OperationResolver {
     asked: Asked,
   ): Promise<unknown> {
     const { answer, reading } = await this.operations.perform(operation, apiRequest, asked);
-    readAt(info, reading);
+    // A cursor, or a write that is sent again, can be of an earlier revision too.
+    const isLatest = reading?.revision === reading?.access.aggregate.revision;
+    if (reading) readAt(info, { reading, isPresent: isLatest && !namesMoment(operation, asked) });
     return answer;
   }
 }
@@ -47,11 +53,21 @@ function queryResolver(operation: Operation, types: OutputTypes, campaign: Outpu
   @guarded(operation)
   class QueryResolver extends OperationResolver {
     @field
-    resolve(
+    async resolve(
       @Context() context: GraphqlContext,
       @Info() info: GraphQLResolveInfo,
       @when(fieldsOfInput(input).length > 0, () => Args({ type: () => argsType })) args: object = {},
+      @when(name === CAMPAIGN_ROOT, () =>
+        Args('id', {
+          type: () => ID,
+          nullable: true,
+          description: "It must be the token's. Give it, and a client's cache keeps several campaigns apart.",
+        }),
+      )
+      id?: string | null,
     ): Promise<unknown> {
+      if (typeof id === 'string' && id !== (await context.apiRequest.access()).campaign.id)
+        throw notFound('campaign for this token with the id', id, 'id');
       return this.answer(operation, context, info, { input: args });
     }
   }

@@ -9,7 +9,7 @@ import {
   ObjectType,
   type ReturnTypeFuncValue,
 } from '@nestjs/graphql';
-import { GraphQLScalarType } from 'graphql';
+import { GraphQLScalarType, OperationTypeNode } from 'graphql';
 import { z } from 'zod';
 import { MOMENT, Reading } from '../../campaigns/reading/reading.js';
 import { Entry, sentAs } from '../../engine/queries/answers.js';
@@ -17,8 +17,9 @@ import { fieldsOf, isRecord, type Referent, type Unwrapped } from '../../engine/
 import type { ApiDescription, Family } from '../api-description.js';
 import { named, prototypeOf } from '../named.js';
 import { titleOf } from '../names.js';
+import { CACHE_KEY_DESCRIPTION, cacheKeyOf, holdsVersion, keyedTypesOf } from './cache-key.js';
 import { commandArgumentsOf } from './command-echo.js';
-import { readAt, readingOf } from './context.js';
+import { momentOf, readAt } from './context.js';
 import { enumTypeOf } from './enum-types.js';
 
 /* Turns the shapes in which answers are declared into the classes that Nest builds the schema from. */
@@ -42,14 +43,16 @@ const valueAt = (source: unknown, name: string): unknown => (isRecord(source) ? 
 /** An object that carries a moment of its own passes it on to all that is under it. */
 const ownMoment: FieldMiddleware = ({ source, info }, next) => {
   const reading: unknown = isRecord(source) && Reflect.get(source, MOMENT);
-  if (info && reading instanceof Reading) readAt(info, reading);
+  // A feed's items come one by one and in order, so each is its reader's present, however far behind they are.
+  if (info && reading instanceof Reading)
+    readAt(info, { reading, isPresent: info.operation.operation === OperationTypeNode.SUBSCRIPTION });
   return next();
 };
 
 const following =
   (referent: Referent, name: string): FieldMiddleware =>
   async ({ source, info }) => {
-    const reading = info && readingOf(info);
+    const reading = info && momentOf(info)?.reading;
     const find = async (id: unknown): Promise<unknown> =>
       reading && typeof id === 'string' ? await follow[referent](reading, id) : undefined;
     const ids = valueAt(source, name);
@@ -61,9 +64,17 @@ const underItsCommand: FieldMiddleware = ({ source }) => {
   return input ? { [String(valueAt(source, 'command'))]: input } : null;
 };
 
+const asVersion: FieldMiddleware = ({ info }, next) => {
+  if (info) holdsVersion(info);
+  return next();
+};
+
+const cacheKey: FieldMiddleware = ({ source, info }) => info && cacheKeyOf(valueAt(source, 'id'), info);
+
 export class OutputTypes {
   private readonly classes = new Map<string, OutputClass>();
   private readonly commandArguments: z.ZodType;
+  private readonly keyed: ReadonlySet<string>;
 
   constructor(
     private readonly api: ApiDescription,
@@ -71,6 +82,7 @@ export class OutputTypes {
     private readonly registerIn: Type | undefined,
   ) {
     this.commandArguments = commandArgumentsOf(api.games);
+    this.keyed = keyedTypesOf(api);
   }
 
   private typeNamed(name: Referent | 'Event' | 'CommandInput'): OutputClass {
@@ -103,13 +115,14 @@ export class OutputTypes {
         key,
       );
     };
-    const { referent, polymorph } = core.meta() ?? {};
+    const { referent, polymorph, isVersion } = core.meta() ?? {};
     if (!referent) {
       add(
         name,
         this.graphqlTypeOf(core),
         { description, nullable },
         ...(polymorph === 'CommandInput' ? [underItsCommand] : []),
+        ...(isVersion ? [asVersion] : []),
       );
       return;
     }
@@ -138,6 +151,10 @@ export class OutputTypes {
     for (const [key, field] of family ? fieldsOf(family.common) : [])
       if (key === family?.discriminator) fields.set(key, field);
     for (const [key, field] of fields) this.addField(target, key, field, hasOwnMoment ? [ownMoment] : []);
+    if (this.keyed.has(name)) {
+      const options = { description: CACHE_KEY_DESCRIPTION, nullable: true, middleware: [cacheKey] };
+      Field(() => ID, options)(prototypeOf(target), 'cacheKey');
+    }
     return target;
   }
 

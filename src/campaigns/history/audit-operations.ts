@@ -1,7 +1,7 @@
 import { Choice, Id, optional, Time } from '../../engine/input/fields.js';
 import { Parameters } from '../../engine/input/input-class.js';
 import { LogParameters } from '../../engine/input/list-parameters.js';
-import { commandInput, connection, Entry, MemberName } from '../../engine/queries/answers.js';
+import { commandInput, connection, entryVersion, MemberName } from '../../engine/queries/answers.js';
 import {
   characterRef,
   choice,
@@ -93,7 +93,7 @@ class EntryVersionsParameters extends LogParameters {
 
 const EntryVersion = shape('EntryVersion', 'An entry as one revision left it.', {
   madeBy: AuditRow.describe('That revision.'),
-  entry: Entry.describe('The entry as it then stood. Null if the revision took it off the timeline.').nullable(),
+  entry: entryVersion('The entry as it then stood. Null if the revision took it off the timeline.').nullable(),
 });
 
 const rows = connection('Audit', 'the audit', AuditRow);

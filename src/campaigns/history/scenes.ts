@@ -1,4 +1,4 @@
-import { noSuch } from '../../engine/commands/refusal.js';
+import { notFound } from '../../engine/errors.js';
 import { PageParameters } from '../../engine/input/common-inputs.js';
 import { connection } from '../../engine/queries/answers.js';
 import { entryRef, flag, identifier, shape, text } from '../../engine/shapes.js';
@@ -18,7 +18,7 @@ export function boundsOfScene(reading: Reading, id: string): [from: number, to: 
   const start = timeline.locate(id);
   const scenes = scenesOf(reading);
   const index = scenes.findIndex((scene) => timeline.locate(scene.id) === start);
-  if (start === undefined || index < 0) throw noSuch('scene', id);
+  if (start === undefined || index < 0) throw notFound('scene', id, 'scene');
   const next = scenes[index + 1];
   return [start, (next && timeline.locate(next.id)) ?? timeline.length];
 }
@@ -33,12 +33,12 @@ export async function revisionsOfScene(
 ): Promise<[first: number, last: number]> {
   const start = slots.findIndex((slot) => slot.id === id);
   const first = slots[start]?.revision;
-  if (first === undefined) throw noSuch('scene', id);
+  if (first === undefined) throw notFound('scene', id, 'scene');
   for (let from = start; from < slots.length; from += SLOTS_AT_ONCE) {
     const page = slots.slice(from, from + SLOTS_AT_ONCE);
     for (const [index, entry] of (await reading.read(page)).entries()) {
       const isScene = entry.events.some(setsAScene) && viewEntry(entry, reading) !== undefined;
-      if (entry.id === id && !isScene) throw noSuch('scene', id);
+      if (entry.id === id && !isScene) throw notFound('scene', id, 'scene');
       if (entry.id !== id && isScene) return [first, (page[index]?.revision ?? Infinity) - 1];
     }
   }

@@ -5,7 +5,7 @@ import { LookupParameters, MomentParameters, PageParameters } from '../../engine
 import { WithFields } from '../../engine/input/derive-input.js';
 import { Choice, Id, optional, Whole } from '../../engine/input/fields.js';
 import { fieldsOfInput, Parameters } from '../../engine/input/input-class.js';
-import { anyCharacter, anyFight, connection, Entry } from '../../engine/queries/answers.js';
+import { anyCharacter, anyFight, connection, Entry, entryVersion } from '../../engine/queries/answers.js';
 import { listOf, shape, whole } from '../../engine/shapes.js';
 import { campaignQuery, type Operation } from '../operations/operation.js';
 import { replayAsCorrected, replayAsFirstPlayed } from './replay.js';
@@ -52,7 +52,7 @@ const Bookmark = shape('Bookmark', 'A place on the timeline.', {
 });
 
 const ReplayStep = shape('ReplayStep', 'An entry, and the state just after it.', {
-  entry: Entry,
+  entry: entryVersion('The entry.'),
   characters: listOf(anyCharacter('A character.'), 'Those whom it concerns, and the fighters of its fight.'),
   fight: anyFight('Its fight.').nullable(),
 }).meta({ hasOwnMoment: true });

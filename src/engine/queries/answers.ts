@@ -15,6 +15,8 @@ declare module 'zod' {
     polymorph?: Polymorph;
     /** Its values carry the moment at which the references in them are followed. */
     hasOwnMoment?: boolean;
+    /** Its values are as another moment had them than the one at which the answer is read. */
+    isVersion?: boolean;
   }
 }
 
@@ -89,6 +91,9 @@ export const Entry = shape('Entry', 'One accepted command, and the events that f
   ),
   leftOut: listOf(text('A part.'), 'What was trimmed off it. For GMs only.').nullable(),
 });
+
+/** An entry as some revision had it, which no client may take for the entry as it stands. */
+export const entryVersion = (description: string): typeof Entry => Entry.meta({ description, isVersion: true });
 
 export const PageInfo = shape('PageInfo', 'Where a page stands in its list.', {
   hasNextPage: flag('Whether there is more after it.'),

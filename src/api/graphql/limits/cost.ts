@@ -13,6 +13,7 @@ import {
   type SelectionSetNode,
   valueFromASTUntyped,
 } from 'graphql';
+import { CAMPAIGN_ROOT } from '../../../campaigns/campaign-operations.js';
 import { WHOLESALE_COST } from '../../../engine/queries/endpoint.js';
 import { LARGEST_PAGE } from '../../../engine/queries/page.js';
 import { fragmentNamed, type Fragments } from './outline.js';
@@ -90,7 +91,9 @@ export class Cost {
 
     if (!field) return NODE;
     const type = getNamedType(field.type);
-    const own = parent === this.query.schema.getMutationType() ? MUTATION : field.args.length > 0 ? LOOKUP : NODE;
+    // The campaign's `id` is only checked.
+    const isLookup = field.args.length > 0 && name.value !== CAMPAIGN_ROOT;
+    const own = parent === this.query.schema.getMutationType() ? MUTATION : isLookup ? LOOKUP : NODE;
     const below = this.of(selectionSet, type);
     if (isPage(type)) return extra + own + this.pageSize(node) * below;
     const isLoose = isListType(getNullableType(field.type)) && !isPage(parent);

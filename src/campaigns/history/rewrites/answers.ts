@@ -1,5 +1,5 @@
 import { DIFFERENCE_KINDS } from '../../../engine/differences/difference.js';
-import { Entry, PageInfo, Repair } from '../../../engine/queries/answers.js';
+import { entryVersion, PageInfo, Repair } from '../../../engine/queries/answers.js';
 import {
   characterRef,
   choice,
@@ -58,8 +58,8 @@ const FightChange = shape('FightChange', 'A fight whose result changes.', {
 const EntryChange = shape('EntryChange', 'An entry that changes, with its old and new narration.', {
   entry: entryRef('The entry.'),
   change: EntryChangeKind,
-  before: Entry.describe('As it was. Null if it is new.').nullable(),
-  after: Entry.describe('As it is. Null if it is gone.').nullable(),
+  before: entryVersion('As it was. Null if it is new.').nullable(),
+  after: entryVersion('As it is. Null if it is gone.').nullable(),
 });
 
 const Difference = shape(
