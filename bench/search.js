@@ -34,4 +34,12 @@ row(
   '500 ms or less',
   slowest <= 500,
 );
+
+// A page of long texts ends by its bytes, and a script without spaces is the dearest to take apart.
+for (const [script, word] of Object.entries({ Latin: 'Ysé ', Japanese: '赤い竜が' })) {
+  const table = await Table.open(campaigns);
+  for (let count = 0; count < 600; count++) await table.call('narrate', { kind: 'NOTE', text: word.repeat(2500) });
+  const [ms] = await medians(5, () => table.call('timeline', { search: 'jabberwock' }));
+  row(`A page among notes of 10,000 characters, in ${script}`, `${figure(ms)} ms`, '500 ms or less', ms <= 500);
+}
 await campaigns.host.log.close();

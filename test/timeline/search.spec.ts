@@ -105,6 +105,14 @@ describe('a page', () => {
     expect(await sizesOfPages(player, 'needle', FORWARDS)).toEqual([0]);
   });
 
+  test('of a game night is bounded too', async () => {
+    const { gameNight } = await gm.post('/game-nights');
+    await ticks(5);
+    await gm.add('a');
+    const { nodes, pageInfo } = await gm.get(`/timeline?gameNight=${gameNight.id}&character=a`);
+    expect([nodes, pageInfo.hasNextPage]).toEqual([[], true]);
+  });
+
   test('with only the filters of the first release is filled, however far it must look', async () => {
     await ticks(5);
     const made = await gm.add('a');

@@ -61,7 +61,7 @@ export const timelineOperations: readonly Operation[] = [
   campaignQuery({
     name: 'timeline',
     description:
-      'The entries in story order, as they stand after all undos and retcons. With `search`, `author` or `eventTypes`, a page can be empty and still have a next.',
+      'The entries in story order, as they stand after all undos and retcons. With `search`, `author`, `gameNight` or `eventTypes`, a page can be empty and still have a next.',
     route: 'GET /timeline',
     input: TimelineParameters,
     output: connection('Entry', 'entries', Entry),

@@ -57,7 +57,8 @@ export async function timelinePage(
   const [start, end] = duringNight(reading, await boundsOf(reading, request), request.gameNight);
   const tests = testsOf(reading, request);
   // Only a search is cut short: a client of the first release may take an empty page for the end.
-  const effort = tests.length > 0 ? new Effort(access.campaign.host.limits) : undefined;
+  const isSearch = tests.length > 0 || request.gameNight !== undefined;
+  const effort = isSearch ? new Effort(access.campaign.host.limits) : undefined;
   return paginate<EntryView>(request, reading.revision, end, async function* (after, to, backwards) {
     const from = Math.max(after, start);
     for await (const [entry, position] of timeline[backwards ? 'backwards' : 'forwards'](read, from, to)) {
