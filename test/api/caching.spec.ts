@@ -51,6 +51,12 @@ describe.each(Object.entries(reads))('a read in %s', (_, read) => {
   });
 });
 
+test.each(['GET', 'HEAD'])('a 304 to a %s has no type of content', async (method) => {
+  const { status, headers } = await holding(gm, await reads.REST(gm)).send(method, '/characters/ann');
+  expect([status, headers['content-type']]).toEqual([304, undefined]);
+  if (method === 'GET') expect(headers['content-length']).toBeUndefined();
+});
+
 test('a revoked token gets a 401, whatever tag it holds', async () => {
   const before = await reads.REST(player);
   await gm.send('DELETE', `/members/${player.member}`);

@@ -31,4 +31,12 @@ export function useCacheHeaders(server: FastifyInstance, isOwn: IsOwn): void {
     }
     done();
   });
+
+  // The plug-in gives a 304 an empty body that is labelled as JSON, which a client would try to parse.
+  server.addHook('onSend', (request, reply, payload, done) => {
+    const isUnchanged = isOwn(request) && reply.statusCode === 304;
+    if (isUnchanged) reply.removeHeader('Content-Type');
+    // Fastify drops a HEAD's body itself, and fails on a null.
+    done(null, isUnchanged && request.method === 'GET' ? null : payload);
+  });
 }
