@@ -8,6 +8,7 @@ const PARTS = [
   'history',
   'retcons',
   'rehearsals',
+  'homebrew',
   'search',
   'million',
   'postgres',

@@ -6,7 +6,8 @@ import { StoreTimedOut, StoreUnavailable } from '../store/event-log.js';
 /** The errors of the layers below, as the service reports them. Anything else is a fault of ours. */
 export function knownError(error: unknown): ServiceError | undefined {
   if (error instanceof ServiceError) return error;
-  if (error instanceof Refusal) return new ServiceError(error.code, error.message, { rule: error.rule });
+  if (error instanceof Refusal)
+    return new ServiceError(error.code, error.message, { rule: error.rule, field: error.field });
   if (error instanceof TimelineError) return new ServiceError(error.code, error.message, { rule: 'table.timeline' });
   if (error instanceof StoreUnavailable) {
     const advice =

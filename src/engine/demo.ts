@@ -1,4 +1,4 @@
-/** Gives a command with one member's rights. */
+/** Gives a command, or any other write such as a retcon, with one member's rights. */
 export type GiveCommand = (command: string, input: object) => Promise<unknown>;
 
 /** A small campaign to try things on. */

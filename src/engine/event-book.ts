@@ -67,7 +67,7 @@ export interface EventDefinition<State, Event, F extends Fields, Secret extends 
   isKeptFrom?(event: Event & Values<F> & Values<Secret>, sight: Sight): boolean;
   /** Applies the fact, and holds no rule: history must load the same in every release. */
   evolve?(state: State, event: Event & Values<F> & Values<Secret>, stamp: Stamp): State;
-  /** Several in a row about one character are told as one, with these fields added up. Its sentence reads no other. */
+  /** Several in a row about one character are told as one, with these fields added up, if they read alike. */
   readonly toldAsSum?: readonly (keyof F & string)[];
   /** How an earlier version of the game recorded the same fact, so that a new field is not taken for a new rule. */
   asOfVersion?(event: Event & Values<F> & Values<Secret>, version: number): Event & Values<F> & Values<Secret>;
@@ -146,17 +146,21 @@ export class EventBook<State, Event extends GameEvent = GameEvent> {
     const told: GameEvent[] = [];
     for (const event of events) {
       const last = told.at(-1);
-      const both = last && this.sumOf(last, event);
+      const both = last && this.sumOf(last, event, nameOf);
       if (both) told[told.length - 1] = both;
       else told.push(event);
     }
     return picked(told, (event) => this.kindOf(event).narrate(event, nameOf)).join(' ');
   }
 
-  private sumOf(first: GameEvent, next: GameEvent): GameEvent | undefined {
-    const fields = first.type === next.type && first.character === next.character && this.kindOf(next).toldAsSum;
+  private sumOf(first: GameEvent, next: GameEvent, nameOf: NameOf): GameEvent | undefined {
+    const kind = this.kindOf(next);
+    const fields = first.type === next.type && first.character === next.character && kind.toldAsSum;
+    if (!fields) return undefined;
     const total = (field: string): number => sum([first, next].map((event) => Number(Reflect.get(event, field) ?? 0)));
-    return fields ? { ...first, ...Object.fromEntries(fields.map((field) => [field, total(field)])) } : undefined;
+    const totals = Object.fromEntries(fields.map((field) => [field, total(field)]));
+    const both = { ...first, ...totals };
+    return kind.narrate(both, nameOf) === kind.narrate({ ...next, ...totals }, nameOf) ? both : undefined;
   }
 
   /** An event as an earlier version of the game would have recorded it. */

@@ -7,6 +7,7 @@ import type { Roll } from './dice/rolls.js';
 import type { Vocabulary } from './differences/difference.js';
 import type { EventBook, GameEvent } from './event-book.js';
 import type { FightRules } from './fights.js';
+import type { LimitName } from './limits.js';
 import type { Audience, Secrecy, Sight } from './secrets/sight.js';
 import type { Scene } from './spoken-story/scenes.js';
 
@@ -15,6 +16,12 @@ export interface Gauge<State> {
   readonly name: string;
   readonly audience: Audience;
   read(state: State, character: string): number | undefined;
+}
+
+/** Something that an event adds to, and that has a limit. */
+export interface Growth<State> {
+  readonly limit: LimitName;
+  sizeIn(state: State): number;
 }
 
 /** How a game is played. Pure: it has no I/O, clock or randomness but what is handed in. */
@@ -45,6 +52,10 @@ export interface GameRules<State = unknown, Event extends GameEvent = GameEvent>
   rollIn?(event: GameEvent): Roll | undefined;
   /** The size of the largest pool that an event rolled, in a game whose pools can grow. */
   diceIn?(event: Event): number;
+  /** What an event adds to, beyond the characters and fighters that every game has. */
+  growthBy?(event: Event): readonly Growth<State>[];
+  /** Whether a character is left out of lists unless asked for. */
+  isRetired?(state: State, character: string): boolean;
   /** Every character, oldest first. */
   cast(state: State): Iterable<{ readonly id: string }> & { readonly size: number };
   /** In story order. */

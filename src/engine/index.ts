@@ -52,6 +52,7 @@ export {
 export { buildGame } from './define/build-game.js';
 export { defineGame } from './define/define-game.js';
 export type { EventIn, GameCommand } from './define/definition.js';
+export { shapeOfInput } from './define/shape-of-input.js';
 export { type BasicSheet, type GameState, sheetOf } from './define/state.js';
 export { dice, field, rights, shapes } from './define/toolkit.js';
 export type { Demo, GiveCommand } from './demo.js';
@@ -76,7 +77,7 @@ export type { Topic, Vocabulary } from './differences/difference.js';
 export { invalid, overLimit, ServiceError } from './errors.js';
 export { EventBook, type EventOf, eventsFor, type GameEvent, type NameOf, type Stamp } from './event-book.js';
 export type { Deadline, FightSummary, Milestone } from './fights.js';
-export type { Gauge } from './game-rules.js';
+export type { Gauge, Growth } from './game-rules.js';
 export type { Game } from './game.js';
 export { CharacterInput } from './input/character-input.js';
 export { LookupParameters, MomentParameters, PageParameters } from './input/common-inputs.js';

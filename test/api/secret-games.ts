@@ -9,8 +9,19 @@ import { amend } from '../support/client.js';
 export const secretGames = [
   {
     ruleset: 'DICELESS',
-    ids: ['mine', 'rival', 'ogre', 'lurker', 'skulker', 'f', 'g'],
+    ids: ['mine', 'rival', 'ogre', 'lurker', 'skulker', 'f', 'g', 'hex', 'jinx', 'club'],
     async play({ gm, player, other, secret }) {
+      const [unused, word] = [secret('hex', 'jinx'), secret('Blight', 'Rot')];
+      const named = { id: unused, name: word, description: word };
+      await gm.do('defineCondition', { ...named, attributes: { int: secret(-1, 2) } });
+      await gm.do('defineAbility', { ...named, effects: [{ condition: { id: unused, turns: secret(1, 5) } }] });
+      await gm.do('defineItem', { ...named, ability: unused, condition: unused });
+      const club = { id: 'club', name: 'Club', effects: [{ hit: { points: 1 } }] };
+      await gm.do('defineAbility', {
+        ...club,
+        resist: { attribute: 'STR', threshold: secret(20, 30) },
+        limit: { uses: secret(2, 3), per: 'DAY' },
+      });
       await player.add('mine', { dex: 14, magicalPotential: 1, majorSpells: ['CHAOS'], combatSkills: ['DIRTY_TRICK'] });
       await other.add('rival', {
         dex: 8,
@@ -32,6 +43,7 @@ export const secretGames = [
         maxHp: secret(7, 40),
         sanity: secret(0, 5),
         combatSkills: secret([], ['DISARMING']),
+        abilities: ['club', unused],
       });
       const hidden = secret('lurker', 'skulker');
       await gm.add(hidden, {
@@ -45,6 +57,10 @@ export const secretGames = [
         character: hidden,
         spell: { name: 'ILLUSION', power: 1, description: secret('A wall', 'A door') },
       });
+      await gm.do('moveItem', { item: unused, to: 'rival', count: secret(1, 2) });
+      await gm.do('editSheet', { character: hidden, abilities: [unused] });
+      await gm.do('useAbility', { character: hidden, ability: unused, targets: [hidden] });
+      await gm.do('useAbility', { character: 'ogre', ability: 'club', targets: ['rival'] });
       await gm.do('loseSanity', { characters: ['mine', 'rival', hidden], points: 1 });
       await gm.do('loseSanity', { characters: ['rival'], points: secret(1, 4) });
       await gm.do('editSheet', { character: 'rival', notes: secret('Caught', 'Crowned') });
@@ -90,6 +106,10 @@ export const secretGames = [
       ['editSheet', { character: id, maxHp: 7 }],
       ['dismissEffect', { effect: id }],
       ['rest', { characters: [id], hours: 1 }],
+      ['declare', { character: 'mine', action: 'ABILITY', ability: id, targets: ['ogre'] }],
+      ['useAbility', { character: 'mine', ability: id, item: id }],
+      ['moveItem', { item: id, from: 'mine', to: 'rival' }],
+      ['editSheet', { character: 'mine', abilities: [id] }],
     ],
   },
   ...secretDiceGames,

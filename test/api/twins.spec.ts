@@ -48,6 +48,8 @@ const games = {
       ['editSheet', { character, attackDamage: 2, shield: true, weapon: { twoHanded: true } }],
       ['declare', { character, action: 'PASS', skill: 'RAGE' }],
       ['challenge', { character, opponent: character }],
+      ['useAbility', { character, ability: 'none', targets: [character] }],
+      ['prolongWound', { character, days: 1, wound: 'e1' }],
     ],
   },
   SKILL_DIE: {

@@ -1,5 +1,7 @@
 import type { Command } from '../../src/engine/commands/command.js';
-import type { DicelessInputs } from '../../src/games/diceless/commands.js';
+import { parseInput } from '../../src/engine/input/parse-input.js';
+import { Limits } from '../../src/engine/limits.js';
+import { commands, type DicelessInputs } from '../../src/games/diceless/commands.js';
 
 export type CommandName = keyof DicelessInputs;
 
@@ -31,6 +33,8 @@ const withSpell = (given) => (given.spell ? { ...given, spell: casting(given.spe
 const skillUse = (given) => ({ helpers: [], targets: [], contestOnly: false, ...given });
 const peril = (given) => ({ hp: 0, severity: 'SERIOUS', sanity: 0, losesTurn: false, ...given });
 
+const parsedAs = (name: CommandName) => (given) => parseInput(commands[name].input, given, new Limits());
+
 const fillers: Partial<Record<CommandName, (given) => object>> = {
   createDicelessCharacter: sheet,
   createGoons: (given) => ({ ...given, sheet: sheet(given.sheet) }),
@@ -45,6 +49,11 @@ const fillers: Partial<Record<CommandName, (given) => object>> = {
   useSkill: skillUse,
   proposeSkill: skillUse,
   testResistance: (given) => ({ ...given, thresholds: given.thresholds.map(peril) }),
+  defineAbility: parsedAs('defineAbility'),
+  defineCondition: parsedAs('defineCondition'),
+  defineItem: parsedAs('defineItem'),
+  moveItem: (given) => ({ count: 1, ...given }),
+  retireCharacter: (given) => ({ retired: true, ...given }),
   advanceTime: (given) => ({ days: 0, hours: 0, minutes: 0, ...given }),
 };
 

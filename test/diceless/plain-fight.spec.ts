@@ -1,11 +1,35 @@
 import { CombatSkillName } from '../../src/games/diceless/combat-skills/names.js';
+import { commandOf } from './defaults.js';
+import { use } from './homebrew.js';
 import { attack, cast, giveUp, pass, shares, spell } from './moves.js';
 import { PlainFight } from './plain-fight.js';
+import { randomAbility, randomCondition } from './random-homebrew.js';
 import { Random } from './random.js';
 import { GM, Table } from './table.js';
 
 /** Raise it for a long run. */
 const FIGHTS = Number(process.env.PLAIN_FIGHTS ?? 50);
+
+/** Healing and sleep can keep a fight going for ever. */
+const MOST_TURNS = 25;
+
+const ABILITIES = ['p', 'q', 'r'];
+
+/** No time passes in a fight, so minutes are left out. */
+function define(table: Table, random: Random) {
+  const defined = { abilities: {}, conditions: {} };
+  const put = (command, shelf, id, definition) => {
+    const given = JSON.parse(
+      JSON.stringify({ id, ...definition }, (key, value) => (key === 'minutes' ? undefined : value)),
+    );
+    shelf[id] = table.play(commandOf(command, given)).command.input;
+  };
+  for (const id of ['k', 'l', 'm'])
+    put('defineCondition', defined.conditions, id, randomCondition(random, Object.keys(defined.conditions)));
+  for (const id of ABILITIES)
+    put('defineAbility', defined.abilities, id, randomAbility(random, Object.keys(defined.conditions)));
+  return defined;
+}
 
 /** An NPC, since it can know every skill that it qualifies for, so that skills meet each other often. */
 function enlist(table: Table, id: string, random: Random) {
@@ -23,6 +47,7 @@ function enlist(table: Table, id: string, random: Random) {
     weapon: { twoHanded, ranged: random.chance(0.3) },
     shield: !twoHanded && random.chance(0.5),
     heavyArmor: random.chance(0.3),
+    abilities: random.some(ABILITIES, random.between(0, 2)),
   };
   const combatSkills = CombatSkillName.options.filter(
     (skill) => random.chance(0.8) && !table.refusalOfSheet({ ...given, combatSkills: [skill] }),
@@ -40,10 +65,11 @@ function anyMove({ fighters }: PlainFight, { id }, random: Random) {
     attack: attack(id, target, skill),
     damage: cast(id, { name: 'DAMAGE', power, targets: shares(spread) }, skill),
     ward: cast(id, spell('WARDING', power, target), skill),
+    ability: { ...use(id, random.pick(ABILITIES), ...[target, second].slice(random.between(0, 2))), skill },
     pass: pass(id, skill),
     giveUp: giveUp(id),
   };
-  return moves[random.weighted({ attack: 10, damage: 5, ward: 2, pass: 0.5, giveUp: 0.03 })];
+  return moves[random.weighted({ attack: 10, damage: 5, ward: 2, ability: 25, pass: 0.5, giveUp: 0.03 })];
 }
 
 function declareInBoth(table: Table, plain: PlainFight, random: Random): void {
@@ -67,11 +93,27 @@ function reactInBoth(table: Table, plain: PlainFight, random: Random): void {
   plain.react(answer);
 }
 
+function timeOutInBoth(table: Table, plain: PlainFight): void {
+  table.do('timeOut', { fight: 'f' });
+  plain.resolve();
+}
+
 function expectAgreement(table: Table, plain: PlainFight): void {
   const { turn, awaiting, winner, fighters } = table.fightView();
   expect([turn, awaiting, winner]).toEqual([plain.turn, plain.awaiting.map(({ id }) => id), plain.winner ?? null]);
   for (const { character, status } of fighters) {
-    const { guard, hp, temporarySanity: sanity, permanentSanity: ceiling, spellsLeft } = table.character(character);
+    const {
+      guard,
+      hp,
+      temporarySanity: sanity,
+      permanentSanity: ceiling,
+      spellsLeft,
+      conditions,
+    } = table.character(character);
+    if (status === 'STANDING' && plain.winner === undefined)
+      expect(new Set(conditions.map(({ condition }) => condition))).toEqual(
+        new Set(plain.named(character).borne.keys()),
+      );
     expect(plain.named(character)).toMatchObject({ status, guard, hp, sanity, ceiling, spellsLeft });
   }
 }
@@ -80,15 +122,17 @@ test('random fights allow, await and resolve the same as a plain second reading 
   const spent = new Set<string>();
   for (let seed = 1; seed <= FIGHTS; seed++) {
     const [table, random] = [new Table(), new Random(seed)];
+    const defined = define(table, random);
     const sideOf = (ids) => ids.slice(random.between(0, 2)).map((id) => enlist(table, id, random));
     const [red, blue] = [sideOf(['a', 'b', 'c']), sideOf(['x', 'y', 'z'])];
-    const plain = new PlainFight({ red, blue });
+    const plain = new PlainFight({ red, blue }, defined);
     table.fight(...[red, blue].map((side) => side.map(({ id }) => id)));
 
     try {
-      while (plain.awaiting.length > 0) {
+      while (plain.winner === undefined && plain.turn <= MOST_TURNS) {
         const made = table.entries.length;
-        (plain.undeclared.length > 0 ? declareInBoth : reactInBoth)(table, plain, random);
+        if (plain.awaiting.length === 0) timeOutInBoth(table, plain);
+        else (plain.undeclared.length > 0 ? declareInBoth : reactInBoth)(table, plain, random);
         if (table.entries.length > made) expectAgreement(table, plain);
       }
     } catch (error) {

@@ -3,8 +3,10 @@ import { resolve } from '../../src/engine/timeline/resolve.js';
 import { CombatSkillName } from '../../src/games/diceless/combat-skills/names.js';
 import { ReactionName } from '../../src/games/diceless/enums.js';
 import { awaitedIn } from '../../src/games/diceless/fight/awaiting.js';
+import { needsTarget } from '../../src/games/diceless/homebrew/legal-uses.js';
 import { diceless } from '../../src/games/diceless/index.js';
 import { SpellName } from '../../src/games/diceless/spells/names.js';
+import type { DicelessState } from '../../src/games/diceless/state.js';
 import { commandOf } from './defaults.js';
 import { playAtRandom, Random } from './random-play.js';
 import { Table } from './table.js';
@@ -15,6 +17,8 @@ const EVERYTHING = [
   ...CombatSkillName.options.map((skill) => `skill ${skill}`),
   ...ReactionName.options.map((reaction) => `reaction ${reaction}`),
   ...SpellName.options.map((spell) => `spell ${spell}`),
+  ...['ABILITY', 'CONDITION'].map((source) => `hit by ${source}`),
+  ...['AbilityResisted', 'HitSuffered', 'ItemWorked', 'RestEnded', 'a stalled turn'],
 ];
 
 const USES = {
@@ -22,6 +26,8 @@ const USES = {
   Reacted: ({ reaction }) => `reaction ${reaction}`,
   ReactionsDeclined: () => 'reaction PASS',
   SpellCast: ({ spell }) => `spell ${spell}`,
+  HitLanded: ({ source }) => `hit by ${source}`,
+  DeadlinePassed: ({ stalledTurn }) => stalledTurn && 'a stalled turn',
 };
 
 const played = new Map<number, Table>();
@@ -42,10 +48,11 @@ function atEveryEntry(check: (table: Table) => void): void {
 const openFightsOf = ({ state }: Table) => state.openFights.toArray().map((id) => state.fights.get(id));
 
 /** Stands for a move, but for how its points are spread and its free text: by its first target, and with no donors. */
-function gistOf({ events: [event] }): string {
-  const { casting, spellTargets, ...move } = event;
+function gistOf({ events: [event] }, { homebrew }: DicelessState): string {
+  const { casting, spellTargets, abilityTargets, ...move } = event;
   const { special, source, effect, detectMagic = false, distance = 'NEXT_REGION', power } = casting ?? {};
-  return JSON.stringify([move, spellTargets?.[0], special, source, effect, detectMagic, distance, power]);
+  const aimedAt = move.ability && needsTarget(homebrew.abilities.get(move.ability)) ? abilityTargets : spellTargets;
+  return JSON.stringify([move, aimedAt?.[0], special, source, effect, detectMagic, distance, power]);
 }
 
 describe('Over random play', () => {
@@ -54,7 +61,8 @@ describe('Over random play', () => {
     // A new spell or command shifts every seeded campaign, so no fixed few can be relied on to reach the rare ones.
     for (let seed = 1; seed <= 100 && EVERYTHING.some((use) => !reached.has(use)); seed++)
       for (const { command, events } of playAtRandom(seed, 200).entries)
-        for (const use of [command.name, ...events.map((event) => USES[event.type]?.(event))]) reached.add(use);
+        for (const use of [command.name, ...events.map((event) => USES[event.type]?.(event) ?? event.type)])
+          reached.add(use);
     expect(EVERYTHING.filter((use) => !reached.has(use))).toEqual([]);
   });
 
@@ -79,25 +87,27 @@ describe('Over random play', () => {
       );
       const listed = table
         .options(character)
-        .options.map(({ command, input }) => gistOf(table.preview(commandOf(command, input))));
+        .options.map(({ command, input }) => gistOf(table.preview(commandOf(command, input)), table.state));
       for (let tries = 0; tries < 20; tries++) {
         const [name, input] = wildMove(table.state, character, random);
         if (table.refusal(name, input)) continue;
-        expect(listed).toContain(gistOf(table.preview(commandOf(name, input))));
+        expect(listed).toContain(gistOf(table.preview(commandOf(name, input)), table.state));
         accepted.add('action' in input ? input.action : 'REACT');
       }
     });
-    expect([...accepted].sort()).toEqual(['ATTACK', 'CAST', 'PASS', 'REACT', 'YIELD']);
+    expect([...accepted].sort()).toEqual(['ABILITY', 'ATTACK', 'CAST', 'PASS', 'REACT', 'YIELD']);
   });
 
-  it('no fight waits for nobody, no number leaves its bounds, and no player hears of a hidden NPC', () => {
+  it('no fight waits for nobody but a GM, no number leaves its bounds, and no player hears of a hidden NPC', () => {
     const stranger = { id: 'cy', role: 'PLAYER' } as const;
     atEveryEntry((table) => {
       const { state } = table;
       const cast = [...diceless.cast(state)].map(({ id }) => table.character(id));
       const heard = JSON.stringify([table.seenBy(stranger), table.effects(stranger), table.toldTo(stranger)]);
       expect({
-        stuck: openFightsOf(table).filter((fight) => awaitedIn(state, fight).length === 0),
+        stuck: openFightsOf(table).filter(
+          (fight) => awaitedIn(state, fight).length === 0 && !table.fightView(undefined, fight.id).isStalled,
+        ),
         astray: cast.filter(
           (it) =>
             it.guard < 0 || it.hp > it.maxHp + 1 || it.temporarySanity > it.permanentSanity || it.strainMinutesLeft < 0,

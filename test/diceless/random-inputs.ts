@@ -11,8 +11,11 @@ import type { DicelessState } from '../../src/games/diceless/state.js';
 import { UtilitySkillName } from '../../src/games/diceless/utility-skills/names.js';
 import { casting, type CommandName } from './defaults.js';
 import type { Random } from './random.js';
+import { randomGrant, randomHomebrew } from './random-homebrew.js';
 import { randomWords } from './random-words.js';
 import { ANN, BOB, GM } from './table.js';
+
+const SWITCHES = ['openSheets', 'lockedSheets', 'disengageIsAnAction', 'escapeOnTurnZero', 'rageSparesCasters'];
 
 export function randomSheet(random: Random) {
   const score = () => random.pick([8, 10, 12, 12, 14, 16]);
@@ -72,9 +75,14 @@ export function randomInputs(state: DicelessState, random: Random): Record<Comma
   /** One of the listed options. Its action or reaction is chosen first, or the many castings would crowd out the rest. */
   function move(id: string | undefined, command: string) {
     const listed = id ? optionsFor(state, id, () => undefined).options.filter((it) => it.command === command) : [];
-    const kind = random.weighted({ ATTACK: 12, CAST: 7, PASS: 2, YIELD: 0.3 });
+    const kind = random.weighted({ ATTACK: 12, CAST: 7, ABILITY: 6, PASS: 2, YIELD: 0.3 });
     const ofKind = listed.filter(({ input }) => 'action' in input && input.action === kind);
     const option = random.pick(ofKind.length > 0 ? ofKind : listed.filter(({ input }) => !('spell' in input)));
+    if (option?.input.ability && option.spread)
+      return {
+        ...option.input,
+        targets: random.some(option.spread.candidates, random.between(1, option.spread.maxTargets)),
+      };
     if (option?.command !== 'declare' || !option.input.spell) return option?.input;
     const { input, spread } = option;
     const spell = { ...input.spell, channel: donation(state.characters.get(input.character)) };
@@ -139,13 +147,21 @@ export function randomInputs(state: DicelessState, random: Random): Record<Comma
     { heavyArmor: random.chance(0.5) },
     { attributes: { ...someone.sheet.attributes, dex: random.between(8, 16) } },
     { notes: 'Owes money' },
+    { abilities: randomGrant(state, random) },
+    { abilities: randomGrant(state, random) },
   ];
   const attribute = random.pick(enums.Attribute.options);
   const question = random.pick([...state.questions].filter(({ answer }) => answer === null))?.id;
   const proposal = random.pick(state.proposals.keys());
 
   return {
-    createDicelessCharacter: () => randomSheet(random),
+    ...randomHomebrew(state, random, () => ids(living, 2)),
+    createDicelessCharacter: () => ({ ...randomSheet(random), abilities: randomGrant(state, random) }),
+    retireCharacter: () => ({ character, retired: !someone.retired }),
+    prolongWound: () => ({
+      character: random.pick(living.filter(({ wounds }) => wounds.length > 0))?.id ?? character,
+      days: 3,
+    }),
     createGoons: () => ({ count: 2, sheet: { ...randomSheet(random), owner: GM.id, maxHp: 1 } }),
     editSheet: () => ({ character, ...random.pick(edits()) }),
     revealCharacter: () => ({ character: random.pick(everyone.filter(({ hidden }) => hidden))?.id ?? character }),
@@ -224,7 +240,8 @@ export function randomInputs(state: DicelessState, random: Random): Record<Comma
     answerQuestion: () => (question ? { question, answer: 'The butler' } : undefined),
     setHouseRules: () => ({
       declarationOrder: random.pick(enums.DeclarationOrder.options),
-      openSheets: random.maybe(0.3, random.chance(0.5)),
+      timekeeping: random.maybe(0.5, random.pick(enums.Timekeeping.options)),
+      ...Object.fromEntries(SWITCHES.map((name) => [name, random.maybe(0.3, random.chance(0.5))])),
     }),
   };
 }

@@ -1,5 +1,6 @@
 import { CombatSkillName } from '../../src/games/diceless/combat-skills/names.js';
 import { Action, Distance, ReactionName } from '../../src/games/diceless/enums.js';
+import { abilitiesOf } from '../../src/games/diceless/homebrew/ability-sources.js';
 import { SpellName } from '../../src/games/diceless/spells/names.js';
 import { spellsKnownTo } from '../../src/games/diceless/spells/sources.js';
 import type { DicelessState } from '../../src/games/diceless/state.js';
@@ -24,7 +25,7 @@ export function wildMove(state: DicelessState, character: string, random: Random
     return ['react', { character, reaction, against: random.maybe(0.5, anyone()), ...chaos }];
   }
 
-  const action = mostly<Action>(['ATTACK', 'CAST', 'CAST'], Action.options);
+  const action = mostly<Action>(['ATTACK', 'CAST', 'CAST', 'ABILITY'], Action.options);
   const spell = {
     name: mostly(spellsKnownTo(state, user), SpellName.options),
     ...(random.chance(0.2) ? { special: true } : { power: random.between(1, 3) }),
@@ -38,7 +39,15 @@ export function wildMove(state: DicelessState, character: string, random: Random
     detectMagic: random.maybe(0.1, true),
     description: random.maybe(0.1, 'Sparks'),
   };
-  const body = { ATTACK: { target: anyone(), minorSpell: random.chance(0.2) }, CAST: { spell } }[action as string];
+  const use = {
+    ability: mostly(
+      abilitiesOf(state, user).map(({ ability }) => ability.id),
+      [...state.homebrew.abilities].map(({ id }) => id),
+    ),
+    targets: spell.targets.map((aim) => aim.character),
+  };
+  const attack = { target: anyone(), minorSpell: random.chance(0.2) };
+  const body = { ATTACK: attack, CAST: { spell }, ABILITY: use }[action as string];
   const skill = random.maybe(0.5, mostly([...user.sheet.combatSkills], CombatSkillName.options));
   return ['declare', { character, action, skill, ...body }];
 }

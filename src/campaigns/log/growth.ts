@@ -1,5 +1,5 @@
 import { overLimit } from '../../engine/errors.js';
-import type { Limits } from '../../engine/limits.js';
+import type { LimitName, Limits } from '../../engine/limits.js';
 import { distinct, picked } from '../../engine/lists.js';
 import type { Entry } from '../../engine/timeline/entry.js';
 import type { Timeline } from '../../engine/timeline/timeline.js';
@@ -21,7 +21,7 @@ export function refuseGrowthPastLimits(
 ): void {
   const { game } = before;
   const [was, is] = [before.history.timeline, after.history.timeline];
-  const grows = (limit: 'entries' | 'characters' | 'fighters' | 'dice', from: number, to: number): void => {
+  const grows = (limit: LimitName, from: number, to: number): void => {
     if (to > from && to > limits.get(limit))
       throw overLimit('LIMIT_REACHED', limits, limit, 'There is no room for that.');
   };
@@ -30,7 +30,11 @@ export function refuseGrowthPastLimits(
   grows('entries', was.length, is.length);
   grows('characters', game.cast(was.state).size, game.cast(is.state).size);
   for (const { events } of entriesIn(logged.record))
-    for (const event of events) grows('dice', 0, game.diceIn?.(event) ?? 0);
+    for (const event of events) {
+      grows('dice', 0, game.diceIn?.(event) ?? 0);
+      for (const growth of game.growthBy?.(event) ?? [])
+        grows(growth.limit, growth.sizeIn(was.state), growth.sizeIn(is.state));
+    }
   const fightersIn = ({ state }: Timeline, id: string): number => game.fights?.find(state, id)?.fighters.length ?? 0;
   for (const id of fightsThatMayHaveGrown(entriesIn(logged.record)))
     grows('fighters', fightersIn(was, id), fightersIn(is, id));

@@ -1,6 +1,6 @@
 import { found } from '../../engine/commands/found.js';
 import { LookupParameters, PageParameters } from '../../engine/input/common-inputs.js';
-import { Id, optional, Text } from '../../engine/input/fields.js';
+import { Flag, Id, optional, Text } from '../../engine/input/fields.js';
 import { Parameters } from '../../engine/input/input-class.js';
 import { anyCharacter, anyEvent, connection, connectionFields } from '../../engine/queries/answers.js';
 import { entryRef, shape, text, whole } from '../../engine/shapes.js';
@@ -12,6 +12,9 @@ import { paginateList } from '../reading/paging.js';
 class CharactersParameters extends PageParameters {
   @Id('Only those of this member.', optional)
   owner?: string;
+
+  @Flag('Whether to list the retired too. By default they are left out.', optional)
+  includeRetired?: boolean;
 }
 
 @Parameters()
@@ -39,11 +42,14 @@ export const characterOperations: readonly Operation[] = [
     route: 'GET /characters',
     input: CharactersParameters,
     output: connection('Character', 'characters', anyCharacter('A character.')),
-    run(reading, { owner, ...page }) {
+    run(reading, { owner, includeRetired, ...page }) {
       const { game, state, sight, revision } = reading;
       // Filtered before it is paged, so that no cursor counts the hidden.
       const known = [...game.cast(state)].filter(
-        ({ id }) => sight.knowsOf(id) && (owner === undefined || game.identify(state, id)?.owner === owner),
+        ({ id }) =>
+          sight.knowsOf(id) &&
+          (owner === undefined || game.identify(state, id)?.owner === owner) &&
+          (includeRetired === true || !game.isRetired?.(state, id)),
       );
       return paginateList(page, revision, known, ({ id }) => reading.character(id));
     },

@@ -54,6 +54,9 @@ export const EventRow = shape('EventRow', 'One event, flat. The columns are the 
   declaredByName: memberName,
   retconBy: identifier('Who made `retcon`. For GMs only.').nullable(),
   retconByName: memberName,
+  ability: identifier("The table's own ability that was used, or that did it.").nullable(),
+  condition: identifier('The condition that began or ended, or that did it.').nullable(),
+  item: identifier('The item that was used or moved.').nullable(),
 });
 export type EventRow = z.infer<typeof EventRow>;
 

@@ -128,6 +128,9 @@ export function rowsIn(seenEntry: SeenEntry<unknown>, context: RowContext): Even
       declaredByName: nameOf(declaredBy),
       retconBy,
       retconByName: nameOf(retconBy),
+      ability: textIn(Reflect.get(seenEvent.event, 'ability')),
+      condition: textIn(Reflect.get(seenEvent.event, 'condition')),
+      item: textIn(Reflect.get(seenEvent.event, 'item')),
     };
   });
 }

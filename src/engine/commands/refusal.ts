@@ -19,6 +19,8 @@ export class Refusal extends Error {
     readonly code: RefusalCode,
     readonly rule: string,
     message: string,
+    /** The path of the input's field at fault, if it is one field. */
+    readonly field?: string,
   ) {
     super(message);
   }
@@ -29,10 +31,10 @@ export class Refusal extends Error {
 }
 
 /** Each game narrows this to the ids of its own catalogue. */
-export type Refuse<Rule extends string> = (rule: Rule, message: string) => never;
+export type Refuse<Rule extends string> = (rule: Rule, message: string, field?: string) => never;
 
-export function refuseByRule(rule: string, message: string): never {
-  throw new Refusal('AGAINST_THE_RULES', rule, message);
+export function refuseByRule(rule: string, message: string, field?: string): never {
+  throw new Refusal('AGAINST_THE_RULES', rule, message, field);
 }
 
 /** Refuses the command if there is an objection to it. */

@@ -5,7 +5,9 @@ import { decimal, type Fields, flag, identifier, listOf, shape, text, whole } fr
 /** A class that is nested twice is still one type. */
 const nestedShapes = new WeakMap<InputClass, z.ZodType>();
 
-function nestedShape(input: InputClass): z.ZodType {
+/** The shape in which an input is stored and shown. It has the class's name, without "Input". */
+export function shapeOfInput<Shape extends object>(input: InputClass<Shape>): z.ZodType<Shape>;
+export function shapeOfInput(input: InputClass): z.ZodType {
   const title = input.name.endsWith('Input') ? input.name.slice(0, -'Input'.length) : `${input.name}Fields`;
   const nested = nestedShapes.get(input) ?? shape(title, infoOf(input).description, shownFieldsOf(input));
   nestedShapes.set(input, nested);
@@ -14,7 +16,7 @@ function nestedShape(input: InputClass): z.ZodType {
 
 function shownValue({ type, description }: InputField): z.ZodType {
   if (type.is === 'CHOICE') return type.choice.describe(description);
-  if (type.is === 'NESTED') return nestedShape(type.input).describe(description);
+  if (type.is === 'NESTED') return shapeOfInput(type.input).describe(description);
   return { TEXT: text, ID: identifier, WHOLE: whole, DECIMAL: decimal, FLAG: flag }[type.is](description);
 }
 

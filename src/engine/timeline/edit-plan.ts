@@ -38,6 +38,6 @@ export function labelled<Result>(label: string | undefined, work: () => Result):
     return work();
   } catch (error) {
     if (label === undefined || !(error instanceof Refusal)) throw error;
-    throw new Refusal(error.code, error.rule, `${label}: ${error.message}`);
+    throw new Refusal(error.code, error.rule, `${label}: ${error.message}`, error.field);
   }
 }

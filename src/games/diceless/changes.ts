@@ -21,6 +21,7 @@ const copyOfState = (state: DicelessState): EveryField<DicelessState> => ({
   proposals: state.proposals,
   challenges: state.challenges,
   challengeIds: state.challengeIds,
+  homebrew: state.homebrew,
   scenes: state.scenes,
 });
 
@@ -39,6 +40,11 @@ const copyOfCharacter = (character: Character): EveryField<Character> => ({
   strainEndsAt: character.strainEndsAt,
   spellsSpent: character.spellsSpent,
   escapeSpent: character.escapeSpent,
+  afflictions: character.afflictions,
+  abilityUses: character.abilityUses,
+  items: character.items,
+  rest: character.rest,
+  retired: character.retired,
   skillPointsSpent: character.skillPointsSpent,
   adapted: character.adapted,
   diedAt: character.diedAt,
@@ -79,8 +85,9 @@ const copyOfFighter = (fighter: Fighter): EveryField<Fighter> => ({
   furyUntil: fighter.furyUntil,
   heldOffUntil: fighter.heldOffUntil,
   barredUntil: fighter.barredUntil,
-  conditionBefore: fighter.conditionBefore,
+  wearBefore: fighter.wearBefore,
   enteredAt: fighter.enteredAt,
+  enteredOnTurn: fighter.enteredOnTurn,
   lastTarget: fighter.lastTarget,
 });
 
@@ -88,6 +95,8 @@ const isRecovering = (character: Character): boolean =>
   character.wounds.length > 0 ||
   character.strainEndsAt !== null ||
   character.study !== null ||
+  character.rest !== null ||
+  character.afflictions.length > 0 ||
   hasSpentToday(character);
 
 export function putCharacter(state: DicelessState, character: Character): DicelessState {

@@ -34,7 +34,7 @@ export interface DicelessCommand<Input extends object = object> extends CommandR
   Readonly<Input>
 > {
   readonly input: InputClass<Input>;
-  readonly movesClock?: true;
+  movesClock?(state: DicelessState): boolean;
   /** It is no move, but belongs to the turn of a fight that all whom it names are in. */
   readonly isAside?: true;
   /** The characters that it involves without naming them. */

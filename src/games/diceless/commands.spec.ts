@@ -33,6 +33,12 @@ const GMS_COMMANDS = [
   ['adjudicate', { character: 'a' }, 'make a ruling'],
   ['answerQuestion', {}, 'answer an open question'],
   ['setHouseRules', {}, 'set house rules'],
+  ['defineAbility', { name: 'Smite', effects: [{ hit: { points: 9 } }] }, 'define abilities, conditions and items'],
+  ['defineCondition', { name: 'Blessed' }, 'define abilities, conditions and items'],
+  ['defineItem', { name: 'Ring' }, 'define abilities, conditions and items'],
+  ['applyCondition', { characters: ['a'] }, 'apply a condition'],
+  ['removeCondition', { characters: ['a'] }, 'remove a condition'],
+  ['moveItem', { item: 'ring', to: 'a' }, 'give out an item'],
 ];
 const PLAYERS_COMMANDS = [
   'editSheet',
@@ -46,6 +52,9 @@ const PLAYERS_COMMANDS = [
   'castSpell',
   'memoriseSpell',
   'proposeSkill',
+  'useAbility',
+  'retireCharacter',
+  'prolongWound',
 ];
 
 const hers = () => duel({ owner: 'ann' });

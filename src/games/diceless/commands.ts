@@ -4,7 +4,9 @@ import { createDicelessCharacter } from './character/create-character.js';
 import { createGoons } from './character/create-goons.js';
 import { editSheet } from './character/edit-sheet.js';
 import { loseSanity } from './character/lose-sanity.js';
+import { prolongWound } from './character/prolong-wound.js';
 import { recordDeath } from './character/record-death.js';
+import { retireCharacter } from './character/retire-character.js';
 import { revealCharacter } from './character/reveal-character.js';
 import type { DicelessCommand } from './command.js';
 import { acceptChallenge } from './duels/accept-challenge.js';
@@ -13,8 +15,8 @@ import { declineChallenge } from './duels/decline-challenge.js';
 import { dismissEffect } from './effects/dismiss-effect.js';
 import { enchant } from './effects/enchant.js';
 import { setEffectBearers } from './effects/set-effect-bearers.js';
-import { declare } from './fight/declare.js';
 import { declareMany } from './fight/declare-many.js';
+import { declare } from './fight/declare.js';
 import { endFight } from './fight/end-fight.js';
 import { forfeit } from './fight/forfeit.js';
 import { joinFight } from './fight/join-fight.js';
@@ -24,6 +26,13 @@ import { setDeadline } from './fight/set-deadline.js';
 import { setStandingAnswer } from './fight/set-standing-answer.js';
 import { startFight } from './fight/start-fight.js';
 import { timeOut } from './fight/time-out.js';
+import { applyCondition } from './homebrew/apply-condition.js';
+import { defineAbility } from './homebrew/define-ability.js';
+import { defineCondition } from './homebrew/define-condition.js';
+import { defineItem } from './homebrew/define-item.js';
+import { moveItem } from './homebrew/move-item.js';
+import { removeCondition } from './homebrew/remove-condition.js';
+import { useAbility } from './homebrew/use-ability.js';
 import { advanceTime } from './rest/advance-time.js';
 import { rest } from './rest/rest.js';
 import { adjudicate } from './rulings/adjudicate.js';
@@ -44,8 +53,10 @@ const byName = {
   createGoons,
   editSheet,
   revealCharacter,
+  retireCharacter,
   consent,
   recordDeath,
+  prolongWound,
   loseSanity,
   startFight,
   joinFight,
@@ -72,6 +83,13 @@ const byName = {
   answerProposal,
   testAttribute,
   testResistance,
+  defineAbility,
+  defineCondition,
+  defineItem,
+  useAbility,
+  applyCondition,
+  removeCondition,
+  moveItem,
   rest,
   advanceTime,
   adjudicate,

@@ -12,7 +12,13 @@ export const Age = choice('Age', 'An age band, which gives 1 to 4 utility skills
 ]);
 export type Age = z.infer<typeof Age>;
 
-export const Action = choice('Action', 'What a fighter does with a turn.', ['ATTACK', 'CAST', 'PASS', 'YIELD']);
+export const Action = choice('Action', 'What a fighter does with a turn.', [
+  'ATTACK',
+  'CAST',
+  'PASS',
+  'YIELD',
+  'ABILITY',
+]);
 export type Action = z.infer<typeof Action>;
 
 export const ReactionName = choice('Reaction', 'An answer to what an opponent declared, or a pass.', [
@@ -77,3 +83,9 @@ export const DeclarationOrder = choice(
   ['BY_DEX', 'FREE'],
 );
 export type DeclarationOrder = z.infer<typeof DeclarationOrder>;
+
+export const Timekeeping = choice('Timekeeping', "Whether anyone's rest moves the clock, or only a GM does.", [
+  'ANYONE',
+  'GM',
+]);
+export type Timekeeping = z.infer<typeof Timekeeping>;

@@ -7,7 +7,8 @@ export function foreseeable(events: readonly DicelessEvent[]): readonly Diceless
   const [first] = events;
   if (!first) return events;
   if (first.type === 'Declared') return events.filter(({ type }) => type === 'Declared');
-  if ('fight' in first) return [first];
+  // Who resists an ability, and what it does, are secrets too.
+  if ('fight' in first || first.type === 'AbilityUsed') return [first];
   const goesOn = events.findIndex((event) => 'fight' in event && !SETS_A_FIGHT_UP.includes(event.type));
   return goesOn < 0 ? events : events.slice(0, goesOn);
 }

@@ -6,7 +6,8 @@ import { hasOpenSheets } from './character/sight.js';
 import { DicelessCharacter, viewCharacter } from './character/view.js';
 import { commands } from './commands.js';
 import { demo } from './demo.js';
-import { type DicelessEvent, dicelessEvents } from './events.js';
+import { dicelessEvents } from './event-book.js';
+import type { DicelessEvent } from './events.js';
 import { declarationBehind } from './fight/declaration-behind.js';
 import { type Fight, isStanding } from './fight/fight.js';
 import { milestonesIn, playOn } from './fight/keep-story.js';
@@ -15,11 +16,13 @@ import { deadlinesIn } from './fight/time-out.js';
 import { FightView, viewFight } from './fight/view.js';
 import { followUp } from './follow-up.js';
 import { foreseeable } from './foreseeable.js';
+import { growthBy } from './homebrew/growth.js';
+import { homebrewQueries } from './homebrew/queries.js';
 import { optionQueries, rehearsalPrompts } from './option-queries.js';
 import { sheetTextQueries } from './sheet-text/queries.js';
 import { solverQueries } from './solver/queries.js';
-import { type DicelessState, initialState } from './state.js';
 import { stateQueries } from './state-queries.js';
+import { type DicelessState, initialState } from './state.js';
 import { vocabulary } from './vocabulary.js';
 
 const summarise = ({ id, origin, turn, phase, winner, sides, fighters }: Fight): FightSummary => ({
@@ -47,6 +50,7 @@ export const diceless: Game<DicelessState, DicelessEvent> = {
   queries: [
     ...stateQueries,
     ...optionQueries,
+    ...homebrewQueries,
     ...sheetTextQueries,
     ...[...analyticsQueries, ...solverQueries].map((query) => ({ ...query, topic: 'Analytics' })),
   ],
@@ -83,6 +87,8 @@ export const diceless: Game<DicelessState, DicelessEvent> = {
   clock: (state) => state.clock,
   followUp,
   foreseeable,
+  growthBy,
+  isRetired: (state, id) => state.characters.get(id).retired,
   cast: (state) => state.characters,
   scenes: (state) => state.scenes,
   identify,

@@ -1,5 +1,5 @@
 import { ANN, BOB, cast, duel, mage, pass, spell } from '../../../test/diceless/index.js';
-import { dicelessEvents } from './events.js';
+import { dicelessEvents } from './event-book.js';
 
 /** For each type of event, the fields that its sentence reads, and the sentence. It is about the character "a". */
 const SENTENCES = [
@@ -120,6 +120,34 @@ const SENTENCES = [
   ],
   ['HouseRulesChanged', { declarationOrder: 'BY_DEX' }, 'From now on, fighters declare in order of DEX.'],
   ['HouseRulesChanged', { openSheets: false }, 'From now on, sheets are private.'],
+  [
+    'HouseRulesChanged',
+    { timekeeping: 'GM', lockedSheets: true },
+    'From now on, players edit only the words on a sheet and the GM keeps the time.',
+  ],
+  ['RetirementChanged', { retired: true }, 'A leaves the story.'],
+  ['RetirementChanged', { retired: false }, 'A returns to the story.'],
+  ['WoundProlonged', { days: 3 }, "A's wound will take 3 days longer to heal."],
+  ['RestBegan', { minutes: 480 }, 'A settles down to rest for 8 hours.'],
+  ['RestEnded', { isBrokenOff: true }, "A's rest is broken off."],
+  ['DeadlinePassed', { stalledTurn: 2 }, 'Nobody can act, and the turn goes by.'],
+  ['AbilityDefined', { definition: { name: 'Roar' } }, 'The GM defines the ability “Roar”.'],
+  ['ConditionDefined', { definition: { name: 'Dazed' } }, 'The GM defines the condition “Dazed”.'],
+  ['ItemDefined', { definition: { name: 'Ring' } }, 'The GM defines the item “Ring”.'],
+  ['AbilityUsed', { name: 'Roar', targets: ['b', 'c'] }, 'A uses Roar on B and C.'],
+  ['AbilityUsed', { name: 'Mend', itemName: 'Potion', targets: [] }, 'A uses Potion.'],
+  ['AbilityResisted', { name: 'Roar' }, 'A resists Roar.'],
+  ['HitLanded', { attacker: 'b', source: 'ABILITY', name: 'Sting', guard: 1, hp: 0 }, "B's Sting hits A for 1 Guard."],
+  ['HitLanded', { attacker: 'b', source: 'CONDITION', name: 'Poison', guard: 0, hp: 1 }, 'Poison hurts A for 1 HP.'],
+  ['HitSuffered', { guard: 0, hp: 1 }, 'Something hurts A for 1 HP.'],
+  ['HorrorFaced', { name: 'Roar' }, 'A faces the horror of Roar.'],
+  ['WoundHealed', { points: 2, name: 'Mend' }, 'A regains 2 HP from Mend.'],
+  ['ConditionBegan', { name: 'Poison', turns: 2 }, 'Poison takes hold of A for 2 turns.'],
+  ['ConditionBegan', { name: 'Sleep', minutes: 60, isRenewed: true }, 'Sleep keeps its hold on A for 1 hour.'],
+  ['ConditionEnded', { name: 'Poison' }, 'Poison loses its hold on A.'],
+  ['ItemGained', { item: 'potion', name: 'Potion', count: 2 }, 'A comes by Potion (2).'],
+  ['ItemLost', { item: 'potion', count: 1 }, 'A parts with potion.'],
+  ['ItemWorked', { item: 'ring', name: 'Ring' }, 'Ring works on A.'],
   ['RulingMade', {}, 'The GM rules on A.'],
   ['RulingMade', { reason: 'Cover' }, 'The GM rules on A: “Cover”.'],
   ['ActionVoided', {}, "A's action this turn comes to nothing."],
@@ -161,6 +189,13 @@ describe('Narration', () => {
     const about = (character, points) => ({ type, character, points });
     const events = [about('a', 1), about('a', 2), about('a', 1), about('b', 1)];
     expect(dicelessEvents.narrate(events, (id) => id.toUpperCase())).toBe(text);
+  });
+
+  it('keeps apart the sums of different causes', () => {
+    const healed = (name) => ({ type: 'WoundHealed', character: 'a', points: 1, name });
+    expect(dicelessEvents.narrate(['Mend', 'Mend', 'Moss'].map(healed), (id) => id.toUpperCase())).toBe(
+      'A regains 2 HP from Mend. A regains 1 HP from Moss.',
+    );
   });
 
   it('tells each reader only what they may see', () => {

@@ -2,10 +2,12 @@ import type { z } from 'zod';
 import {
   characterRef,
   commandInput,
+  decimal,
   flag,
   type Game,
   type GameQuery,
   Id,
+  identifier,
   listOf,
   MomentParameters,
   ObjectionView,
@@ -24,12 +26,13 @@ import { Challenge } from './duels/open-challenge.js';
 import { Phase } from './enums.js';
 import { type MoveBudget, NO_OPTIONS, TooManyMoves } from './fight/list-options.js';
 import { type LabelledOptions, optionsOf, type Prompts, promptsFor } from './prompts.js';
+import { ClockView } from './rest/view.js';
 import { Question } from './rulings/question.js';
 import { SpellName } from './spells/names.js';
 import type { DicelessState } from './state.js';
 import { Proposal } from './utility-skills/proposal.js';
 
-const Spread = shape('Spread', 'How far a listed spell can be spread beyond its one target.', {
+const Spread = shape('Spread', 'How far a listed spell or ability can be spread beyond its one target.', {
   maxTargets: whole('How many targets it can have.'),
   points: whole('The points to share among them, for a spell that has any.').nullable(),
   candidates: listOf(characterRef('A fighter.'), 'Who can be a target.'),
@@ -42,15 +45,20 @@ const Option = shape('Option', 'A legal move, ready to send.', {
   spread: Spread.nullable(),
 });
 
-const Unavailable = shape('Unavailable', "A skill or a spell of the character's that no legal move uses just now.", {
-  skill: CombatSkillName.describe('The skill.').nullable(),
-  spell: SpellName.describe('The spell.').nullable(),
-  ...ObjectionView.shape,
-});
+const Unavailable = shape(
+  'Unavailable',
+  "A skill, a spell or an ability of the character's that no legal move uses just now.",
+  {
+    skill: CombatSkillName.describe('The skill.').nullable(),
+    spell: SpellName.describe('The spell.').nullable(),
+    ability: identifier('The ability.').nullable(),
+    ...ObjectionView.shape,
+  },
+);
 
 const Options = shape('Options', 'What a character can do next in a fight. It is empty unless the fight awaits them.', {
   options: listOf(Option, 'One for each legal move and single target.'),
-  unavailable: listOf(Unavailable, 'Why each other skill and spell is not among them.'),
+  unavailable: listOf(Unavailable, 'Why each other skill, spell and ability is not among them.'),
   donors: listOf(characterRef('A donor.'), 'Whose HP can be named in `channel` to pay for a spell.'),
 });
 
@@ -87,11 +95,22 @@ function optionsWithin(
   }
 }
 
+const RestPrompt = shape('RestPrompt', 'A character whose rest waits for a GM to move the clock.', {
+  character: characterRef('Who is resting.'),
+  minutesLeft: decimal('How far the clock must move.'),
+  until: ClockView.describe('When the rest ends.'),
+});
+
 const PromptsView = shape('Prompts', "What awaits a member. Every NPC counts as a GM's.", {
   moves: listOf(MovePrompt, 'Their characters whom a fight awaits, each with its options.'),
   challenges: listOf(Challenge, 'The challenges to their characters.'),
   proposals: listOf(Proposal, 'For a GM, the uses of skills to accept or deny.'),
   questions: listOf(Question, 'For a GM, the questions to answer.'),
+  rests: listOf(RestPrompt, 'For a GM, who is resting until when, the soonest done first.'),
+  stalledFights: listOf(
+    reference('Fight', 'A fight.'),
+    'For a GM, the fights in which nobody can declare, and which wait for `timeOut`.',
+  ),
 });
 
 async function withOptions(table: Table<DicelessState>, prompts: Prompts): Promise<z.infer<typeof PromptsView>> {

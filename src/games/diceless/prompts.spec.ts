@@ -37,9 +37,9 @@ describe('Prompts', () => {
     const t = busyTable();
     const promptsOf = (viewer) => Object.values(promptsFor(t.state, t.sight(viewer))).map(idsOf);
     expect([GM, ANN, BOB].map(promptsOf)).toEqual([
-      [[], ['e11'], ['e8', 'e9'], ['e6']],
-      [[], [], [], []],
-      [[], ['e10'], [], []],
+      [[], ['e11'], ['e8', 'e9'], ['e6'], [], []],
+      [[], [], [], [], [], []],
+      [[], ['e10'], [], [], [], []],
     ]);
   });
 

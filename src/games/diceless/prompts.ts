@@ -4,8 +4,10 @@ import type { Challenge } from './duels/open-challenge.js';
 import type { Phase } from './enums.js';
 import { awaitedIn } from './fight/awaiting.js';
 import { labelOf, namesAround } from './fight/labels.js';
+import { isStalled } from './fight/legal-moves.js';
 import { type MoveBudget, NO_OPTIONS, type Options, optionsFor } from './fight/list-options.js';
 import type { Option } from './fight/option.js';
+import { restsUnderWay, type RestUnderWay } from './rest/view.js';
 import type { Question } from './rulings/question.js';
 import type { DicelessState } from './state.js';
 import type { Proposal } from './utility-skills/proposal.js';
@@ -59,6 +61,8 @@ export interface Prompts {
   readonly challenges: readonly Challenge[];
   readonly proposals: readonly Proposal[];
   readonly questions: readonly Question[];
+  readonly rests: readonly RestUnderWay[];
+  readonly stalledFights: readonly string[];
 }
 
 function isPlayedBy(sight: Sight, state: DicelessState, id: string): boolean {
@@ -72,6 +76,7 @@ export function promptsFor(
   isMine = (id: string): boolean => isPlayedBy(sight, state, id),
 ): Prompts {
   const fights = state.openFights.toArray().map((id) => state.fights.get(id));
+  const isInPlay = ({ character }: { character: string }): boolean => !state.characters.get(character).retired;
   return {
     moves: fights.flatMap((fight) =>
       awaitedIn(state, fight)
@@ -84,7 +89,13 @@ export function promptsFor(
         })),
     ),
     challenges: challengesSeen(state, sight).filter(({ opponent }) => isMine(opponent)),
-    proposals: sight.isGm ? proposalsSeen(state, sight) : [],
-    questions: sight.isGm ? questionsSeen(state, sight).filter(({ answer }) => answer === null) : [],
+    proposals: sight.isGm ? proposalsSeen(state, sight).filter(isInPlay) : [],
+    questions: sight.isGm
+      ? questionsSeen(state, sight)
+          .filter(({ answer }) => answer === null)
+          .filter(isInPlay)
+      : [],
+    rests: sight.isGm ? restsUnderWay(state) : [],
+    stalledFights: sight.isGm ? fights.filter((fight) => isStalled(state, fight)).map(({ id }) => id) : [],
   };
 }

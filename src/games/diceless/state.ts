@@ -4,7 +4,8 @@ import type { Character } from './character/character.js';
 import type { Challenge } from './duels/open-challenge.js';
 import type { Effect } from './effects/effect.js';
 import type { Fight } from './fight/fight.js';
-import type { HouseRules } from './rulings/house-rules.js';
+import { type Homebrew, NO_HOMEBREW } from './homebrew/definitions.js';
+import { DEFAULT_HOUSE_RULES, type HouseRules } from './rulings/house-rules.js';
 import type { Question } from './rulings/question.js';
 import type { Proposal } from './utility-skills/proposal.js';
 
@@ -23,11 +24,12 @@ export interface DicelessState extends WithScenes {
   readonly challenges: OrderedMap<string, Challenge>;
   /** Of those that are closed too, so that an answer can never be taken for one to another challenge. */
   readonly challengeIds: Set<string>;
+  readonly homebrew: Homebrew;
 }
 
 export const initialState: DicelessState = {
   clock: 0,
-  houseRules: { declarationOrder: 'BY_DEX', openSheets: false },
+  houseRules: DEFAULT_HOUSE_RULES,
   characters: Register.empty(),
   recovering: Set(),
   fights: Register.empty(),
@@ -37,5 +39,6 @@ export const initialState: DicelessState = {
   proposals: OrderedMap(),
   challenges: OrderedMap(),
   challengeIds: Set(),
+  homebrew: NO_HOMEBREW,
   scenes: Register.empty(),
 };

@@ -2,15 +2,20 @@ import {
   attack,
   cast,
   commandOf,
+  doing,
   duel,
+  has,
   knows,
   mage,
   minorSpell,
   pass,
   shares,
+  sheetOf,
   spell,
   Table,
   tableOf,
+  tableWith,
+  use,
 } from '../../../test/diceless/index.js';
 import { resolveOrVoid } from '../../engine/timeline/resolve.js';
 import { diceless } from './index.js';
@@ -240,4 +245,56 @@ test("a challenge takes its caller's id, which no other can have had, and a defa
     'table.references: The id "e6" is taken.',
   );
   expect(issue(undefined)).toBe('e6-x2');
+});
+
+describe("Of the table's own rules", () => {
+  const sweeping = (maxTargets) =>
+    tableWith({ abilities: { sweep: { maxTargets, ...doing({ hit: { points: 1 } }) } } }).add({
+      a: has('sweep'),
+      b: {},
+      c: {},
+    });
+  const melee = (maxTargets) => sweeping(maxTargets).fight('a', ['b', 'c']);
+
+  test('an ability loses the targets who have fallen, or whom it no longer reaches', () => {
+    const entry = given(melee(2), 'declare', use('a', 'sweep', 'b', 'c'));
+    expectTrimmed(entry, felled(melee(2), 'b'), use('a', 'sweep', 'c'), ['B']);
+    expectTrimmed(entry, melee(1), use('a', 'sweep', 'b'), ['C']);
+    expectTrimmed(entry, melee(0), use('a', 'sweep'), ['B', 'C']);
+  });
+
+  test('an ability with no target left is a pass, or when playing on an attack', () => {
+    const entry = given(melee(1), 'declare', use('a', 'sweep', 'b'));
+    expectTrimmed(entry, felled(melee(1), 'b'), pass('a'), ['SWEEP']);
+    expectTrimmed(entry, felled(melee(1), 'b'), attack('a', 'c'), ['SWEEP'], 'PLAY_ON');
+  });
+
+  test('a use outside a fight loses a target who has died', () => {
+    const used = (...targets) => ({ character: 'a', ability: 'sweep', targets });
+    expectTrimmed(given(sweeping(2), 'useAbility', used('b', 'c')), killed(sweeping(2), 'c'), used('b'), ['C']);
+  });
+
+  test('a sheet loses an ability that was never defined, and a definition a condition', () => {
+    expectTrimmed(
+      given(sweeping(1), 'createDicelessCharacter', sheetOf('d', has('sweep'))),
+      new Table(),
+      sheetOf('d', has()),
+      ['the ability "sweep"'],
+    );
+    const [wound, hex] = [{ hit: { points: 1 } }, { condition: { id: 'hexed' } }];
+    const ability = (...effects) => ({ id: 'curse', name: 'Curse', effects });
+    expectTrimmed(
+      given(tableWith({ conditions: { hexed: {} } }), 'defineAbility', ability(wound, hex)),
+      new Table(),
+      ability(wound),
+      ['the condition "hexed"'],
+    );
+  });
+
+  test('a move of items takes as many as there are', () => {
+    const carrying = (count) =>
+      after(tableWith({ items: { gem: {} } }).add({ a: {}, b: {} }), 'moveItem', { item: 'gem', to: 'a', count });
+    const move = (count) => ({ item: 'gem', from: 'a', to: 'b', count });
+    expectTrimmed(given(carrying(3), 'moveItem', move(3)), carrying(1), move(1), ['2 of the 3']);
+  });
 });

@@ -1,7 +1,19 @@
-import { firstFew, type NameOf, spelledOut, scenesTopic, type Topic, type Vocabulary } from '../../engine/index.js';
+import {
+  firstFew,
+  type InputClass,
+  type NameOf,
+  Register,
+  scenesTopic,
+  shapeOfInput,
+  spelledOut,
+  type Topic,
+  type Vocabulary,
+} from '../../engine/index.js';
 import { Challenge } from './duels/open-challenge.js';
 import type { Effect } from './effects/effect.js';
 import { EffectView } from './effects/view.js';
+import { AbilityDefinitionInput, ConditionDefinitionInput, ItemDefinitionInput } from './homebrew/definition-inputs.js';
+import type { Defined, Described } from './homebrew/definitions.js';
 import { DAY, dayOf, spanTold } from './rest/clock.js';
 import { HouseRules } from './rulings/house-rules.js';
 import { Question } from './rulings/question.js';
@@ -51,6 +63,18 @@ const challenges: Topic<DicelessState, Challenge> = {
   name: ({ character, opponent }, nameOf) => `${nameOf(character)}'s open challenge to ${nameOf(opponent)}`,
 };
 
+const definitions = <Definition extends Described>(
+  noun: string,
+  input: InputClass<Definition>,
+  keptIn: (state: DicelessState) => Register<Defined<Definition>>,
+): Topic<DicelessState, Defined<Definition>> => ({
+  kind: 'TABLE',
+  shape: shapeOfInput(input),
+  keptIn,
+  things: (state) => [...keptIn(state)].map((defined) => [defined.id, defined]),
+  name: ({ name }) => `the ${noun} “${name}”`,
+});
+
 export const vocabulary: Vocabulary<DicelessState> = {
   words: {
     ...Object.fromEntries(['str', 'dex', 'con', 'int', 'wis', 'cha'].map((key) => [key, key.toUpperCase()])),
@@ -75,8 +99,23 @@ export const vocabulary: Vocabulary<DicelessState> = {
     ResistanceTested: 'resistance test',
     deadlineSeconds: 'seconds for a move',
     waitingSince: null,
+    restMinutesLeft: 'minutes of rest left',
+    ANYONE: 'anyone',
+    GM: 'the GM',
   },
-  minor: ['health', 'wounds', 'sanityBand', 'warnings', 'fight', 'tended', 'diedAt', 'awaiting', 'phase'],
+  minor: [
+    'health',
+    'wounds',
+    'sanityBand',
+    'warnings',
+    'fight',
+    'tended',
+    'diedAt',
+    'awaiting',
+    'phase',
+    'isStalled',
+    'usableAbilities',
+  ],
   unshown(state, id) {
     const { tended, nextSpellVetoed, diedAt } = state.characters.get(id);
     return { tended, nextSpellVetoed, diedAt: diedAt === null ? null : timeTold(diedAt) };
@@ -88,6 +127,9 @@ export const vocabulary: Vocabulary<DicelessState> = {
     questions,
     proposals,
     challenges,
+    definitions('ability', AbilityDefinitionInput, ({ homebrew }) => homebrew.abilities),
+    definitions('condition', ConditionDefinitionInput, ({ homebrew }) => homebrew.conditions),
+    definitions('item', ItemDefinitionInput, ({ homebrew }) => homebrew.items),
     scenesTopic,
   ],
 };

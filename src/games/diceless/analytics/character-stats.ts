@@ -18,7 +18,9 @@ const open = {
   guardDamageTaken: decimal('The Guard that hits really took from them.'),
   preventedDamageTaken: decimal('The points aimed at them that a skill kept off, or that never arrived.'),
   guardAdjusted: decimal("The Guard that a GM's rulings gave them, less what rulings took."),
-  healingGiven: decimal('The HP that they restored by spell or as a physician, where the viewer sees that HP.'),
+  healingGiven: decimal(
+    'The HP that they restored by spell, by ability or as a physician, where the viewer sees that HP.',
+  ),
 };
 
 const health = {
@@ -26,7 +28,7 @@ const health = {
   witheringTaken: decimal('The HP that they lost to withering.'),
   otherHpLost: decimal('The HP that they lost to traps, hazards, channeling and death.'),
   hpAdjusted: decimal("The HP that a GM's rulings gave them, less what rulings took. Ruled withering is here."),
-  healingReceived: decimal('The HP that spells and physicians restored to them.'),
+  healingReceived: decimal('The HP that spells, abilities, conditions and physicians restored to them.'),
   naturalHealing: decimal('The HP that time and rest restored to them.'),
 };
 

@@ -1,5 +1,5 @@
 import { Map } from 'immutable';
-import { credit, type Credit, type SeenEvent, type Statistic, type Tallies } from '../../../engine/index.js';
+import { type Credit, credit, type SeenEvent, type Statistic, type Tallies } from '../../../engine/index.js';
 import { hpOf } from '../character/character.js';
 import type { HarmCause, Remedy } from '../character/wound-events.js';
 import type { DicelessState } from '../state.js';
@@ -29,9 +29,10 @@ const forFights = (seenEvents: SeenEvents): Credits => [
 ];
 
 const forHits = (seenEvents: SeenEvents): Credits =>
-  ofTypes(seenEvents, 'HitLanded', 'HitMissed').flatMap(({ event }): Credits => {
-    const { attacker, character, prevented = 0 } = event;
-    const { hp, guard, overkill = 0 } = event.type === 'HitLanded' ? event : { hp: 0, guard: 0 };
+  ofTypes(seenEvents, 'HitLanded', 'HitSuffered', 'HitMissed').flatMap(({ event }): Credits => {
+    const { attacker, character } = event;
+    const prevented = event.type === 'HitSuffered' ? 0 : (event.prevented ?? 0);
+    const { hp, guard, overkill = 0 } = event.type === 'HitMissed' ? { hp: 0, guard: 0 } : event;
     return [
       [attacker, 'hpDamageDealt', hp],
       [attacker, 'guardDamageDealt', guard],
@@ -51,6 +52,8 @@ const HEALING: Record<Remedy, Figure> = {
   REST: 'naturalHealing',
   SPELL: 'healingReceived',
   PHYSICIAN: 'healingReceived',
+  ABILITY: 'healingReceived',
+  CONDITION: 'healingReceived',
   RULING: 'hpAdjusted',
 };
 

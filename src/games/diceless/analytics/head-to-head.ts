@@ -2,8 +2,8 @@ import { OrderedMap } from 'immutable';
 import type { z } from 'zod';
 import {
   characterRef,
-  credit,
   type Credit,
+  credit,
   decimal,
   shape,
   type Statistic,
@@ -31,12 +31,16 @@ const BYTES_A_PAIR = 300;
 export const headToHeadStatistic: Statistic<DicelessState, Tallies<Figure>> = {
   start: OrderedMap(),
   add(tallies, { counted, scope }) {
-    const pair = (character: string, opponent: string): string | undefined =>
-      scope.includes(character) ? `${character} ${opponent}` : undefined;
-    const hits = ofTypes(counted, 'HitLanded').flatMap(({ event: { attacker, character, hp } }): Credit<Figure>[] => [
-      [pair(attacker, character), 'hpDamageDealt', hp],
-      [pair(character, attacker), 'hpDamageTaken', hp],
-    ]);
+    const pair = (character?: string, opponent?: string): string | undefined =>
+      character && opponent && character !== opponent && scope.includes(character)
+        ? `${character} ${opponent}`
+        : undefined;
+    const hits = ofTypes(counted, 'HitLanded', 'HitSuffered').flatMap(
+      ({ event: { attacker, character, hp } }): Credit<Figure>[] => [
+        [pair(attacker, character), 'hpDamageDealt', hp],
+        [pair(character, attacker), 'hpDamageTaken', hp],
+      ],
+    );
     const results = ofTypes(counted, 'FightEnded').flatMap((seenEvent) =>
       fightersAt(seenEvent).flatMap((fighter) =>
         fightersAt(seenEvent)

@@ -19,6 +19,7 @@ import { CharacterStats, characterStats } from './character-stats.js';
 import { characterStatistic } from './characters.js';
 import { FightLength, fightStatistic } from './fights.js';
 import { HeadToHead, headToHead, headToHeadStatistic } from './head-to-head.js';
+import { homebrewStatistic, HomebrewStats, homebrewStats } from './homebrew.js';
 import { skillStatistic, SkillStats, skillStats } from './skills.js';
 
 @Parameters()
@@ -60,6 +61,15 @@ export const analyticsQueries: readonly GameQuery<DicelessState>[] = [
       const sheets = visible.map((id) => state.characters.get(id).sheet);
       return { nodes: skillStats(await table.count(skillStatistic, question), sheets) };
     },
+  }),
+  defineQuery({
+    name: 'homebrewStats',
+    description:
+      "How often each of the table's own abilities and conditions was used, and what it did. For the diceless game.",
+    route: 'GET /analytics/homebrew',
+    input: FilterPageParameters,
+    output: connection('HomebrewStats', 'abilities and conditions', HomebrewStats),
+    run: async (table, question) => table.page(question, homebrewStats(await table.count(homebrewStatistic, question))),
   }),
   defineQuery({
     name: 'headToHead',

@@ -13,6 +13,17 @@ const sheets = {
       'A PC has CR combat skills and MP major spells. Age gives 1 to 4 utility skills, less one for each step of CR or MP above 1.',
     ruling: 'A sheet may list fewer than it is due. An NPC is free of these counts, and may deal any damage.',
   },
+  'sheet.locks': {
+    name: 'Locked sheets',
+    description: 'Under the house rule lockedSheets, a player edits only the words on a sheet.',
+    ruling:
+      "Its numbers, age, skills, spells and equipment traits are then the GM's. A week of study still swaps a spell.",
+  },
+  'sheet.retirement': {
+    name: 'Retirement',
+    description: 'A retired character is left out of lists and prompts, and can come back.',
+    ruling: 'Nobody retires in a fight, and entering one brings them back. Their open challenges are off.',
+  },
   'sheet.equipment': {
     name: 'Equipment',
     description: 'Combat skills and equipment are chosen before a fight is in sight.',
@@ -42,7 +53,7 @@ const fights = {
     name: 'Declarations',
     description: 'Each turn a fighter takes one action, and may use one combat skill. Each skill works once a fight.',
     ruling:
-      'The actions are to attack, cast, pass or yield. A skill that is countered is spent; one that is refused is not.',
+      'The actions are to attack, cast, use an ability, pass or yield. A skill that is countered is spent; one that is refused is not.',
   },
   'fight.reactions': {
     name: 'Reactions',
@@ -188,7 +199,7 @@ const condition = {
     name: 'Wounds',
     description: 'A blunt wound heals in a day, and a serious one in a week.',
     ruling:
-      'Wounds heal side by side, and never during a fight. Spells, traps, withering and channeling wound seriously.',
+      'Wounds heal side by side, and never during a fight. Spells, traps, withering and channeling wound seriously. A serious one can be made to last longer.',
   },
   'wounds.permanent': {
     name: 'Permanent wounds',
@@ -215,7 +226,8 @@ const condition = {
   'clock.rest': {
     name: 'Rest',
     description: 'Four hours of rest restore temporary Sanity. A night of it heals blunt wounds.',
-    ruling: 'A night is eight hours or more. An overnight rest lasts until the next dawn, and at least that long.',
+    ruling:
+      'A night is eight hours or more. An overnight rest lasts until the next dawn, and at least that long. When the GM keeps the time, a rest waits for the clock, and a fight, a spell, a skill or an ability breaks it off.',
   },
 } satisfies Record<string, RuleText>;
 
@@ -258,4 +270,33 @@ const tests = {
   },
 } satisfies Record<string, RuleText>;
 
-export const ruleTexts = { ...tableRules, ...sheets, ...fights, ...magic, ...condition, ...tests };
+const homebrew = {
+  'homebrew.definitions': {
+    name: "The table's own rules",
+    description:
+      'A GM defines abilities, conditions and items from a closed list of effects. Defining one anew changes it from there on.',
+    ruling: 'What a definition names must be defined first, and no condition may bring itself about.',
+  },
+  'homebrew.abilities': {
+    name: 'Abilities',
+    description:
+      'An ability takes the place of an attack. Its Guard and healing fall among the gains of a turn, its hits among the hits, and its Sanity and conditions last.',
+    ruling:
+      "Acrobatics, Cover up and Longer reach work on its hits, and no reaction answers it. A use is spent when it is declared. Outside a fight, a player's harms or hinders only their own characters.",
+  },
+  'homebrew.conditions': {
+    name: 'Conditions',
+    description:
+      'A condition holds for some turns, some minutes or until it is removed. It can work each turn of a fight, take away actions, skills or spells, and change attributes and damage.',
+    ruling:
+      'One from an effect holds from the next turn, and one counted in turns ends with the fight. The same again renews it. No skill bears on its hits. When nobody can declare, the turn waits for the GM.',
+  },
+  'homebrew.items': {
+    name: 'Items',
+    description: 'An item can lend its bearer an ability, put a condition on them, or both.',
+    ruling:
+      "A player moves only their own, outside a fight, and can't give another one that has a condition. Sparring allows none that a use would take.",
+  },
+} satisfies Record<string, RuleText>;
+
+export const ruleTexts = { ...tableRules, ...sheets, ...fights, ...magic, ...condition, ...tests, ...homebrew };

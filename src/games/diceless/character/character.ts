@@ -1,6 +1,7 @@
 import { type BasicCharacter, created, sum } from '../../../engine/index.js';
 import type { Deed, ReactionName, Severity, StandingAnswer } from '../enums.js';
 import type { EveryField } from '../every-field.js';
+import type { Affliction, Carried, UseTally } from '../homebrew/holdings.js';
 import type { SpellName } from '../spells/names.js';
 import { dailySkillPoints, type Sheet } from './sheet.js';
 
@@ -12,10 +13,12 @@ export interface Wound {
   readonly points: number;
   /** On the game clock. */
   readonly takenAt: number;
+  /** How much longer than its kind it lasts. */
+  readonly extraDays?: number;
 }
 
 /** What a fight can do to a character. Kept as losses, so that an edited sheet leaves it as it is. */
-export interface Condition {
+export interface Wear {
   /** Oldest first. */
   readonly wounds: readonly Wound[];
   readonly rageHp: number;
@@ -26,6 +29,8 @@ export interface Condition {
   readonly strainEndsAt: number | null;
   readonly spellsSpent: number;
   readonly escapeSpent: boolean;
+  readonly afflictions: readonly Affliction[];
+  readonly abilityUses: readonly UseTally[];
 }
 
 export interface Consent {
@@ -34,8 +39,12 @@ export interface Consent {
   readonly caster?: string;
 }
 
-export interface Character extends BasicCharacter<Sheet>, Condition {
+export interface Character extends BasicCharacter<Sheet>, Wear {
   readonly skillPointsSpent: number;
+  readonly items: readonly Carried[];
+  /** A rest that waits for a GM to move the clock. */
+  readonly rest: { readonly minutes: number; readonly endsAt: number } | null;
+  readonly retired: boolean;
   readonly adapted: boolean;
   readonly diedAt: number | null;
   readonly nextSpellVetoed: boolean;
@@ -58,7 +67,12 @@ export function newCharacter(id: string, origin: string, sheet: Sheet, hidden: b
     strainEndsAt: null,
     spellsSpent: 0,
     escapeSpent: false,
+    afflictions: [],
+    abilityUses: [],
     skillPointsSpent: 0,
+    items: [],
+    rest: null,
+    retired: false,
     adapted: false,
     diedAt: null,
     nextSpellVetoed: false,
@@ -70,10 +84,18 @@ export function newCharacter(id: string, origin: string, sheet: Sheet, hidden: b
   };
 }
 
-export function conditionOf(character: Character): EveryField<Condition> {
-  const { wounds, rageHp, tended, sanityLost, permanentSanityLost, strainEndsAt, spellsSpent, escapeSpent } = character;
-  return { wounds, rageHp, tended, sanityLost, permanentSanityLost, strainEndsAt, spellsSpent, escapeSpent };
-}
+export const wearOf = (character: Character): EveryField<Wear> => ({
+  wounds: character.wounds,
+  rageHp: character.rageHp,
+  tended: character.tended,
+  sanityLost: character.sanityLost,
+  permanentSanityLost: character.permanentSanityLost,
+  strainEndsAt: character.strainEndsAt,
+  spellsSpent: character.spellsSpent,
+  escapeSpent: character.escapeSpent,
+  afflictions: character.afflictions,
+  abilityUses: character.abilityUses,
+});
 
 export const pointsOf = (wounds: readonly Wound[]): number => sum(wounds.map(({ points }) => points));
 

@@ -11,9 +11,10 @@ import {
   uphold,
 } from '../../../engine/index.js';
 import { type DicelessCommand, type DicelessDraft, refuse } from '../command.js';
-import type { Sheet } from './sheet.js';
+import { requireAbilities, trimAbilities } from '../homebrew/references.js';
 import { SheetInput } from './sheet-input.js';
 import { objectionToSheet, warningsOn } from './sheet-rules.js';
+import type { Sheet } from './sheet.js';
 
 @Input('Creates a character of the diceless game.')
 export class CreateDicelessCharacterInput extends SheetInput {
@@ -35,12 +36,14 @@ export function createCharacter(
   if (hidden && rest.kind !== 'NPC') refuse('table.hidden-npcs', 'Only an NPC can be hidden.');
   const sheet = { ...rest, owner };
   uphold(objectionToSheet(sheet));
+  requireAbilities(draft.state, sheet.abilities);
   draft.emit({ type: 'CharacterCreated', rule: 'sheet.values', character: id, sheet, hidden });
   warnIfShort(draft, id, sheet);
 }
 
-export function authorizeCreation({ kind, owner }: CreateDicelessCharacterInput, actor: Actor): void {
+export function authorizeCreation({ kind, owner, abilities = [] }: CreateDicelessCharacterInput, actor: Actor): void {
   if (kind === 'NPC') requireGm(actor, 'create an NPC');
+  if (abilities.length > 0) requireGm(actor, 'grant an ability');
   if (actor.role !== 'GM' && owner !== actor.id) forbid('Only a GM can create a character for someone else.');
 }
 
@@ -59,4 +62,5 @@ export const createDicelessCharacter: DicelessCommand<CreateDicelessCharacterInp
   },
   isReadable: ({ id }, sight) => sight.sees('SHEET', id),
   decide: createCharacter,
+  trim: trimAbilities,
 };

@@ -1,5 +1,6 @@
 import { Input, Nested, ownerOf, present, Whole } from '../../../engine/index.js';
 import { type DicelessCommand, refuse } from '../command.js';
+import { requireAbilities, trimAbilities } from '../homebrew/references.js';
 import type { DicelessState } from '../state.js';
 import { authorizeCreation, createCharacter, CreateDicelessCharacterInput } from './create-character.js';
 
@@ -52,8 +53,13 @@ export const createGoons: DicelessCommand<CreateGoonsInput> = {
   decide(draft, { count, firstNumber = 1, sheet }) {
     const idOf = (number: number): string => [sheet.id, number].join('-');
     if (idOf(count).length > ID_LENGTH) refuse('table.references', `"${idOf(count)}" is too long for an id.`);
+    requireAbilities(draft.state, sheet.abilities, 'sheet.');
     for (let number = 1; number <= count; number++) {
       createCharacter(draft, { ...sheet, id: idOf(number), name: `${sheet.name} ${firstNumber + number - 1}` });
     }
+  },
+  trim(goons, trimming) {
+    const kept = trimAbilities(goons.sheet, trimming);
+    return kept && { ...kept, input: { ...goons, sheet: kept.input } };
   },
 };

@@ -12,13 +12,14 @@ import {
 } from '../../../engine/index.js';
 import { byItsPlayer, type DicelessCommand, ForCharacterInput, refuse } from '../command.js';
 import { isChallenged } from '../duels/events.js';
+import { requireAbilities, trimAbilities } from '../homebrew/references.js';
 import type { DicelessState } from '../state.js';
 import type { Character } from './character.js';
 import { warnIfShort } from './create-character.js';
 import { capSanity } from './sanity.js';
-import { Sheet } from './sheet.js';
 import { SheetInput } from './sheet-input.js';
 import { objectionToSheet } from './sheet-rules.js';
+import { Sheet } from './sheet.js';
 
 @Input(
   "Changes the fields of a sheet that are given, and leaves the character's wounds, lost Sanity and daily uses as they are.",
@@ -44,7 +45,20 @@ const READ_BY_A_FIGHT: readonly Field[] = [
   'attackDamage',
 ];
 
-function changedFields({ sheet }: Character, edit: SheetEdit): Field[] {
+/** No rule reads these but Transportation, which asks only whether a Waypoint is known. */
+const WORDS: readonly Field[] = [
+  'name',
+  'concept',
+  'playerName',
+  'equipment',
+  'waypoints',
+  'wealth',
+  'belongings',
+  'notes',
+];
+
+function changedFields(character: Character, edit: SheetEdit): Field[] {
+  const sheet = { abilities: [], ...character.sheet };
   return Sheet.keyof().options.filter((field) => edit[field] !== undefined && !deepEqual(edit[field], sheet[field]));
 }
 
@@ -70,8 +84,12 @@ export const editSheet: DicelessCommand<SheetEdit> = {
     requireControl(actor, character.sheet);
     if (actor.role === 'GM') return;
     if (character.sheet.kind === 'NPC') requireGm(actor, "edit an NPC's sheet");
-    if (changedFields(character, edit).some((field) => GMS_FIELDS.includes(field)))
-      requireGm(actor, "change a character's kind or owner");
+    const changed = changedFields(character, edit);
+    if (changed.some((field) => GMS_FIELDS.includes(field))) requireGm(actor, "change a character's kind or owner");
+    if (changed.includes('abilities')) requireGm(actor, 'grant or take away an ability');
+    const locked = state.houseRules.lockedSheets ? changed.find((field) => !WORDS.includes(field)) : undefined;
+    if (locked)
+      forbid(`Sheets are locked, so only a GM can change ${character.sheet.name}'s ${locked}.`, 'sheet.locks');
     refuseIfLocked(state, character, edit, READ_BY_A_FIGHT);
     if (edit.majorSpells && dropsASpell(character.sheet, { ...character.sheet, majorSpells: edit.majorSpells })) {
       forbid('A major spell is replaced by a week of study: use memoriseSpell.', 'magic.memorising');
@@ -91,10 +109,16 @@ export const editSheet: DicelessCommand<SheetEdit> = {
     if (sheet.kind === 'PC' && character.hidden)
       refuse('table.hidden-npcs', `Reveal ${sheet.name} before making them a PC.`);
     uphold(objectionToSheet(sheet));
+    requireAbilities(draft.state, changes.abilities);
     draft.emit({ type: 'SheetEdited', rule: 'sheet.values', character: character.id, changes });
     // Sanity that was lowered below what is lost for good, and then raised, would come out above its ceiling.
     capSanity(draft, character.id);
     warnIfShort(draft, character.id, sheet);
   },
-  trim: trimChanges,
+  trim(edit, trimming) {
+    const known = trimAbilities(edit, trimming);
+    if (known && trimming.allows(known.input)) return known;
+    const rest = trimChanges(known?.input ?? edit, trimming);
+    return rest && { ...rest, leftOut: [...(known?.leftOut ?? []), ...rest.leftOut] };
+  },
 };

@@ -1,6 +1,7 @@
 import { Input, requireControl } from '../../../engine/index.js';
 import { byItsPlayer, type DicelessCommand, ForCharacterInput, refuse } from '../command.js';
 import { findFighter, isSparring } from '../fight/lookups.js';
+import { breakOffRest } from '../rest/resting.js';
 import { hpOf } from './character.js';
 import { requireConsent } from './consent.js';
 import { alive } from './living.js';
@@ -31,6 +32,7 @@ export const recordDeath: DicelessCommand<RecordDeathInput> = {
     if (findFighter(draft.state, character)?.status === 'STANDING')
       refuse('wounds.death', `${sheet.name} is still standing in a fight.`);
     if (isSparring(draft.state, character)) refuse('fight.sparring', 'Nobody dies of sparring.');
+    breakOffRest(draft, character);
     harm(draft, character, Infinity, { rule: 'wounds.death', cause: 'DEATH' });
     draft.emit({ type: 'CharacterDied', rule: 'wounds.death', character });
   },

@@ -1,6 +1,7 @@
 import { characterRef, counted, flag, whole } from '../../../engine/index.js';
 import { changeCharacter } from '../changes.js';
 import { defineEvent } from '../define-event.js';
+import { causedByFields, fromCause } from '../homebrew/cause.js';
 
 const character = characterRef('Whose Sanity it is.');
 const points = whole('By how much.');
@@ -8,28 +9,32 @@ const points = whole('By how much.');
 const HorrorFaced = defineEvent('HorrorFaced', {
   description: 'A character faced something terrible.',
   audience: 'TABLE',
-  fields: { character: characterRef('Who faced it.'), immune: flag('Whether Rage made them immune.') },
-  narrate: ({ character, immune }, name) =>
-    `${name(character)} ${immune ? 'is too enraged to feel' : 'faces'} the horror.`,
+  fields: {
+    character: characterRef('Who faced it.'),
+    immune: flag('Whether Rage made them immune.'),
+    ...causedByFields,
+  },
+  narrate: ({ character, immune, name }, nameOf) =>
+    `${nameOf(character)} ${immune ? 'is too enraged to feel' : 'faces'} the horror${name === undefined ? '' : ` of ${name}`}.`,
 });
 
 const SanityLost = defineEvent('SanityLost', {
   description: 'Temporary Sanity fell.',
   audience: 'SHEET',
-  fields: { character, points },
+  fields: { character, points, ...causedByFields },
   evolve: (state, event) =>
     changeCharacter(state, event.character, ({ sanityLost }) => ({ sanityLost: sanityLost + event.points })),
   toldAsSum: ['points'],
-  narrate: ({ character, points }, name) => `${name(character)} loses ${points} Sanity.`,
+  narrate: ({ character, points, ...cause }, name) => `${name(character)} loses ${points} Sanity${fromCause(cause)}.`,
 });
 
 const SanityRestored = defineEvent('SanityRestored', {
   description: 'Temporary Sanity rose.',
   audience: 'SHEET',
-  fields: { character, points },
+  fields: { character, points, ...causedByFields },
   evolve: (state, event) =>
     changeCharacter(state, event.character, ({ sanityLost }) => ({ sanityLost: sanityLost - event.points })),
-  narrate: ({ character, points }, name) => `${name(character)} regains ${points} Sanity.`,
+  narrate: ({ character, points, ...cause }, name) => `${name(character)} regains ${points} Sanity${fromCause(cause)}.`,
 });
 
 const PermanentSanityLost = defineEvent('PermanentSanityLost', {

@@ -3,6 +3,7 @@ import { choice } from '../../../engine/index.js';
 import type { RuleId } from '../catalogue/rule-id.js';
 import type { DicelessDraft } from '../command.js';
 import { findFighter } from '../fight/lookups.js';
+import type { CausedBy } from '../homebrew/cause.js';
 import { WEEK } from '../rest/clock.js';
 import { type Character, permanentSanityOf, temporarySanityOf } from './character.js';
 
@@ -46,23 +47,35 @@ export function beginStrain(draft: DicelessDraft, character: string): void {
 }
 
 /** Takes temporary Sanity, with all that a fall to 0 or below brings. */
-export function drainSanity(draft: DicelessDraft, character: string, points: number, rule: RuleId): void {
+export function drainSanity(
+  draft: DicelessDraft,
+  character: string,
+  points: number,
+  rule: RuleId,
+  cause?: CausedBy,
+): void {
   if (points === 0) return;
   const falls = wouldFall(draft.state.characters.get(character), points);
-  draft.emit({ type: 'SanityLost', rule, character, points });
+  draft.emit({ type: 'SanityLost', rule, character, points, ...cause });
   if (!falls) return;
   losePermanentSanity(draft, character, 'sanity.derangement');
   beginStrain(draft, character);
 }
 
-export function restoreSanity(draft: DicelessDraft, id: string, rule: RuleId, wanted = Infinity): void {
+export function restoreSanity(
+  draft: DicelessDraft,
+  id: string,
+  rule: RuleId,
+  wanted = Infinity,
+  cause?: CausedBy,
+): void {
   const character = draft.state.characters.get(id);
   const points = Math.min(wanted, permanentSanityOf(character) - temporarySanityOf(character));
-  if (points > 0) draft.emit({ type: 'SanityRestored', rule, character: id, points });
+  if (points > 0) draft.emit({ type: 'SanityRestored', rule, character: id, points, ...cause });
 }
 
-export function faceHorror(draft: DicelessDraft, character: string, points: number): void {
+export function faceHorror(draft: DicelessDraft, character: string, points: number, cause?: CausedBy): void {
   const immune = findFighter(draft.state, character)?.hasRaged ?? false;
-  draft.emit({ type: 'HorrorFaced', rule: immune ? 'skill.rage' : 'sanity.horror', character, immune });
-  if (!immune) drainSanity(draft, character, points, 'sanity.horror');
+  draft.emit({ type: 'HorrorFaced', rule: immune ? 'skill.rage' : 'sanity.horror', character, immune, ...cause });
+  if (!immune) drainSanity(draft, character, points, 'sanity.horror', cause);
 }

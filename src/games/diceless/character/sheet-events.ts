@@ -51,6 +51,14 @@ const CharacterRevealed = characterRevealed<DicelessState, RuleId>((state, chara
   changeCharacter(state, character, (before) => revealed(before, entry)),
 );
 
+const RetirementChanged = defineEvent('RetirementChanged', {
+  description: 'A character was retired, or came back.',
+  audience: 'TABLE',
+  fields: { character: characterRef('The character.'), retired: flag('False if they came back.') },
+  evolve: (state, { character, retired }) => changeCharacter(state, character, () => ({ retired })),
+  narrate: ({ character, retired }, name) => `${name(character)} ${retired ? 'leaves' : 'returns to'} the story.`,
+});
+
 const ConsentChanged = defineEvent('ConsentChanged', {
   description: 'A character gave or withdrew consent.',
   audience: 'TABLE',
@@ -88,6 +96,7 @@ export const sheetEvents = [
   SheetEdited,
   SheetLeftShort,
   CharacterRevealed,
+  RetirementChanged,
   ConsentChanged,
   StandingAnswerSet,
 ];

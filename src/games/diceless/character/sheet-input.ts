@@ -1,4 +1,16 @@
-import { CharacterKind, Choice, Flag, Id, Input, Nested, no, optional, Text, Whole } from '../../../engine/index.js';
+import {
+  CharacterKind,
+  Choice,
+  Flag,
+  Id,
+  Input,
+  Nested,
+  no,
+  optional,
+  OptionalFieldsOf,
+  Text,
+  Whole,
+} from '../../../engine/index.js';
 import { CombatSkillName } from '../combat-skills/names.js';
 import { Age } from '../enums.js';
 import { SpellName } from '../spells/names.js';
@@ -16,6 +28,10 @@ export class AttributesInput implements Attributes {
   @Whole('Wisdom.') wis!: number;
   @Whole('Charisma.') cha!: number;
 }
+
+@Input('What a curse or a blessing adds to each attribute.')
+@OptionalFieldsOf(AttributesInput)
+export class AttributeShiftsInput {}
 
 @Input('What the rules read of a weapon. Fists are a blunt one-handed weapon.')
 class WeaponInput {
@@ -56,4 +72,9 @@ export class SheetInput implements Omit<Sheet, 'owner'> {
   @Text("Wealth, in the player's words.", { default: '' }) wealth!: string;
   @Text('Noteworthy items, contacts and details.', { default: '', limit: 'notesLength' }) belongings!: string;
   @Text('Anything else.', { default: '', limit: 'notesLength' }) notes!: string;
+  @Id("The table's own abilities that the character has. Only a GM grants one.", {
+    list: { limit: 'abilities' },
+    optional: true,
+  })
+  abilities?: readonly string[];
 }

@@ -54,6 +54,7 @@ export const Sheet = shape('DicelessSheet', 'What a character is, apart from wha
   wealth: text("Wealth, in the player's words."),
   belongings: text('Noteworthy items, contacts and details.'),
   notes: text('Anything else.'),
+  abilities: listOf(identifier('An ability.'), "The table's own abilities that the character has.").optional(),
 });
 export type Sheet = Readonly<z.infer<typeof Sheet>>;
 

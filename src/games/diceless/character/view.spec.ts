@@ -21,6 +21,9 @@ const OPEN = {
   dead: false,
   fight: null,
   consents: [],
+  conditions: [],
+  retired: false,
+  restMinutesLeft: null,
 };
 const HEALTH = {
   hp: 2,
@@ -43,11 +46,13 @@ const SHEET = {
   spellsLeft: 1,
   skillPointsLeft: 2,
   escapeSpent: false,
+  abilities: [],
+  items: [],
   study: null,
   sheet: expect.objectContaining({ name: 'A', notes: 'A spy' }),
   warnings: ['A is due 1 more combat skill.'],
 };
-const OWN = { standingAnswers: [{ reaction: 'CHAOS', answer: 'NEVER' }] };
+const OWN = { standingAnswers: [{ reaction: 'CHAOS', answer: 'NEVER' }], usableAbilities: [] };
 
 const withheld = (...parts) => Object.fromEntries(parts.flatMap(Object.keys).map((field) => [field, null]));
 

@@ -4,6 +4,7 @@ import {
   characterFields,
   characterRef,
   choice,
+  decimal,
   entryRef,
   flag,
   listOf,
@@ -13,11 +14,12 @@ import {
   text,
   whole,
 } from '../../../engine/index.js';
-import { attributesOf } from '../effects/lookups.js';
 import { Deed, ReactionName, Severity, StandingAnswer } from '../enums.js';
 import { guardOf } from '../fight/guard.js';
+import { holdingFields, viewHoldings } from '../homebrew/view.js';
 import { SpellName } from '../spells/names.js';
 import type { DicelessState } from '../state.js';
+import { attributesOf } from './attributes.js';
 import {
   type Character,
   hpOf,
@@ -29,8 +31,8 @@ import {
   witheringOf,
 } from './character.js';
 import { SanityBand, sanityBandOf } from './sanity.js';
-import { Attributes, Sheet } from './sheet.js';
 import { warningsOn } from './sheet-rules.js';
+import { Attributes, Sheet } from './sheet.js';
 
 const Health = choice('Health', "What anyone can tell of a character's HP.", ['UNHURT', 'HURT', 'DOWN']);
 
@@ -39,6 +41,7 @@ const Wound = shape('Wound', 'HP that is missing.', {
   severity: Severity,
   withering: flag('Whether it came of withering.'),
   points: whole('How many HP.'),
+  extraDays: decimal('How many days longer than a week it lasts, if it was prolonged.').optional(),
 });
 
 const Study = shape('Study', 'A major spell that is being memorised.', {
@@ -77,6 +80,8 @@ export const DicelessCharacter = shape(
     health: Health,
     dead: flag('Whether the character is dead.'),
     fight: reference('Fight', 'The fight that the character is in.').nullable(),
+    retired: flag('Whether the character is left out of lists and prompts.'),
+    restMinutesLeft: decimal('What is left of a rest that waits for a GM to move the clock.').nullable(),
     consents: listOf(Consent, 'What the character has consented to.'),
     hp: whole('HP as it stands.').nullable(),
     maxHp: sheet.maxHp.nullable(),
@@ -100,6 +105,7 @@ export const DicelessCharacter = shape(
     sheet: Sheet.describe('The sheet as it is written.').nullable(),
     warnings: listOf(text('A warning.'), 'Skills and spells that the sheet is still due.').nullable(),
     standingAnswers: listOf(ReactionHabit, 'The reactions that are answered in advance.').nullable(),
+    ...holdingFields,
   },
 );
 
@@ -140,15 +146,15 @@ export function viewCharacter(
     health: healthOf(character),
     dead: isDead(character),
     fight: character.fight,
+    retired: character.retired,
+    restMinutesLeft: character.rest && character.rest.endsAt - state.clock,
     consents: character.consents
       .filter(({ caster }) => caster === undefined || sight.knowsOf(caster))
       .map(({ deed, caster }) => ({ deed, caster: caster ?? null })),
     hp: ofHealth(hpOf(character)),
     maxHp: ofHealth(sheet.maxHp),
     withering: ofHealth(witheringOf(character)),
-    wounds: ofHealth(
-      character.wounds.map(({ entry, severity, withering, points }) => ({ entry, severity, withering, points })),
-    ),
+    wounds: ofHealth(character.wounds.map(({ takenAt, ...wound }) => wound)),
     attributes: ofSheet(attributesOf(state, character)),
     magicalPotential: ofSheet(sheet.magicalPotential),
     combatSkills: ofSheet(sheet.combatSkills),
@@ -174,5 +180,6 @@ export function viewCharacter(
         return answer ? [{ reaction, answer }] : [];
       }),
     ),
+    ...viewHoldings(state, character, sight),
   };
 }

@@ -3,6 +3,7 @@ import { characterRef, choice, counted, entryRef, flag, type Stamp, whole } from
 import { changeCharacter } from '../changes.js';
 import { defineEvent } from '../define-event.js';
 import { Severity } from '../enums.js';
+import { causeFields, fromCause } from '../homebrew/cause.js';
 import type { DicelessState } from '../state.js';
 import type { Wound } from './character.js';
 
@@ -16,7 +17,15 @@ export const HarmCause = choice('HarmCause', 'What took HP, other than a hit in 
 ]);
 export type HarmCause = z.infer<typeof HarmCause>;
 
-export const Remedy = choice('Remedy', 'What healed a wound.', ['TIME', 'REST', 'SPELL', 'PHYSICIAN', 'RULING']);
+export const Remedy = choice('Remedy', 'What healed a wound.', [
+  'TIME',
+  'REST',
+  'SPELL',
+  'PHYSICIAN',
+  'RULING',
+  'ABILITY',
+  'CONDITION',
+]);
 export type Remedy = z.infer<typeof Remedy>;
 
 export const hpLossFields = {
@@ -25,7 +34,7 @@ export const hpLossFields = {
   severity: Severity,
 };
 
-interface HpLoss {
+export interface HpLoss {
   readonly character: string;
   readonly hp: number;
   readonly rageHp?: number;
@@ -99,6 +108,7 @@ const WoundHealed = defineEvent('WoundHealed', {
     excess: whole('How much more of the wound closed, which lay beyond a maximum HP that had been lowered.').optional(),
     remedy: Remedy,
     by: characterRef('The healer.').optional(),
+    ...causeFields,
   },
   evolve: (state, event) =>
     changeCharacter(state, event.character, ({ wounds, tended }) => ({
@@ -108,8 +118,10 @@ const WoundHealed = defineEvent('WoundHealed', {
   asOfVersion: (event, version) =>
     version < 2 ? { ...event, points: event.points + (event.excess ?? 0), excess: undefined } : event,
   toldAsSum: ['points'],
-  narrate: ({ character, points }, name) =>
-    points > 0 ? `${name(character)} regains ${points} HP.` : `${name(character)} mends, but is still down.`,
+  narrate: ({ character, points, ...cause }, name) =>
+    points > 0
+      ? `${name(character)} regains ${points} HP${fromCause(cause)}.`
+      : `${name(character)} mends, but is still down.`,
 });
 
 const WoundMadePermanent = defineEvent('WoundMadePermanent', {
@@ -124,6 +136,22 @@ const WoundMadePermanent = defineEvent('WoundMadePermanent', {
     }),
   toldAsSum: ['points'],
   narrate: ({ character, points }, name) => `${name(character)} will bear ${counted(points, 'wound')} for good.`,
+});
+
+const WoundProlonged = defineEvent('WoundProlonged', {
+  description: 'A serious wound will take longer to heal.',
+  audience: 'HEALTH',
+  fields: { character: woundFields.character, entry: woundFields.entry, days: whole('By how many days.') },
+  evolve: (state, { character, entry, days }) =>
+    changeCharacter(state, character, ({ wounds }) => ({
+      wounds: wounds.map((wound) =>
+        wound.entry === entry && wound.severity === 'SERIOUS'
+          ? { ...wound, extraDays: (wound.extraDays ?? 0) + days }
+          : wound,
+      ),
+    })),
+  narrate: ({ character, days }, name) =>
+    `${name(character)}'s wound will take ${counted(days, 'day')} longer to heal.`,
 });
 
 const CharacterDied = defineEvent('CharacterDied', {
@@ -142,4 +170,4 @@ const CharacterRevived = defineEvent('CharacterRevived', {
   narrate: ({ character }, name) => `${name(character)} is pulled back from death.`,
 });
 
-export const woundEvents = [HpLost, WoundHealed, WoundMadePermanent, CharacterDied, CharacterRevived];
+export const woundEvents = [HpLost, WoundHealed, WoundMadePermanent, WoundProlonged, CharacterDied, CharacterRevived];

@@ -1,6 +1,7 @@
 import type { RuleId } from '../catalogue/rule-id.js';
 import type { DicelessDraft } from '../command.js';
 import type { Severity } from '../enums.js';
+import type { CausedBy } from '../homebrew/cause.js';
 import { DAY, WEEK } from '../rest/clock.js';
 import { type Character, excessWoundsOf, hpOf, isDead, type Wound } from './character.js';
 import type { HarmCause, Remedy } from './wound-events.js';
@@ -51,10 +52,9 @@ export function firstPoints(wounds: readonly Wound[], points: number): Omit<Woun
   });
 }
 
-interface Cure {
+interface Cure extends CausedBy {
   readonly rule: RuleId;
   readonly remedy: Remedy;
-  readonly by?: string;
 }
 
 export function heal(
@@ -76,6 +76,8 @@ export function healWithTime(draft: DicelessDraft, id: string): void {
   const { clock, characters } = draft.state;
   const character = characters.get(id);
   if (character.fight !== null || isDead(character)) return;
-  const due = character.wounds.filter(({ takenAt, severity }) => takenAt + TIME_TO_HEAL[severity] <= clock);
+  const due = character.wounds.filter(
+    ({ takenAt, severity, extraDays = 0 }) => takenAt + TIME_TO_HEAL[severity] + extraDays * DAY <= clock,
+  );
   heal(draft, id, due, { rule: 'wounds.healing', remedy: 'TIME' });
 }

@@ -5,6 +5,7 @@ import type { Action, Attribute } from '../enums.js';
 import type { Combatant } from '../fight/combatant.js';
 import type { Move } from '../fight/fight.js';
 import type { Hit, HitSplit } from '../fight/hit.js';
+import { HouseRules } from '../rulings/house-rules.js';
 import type { Cast } from '../spells/cast.js';
 import type { CombatSkillName } from './names.js';
 
@@ -42,6 +43,10 @@ export interface CombatSkill {
   readonly requires: readonly Requirement[];
   /** The actions that it can be declared with; none for a skill that is only a reaction. */
   readonly goesWith: readonly Action[];
+  /** The house rule under which it goes only with a pass. */
+  readonly takesTheTurnUnder?: keyof HouseRules;
+  /** The house rule under which it can be declared on a turn 0. */
+  readonly comesFirstUnder?: keyof HouseRules;
   readonly needsWeapon?: true;
   readonly needsNoSanity?: true;
   /** Its attack deals no damage, even if the skill is countered. */
@@ -70,7 +75,7 @@ export interface CombatSkill {
   linger?(draft: DicelessDraft, user: Combatant, target: Combatant): void;
 }
 
-export const ANY_ACTION: readonly Action[] = ['ATTACK', 'CAST', 'PASS'];
+export const ANY_ACTION: readonly Action[] = ['ATTACK', 'CAST', 'ABILITY', 'PASS'];
 
 export const atLeast = (attribute: Attribute, score: number): Requirement => ({
   text: `${attribute} ${score} or more`,

@@ -10,6 +10,7 @@ export const disengage: CombatSkill = {
   ruling: 'One reaction cancels every Disarming on its user that turn, and the disarmers still deal no damage.',
   requires: [atLeast('DEX', 12)],
   goesWith: ANY_ACTION,
+  takesTheTurnUnder: 'disengageIsAnAction',
   reaction: { needsTurnsSkill: false, answers: ({ move }) => move.skill === 'DISARMING' },
   objection: unlessGuardIsDown('Disengage'),
   gain(draft, user) {

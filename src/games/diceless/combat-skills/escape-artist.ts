@@ -9,6 +9,7 @@ export const escapeArtist: CombatSkill = {
   ruling: 'Nothing that was declared against the escaper lands, and what was spent on it stays spent.',
   requires: [atLeast('INT', 10), noHeavyArmor],
   goesWith: ['PASS'],
+  comesFirstUnder: 'escapeOnTurnZero',
   objection: ({ name, character }) =>
     character.escapeSpent ? `${name} has already used Escape artist today.` : undefined,
   whenSpent(draft, character) {

@@ -26,6 +26,7 @@ export const challenge: DicelessCommand<ChallengeInput> = {
     requireFree(draft.state.challengeIds, id);
     for (const duellist of theLiving(draft.state, [character, opponent])) {
       if (duellist.hidden) refuse('table.hidden-npcs', `Reveal ${duellist.sheet.name} first.`);
+      if (duellist.retired) refuse('sheet.retirement', `${duellist.sheet.name} is retired.`);
       uphold(objectionToFighting(duellist));
     }
     if (draft.state.challenges.some((other) => other.character === character && other.opponent === opponent)) {

@@ -6,14 +6,13 @@ import {
   Nested,
   ofAnyCharacters,
   optional,
-  OptionalFieldsOf,
   Reason,
   Text,
   trimList,
   Whole,
 } from '../../../engine/index.js';
 import { isAlive, theLiving } from '../character/living.js';
-import { AttributesInput } from '../character/sheet-input.js';
+import { AttributeShiftsInput, AttributesInput } from '../character/sheet-input.js';
 import type { DicelessCommand } from '../command.js';
 import { HIGHEST_POWER } from '../spells/casting.js';
 import { SpellName } from '../spells/names.js';
@@ -28,10 +27,6 @@ class SpellGrantInput implements Grant {
   @Whole('The highest power at which it can be cast.', { ...aPower, default: 1 }) power!: number;
   @Whole('How often a day, among all its bearers.', { min: 1, default: 1 }) usesPerDay!: number;
 }
-
-@Input('What a curse or a blessing adds to each attribute.')
-@OptionalFieldsOf(AttributesInput)
-class AttributeShiftsInput {}
 
 @Input("Gives an item or a place a spell, a curse or both. The effect's id is the entry's. For GMs only.")
 export class EnchantInput {

@@ -1,6 +1,5 @@
-import { type Actor, noSuch, sum } from '../../../engine/index.js';
+import { type Actor, noSuch } from '../../../engine/index.js';
 import type { Character } from '../character/character.js';
-import type { Attributes } from '../character/sheet.js';
 import { sightOf } from '../character/sight.js';
 import type { DicelessState } from '../state.js';
 import { type Effect, type EffectKind, isKnownEffect } from './effect.js';
@@ -26,23 +25,3 @@ export const effectsOn = (state: DicelessState, bearer: Character, kind: EffectK
 
 export const effectsBy = (state: DicelessState, caster: Character, kind: EffectKind): Effect[] =>
   effectsOfKind(state, caster, kind).filter((effect) => effect.caster === caster.id);
-
-/** The attributes that tests and the order of a turn read. A skill's requirements read the sheet's own. */
-export function attributesOf(state: DicelessState, character: Character): Attributes {
-  const { attributes } = character.sheet;
-  const enchantments = character.effects.length > 0 ? effectsOn(state, character, 'ENCHANTMENT') : undefined;
-  return enchantments?.length ? shiftedBy(enchantments, attributes) : attributes;
-}
-
-function shiftedBy(enchantments: readonly Effect[], attributes: Attributes): Attributes {
-  const shifted = (key: keyof Attributes): number =>
-    attributes[key] + sum(enchantments.map(({ shifts }) => shifts?.[key] ?? 0));
-  return {
-    str: shifted('str'),
-    dex: shifted('dex'),
-    con: shifted('con'),
-    int: shifted('int'),
-    wis: shifted('wis'),
-    cha: shifted('cha'),
-  };
-}

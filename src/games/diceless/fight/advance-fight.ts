@@ -2,7 +2,7 @@ import { hpOf } from '../character/character.js';
 import type { DicelessDraft } from '../command.js';
 import { type Fight, hasDeclared, standingIn } from './fight.js';
 import { defeat, endIfDecided } from './leaving.js';
-import { awaitsDeclarations } from './legal-moves.js';
+import { awaitsDeclarations, isStalled } from './legal-moves.js';
 import { type Offer, offersIn } from './legal-reactions.js';
 import { makeReaction } from './react.js';
 import { resolveTurn } from './resolve-turn.js';
@@ -30,7 +30,8 @@ export function advanceFight(draft: DicelessDraft, id: string): void {
     if (hpOf(draft.state.characters.get(character)) === 0 && !hasDeclared(current(), character))
       defeat(draft, { fight: id, character });
   }
-  if (endIfDecided(draft, id) || awaitsDeclarations(draft.state, current())) return;
+  if (endIfDecided(draft, id) || awaitsDeclarations(draft.state, current()) || isStalled(draft.state, current()))
+    return;
 
   let offers = offersIn(draft.state, current());
   while (giveStandingAnswer(draft, current(), offers)) offers = offersIn(draft.state, current());

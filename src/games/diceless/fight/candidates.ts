@@ -2,6 +2,9 @@ import type { Objection } from '../../../engine/index.js';
 import { combatSkills } from '../combat-skills/index.js';
 import type { CombatSkillName } from '../combat-skills/names.js';
 import { Action, ReactionName } from '../enums.js';
+import { abilitiesOf } from '../homebrew/ability-sources.js';
+import { hindersTargets } from '../homebrew/effects/reach.js';
+import { needsTarget, objectionToSource } from '../homebrew/legal-uses.js';
 import { type Casting, POWERS } from '../spells/casting.js';
 import { counterspell } from '../spells/counter.js';
 import { majorSpells } from '../spells/index.js';
@@ -23,8 +26,11 @@ export interface Candidate {
   readonly option: Option;
   readonly skill?: CombatSkillName;
   readonly spell?: SpellName;
+  readonly ability?: string;
   readonly objection: Objection | undefined;
 }
+
+const AS_LISTED: readonly Action[] = ['ATTACK', 'CAST', 'ABILITY', 'PASS', 'YIELD'];
 
 const STRENGTHS = [...POWERS.map((power) => ({ power, special: false })), { special: true }];
 
@@ -65,6 +71,26 @@ function* conceivableCasts(state: DicelessState, user: Combatant, fighters: read
   }
 }
 
+function* conceivableUses(state: DicelessState, user: Combatant, fighters: readonly Combatant[]): Generator<Body> {
+  const listedAlready = new Set<string>();
+  for (const source of abilitiesOf(state, user.character)) {
+    const { ability, item } = source;
+    // The first source of an ability is its default.
+    const move = { ability: ability.id, ...(listedAlready.has(ability.id) && { item: item?.id }) };
+    listedAlready.add(ability.id);
+    if (!needsTarget(ability)) {
+      yield { move, spread: null };
+      continue;
+    }
+    const isForOpponents = hindersTargets(state.homebrew, ability);
+    const rankOf = (other: Combatant): number => Number(areOpponents(user, other) !== isForOpponents);
+    const spread = spreadOf(user, { fewest: 1, most: ability.maxTargets }, fighters);
+    const isHopeless = objectionToSource(state, user.character, source) !== undefined;
+    for (const { id } of fighters.toSorted((a, b) => rankOf(a) - rankOf(b)).slice(0, isHopeless ? 1 : undefined))
+      yield { move: { ...move, targets: [id] }, spread };
+  }
+}
+
 /** One at a time, since spells, sources, targets and skills multiply to more than can be held. */
 export function* candidateMoves(state: DicelessState, user: Combatant): Generator<Candidate> {
   const fighters = standingByDex(state, user.fight);
@@ -73,16 +99,23 @@ export function* candidateMoves(state: DicelessState, user: Combatant): Generato
   const bodies: Record<Action, () => Iterable<Body>> = {
     ATTACK: () => opponents.flatMap(({ id }) => [{ target: id }, { target: id, minorSpell: true }].map(plain)),
     CAST: () => conceivableCasts(state, user, fighters),
+    ABILITY: () => conceivableUses(state, user, fighters),
     PASS: () => [plain({})],
     YIELD: () => [plain({})],
   };
-  for (const action of Action.options) {
+  for (const action of AS_LISTED) {
     const skills = user.sheet.combatSkills.filter((skill) => combatSkills[skill].goesWith.includes(action));
     for (const skill of [undefined, ...skills]) {
       for (const { move: body, spread } of bodies[action]()) {
         const input = { character: user.id, action, ...body, skill, turn: user.fight.turn };
         const option = { command: 'declare', input, spread } as const;
-        yield { option, skill, spell: input.spell?.name, objection: objectionToMove(state, user, input) };
+        yield {
+          option,
+          skill,
+          spell: input.spell?.name,
+          ability: input.ability,
+          objection: objectionToMove(state, user, input),
+        };
       }
     }
   }

@@ -1,12 +1,29 @@
 import type { z } from 'zod';
-import { characterRef, choice, counted, joined, spelledOut, whole } from '../../../engine/index.js';
+import {
+  characterRef,
+  choice,
+  counted,
+  joined,
+  type NameOf,
+  spelledOut,
+  type Stamp,
+  whole,
+} from '../../../engine/index.js';
 import { changeCharacter, changeFighter } from '../changes.js';
-import { applyHpLoss, hpLossFields } from '../character/wound-events.js';
+import { applyHpLoss, type HpLoss, hpLossFields } from '../character/wound-events.js';
 import { CombatSkillName } from '../combat-skills/names.js';
 import { defineEvent } from '../define-event.js';
+import { causedByFields, causeFields, type CauseNames, fromCause } from '../homebrew/cause.js';
+import type { DicelessState } from '../state.js';
 import { fighterFields } from './fight-events.js';
 
-export const HitSource = choice('HitSource', 'What a hit was dealt with.', ['WEAPON', 'MINOR_SPELL', 'MAJOR_SPELL']);
+export const HitSource = choice('HitSource', 'What a hit was dealt with.', [
+  'WEAPON',
+  'MINOR_SPELL',
+  'MAJOR_SPELL',
+  'ABILITY',
+  'CONDITION',
+]);
 export type HitSource = z.infer<typeof HitSource>;
 
 const hitFields = {
@@ -14,34 +31,67 @@ const hitFields = {
   character: characterRef('Who was struck at.'),
   attacker: characterRef('Who struck.'),
   source: HitSource,
+  ...causeFields,
 };
 
+const tollFields = { guard: whole('The Guard that was really lost.'), ...hpLossFields };
+
+const overkill = {
+  audience: 'HEALTH',
+  fields: { overkill: whole('The points that found nothing left to take.').optional() },
+} as const;
+
+type Toll = HpLoss & { readonly fight?: string; readonly guard: number };
+
+function takeToll(state: DicelessState, toll: Toll, entry: Stamp): DicelessState {
+  const { fight, character, guard: lost } = toll;
+  const guarded =
+    fight !== undefined && lost > 0
+      ? changeFighter(state, { fight, character }, ({ guard }) => ({ guard: guard - lost }))
+      : state;
+  return applyHpLoss(guarded, toll, entry);
+}
+
+function tollTold({ guard, hp }: Toll): string {
+  const toll = [...(guard > 0 ? [`${guard} Guard`] : []), ...(hp > 0 ? [`${hp} HP`] : [])];
+  return toll.length > 0 ? joined(toll) : 'no damage';
+}
+
+const sufferingTold = (hit: Toll & CauseNames, nameOf: NameOf): string =>
+  `${hit.name ?? 'Something'} hurts ${nameOf(hit.character)} for ${tollTold(hit)}.`;
+
 const HitLanded = defineEvent('HitLanded', {
-  description: 'An attack or a Damage spell struck a fighter.',
+  description: "An attack, a Damage spell, an ability or a condition of someone's making struck a fighter.",
   audience: 'TABLE',
   fields: {
     ...hitFields,
-    guard: whole('The Guard that was really lost.'),
-    ...hpLossFields,
+    ...tollFields,
     prevented: whole('The points that a skill kept off.').optional(),
     preventedBy: CombatSkillName.describe('That skill.').optional(),
   },
-  secret: { audience: 'HEALTH', fields: { overkill: whole('The points that found nothing left to take.').optional() } },
-  evolve(state, event, entry) {
-    const guarded =
-      event.guard > 0 ? changeFighter(state, event, ({ guard }) => ({ guard: guard - event.guard })) : state;
-    return applyHpLoss(guarded, event, entry);
-  },
-  narrate({ attacker, character, source, guard, hp, prevented = 0, preventedBy }, name) {
-    const toll = [...(guard > 0 ? [`${guard} Guard`] : []), ...(hp > 0 ? [`${hp} HP`] : [])];
-    const striker = source === 'WEAPON' ? name(attacker) : `${name(attacker)}'s spell`;
+  secret: overkill,
+  evolve: takeToll,
+  narrate(event, nameOf) {
+    const { attacker, character, source, name = 'spell', prevented = 0, preventedBy } = event;
+    if (source === 'CONDITION') return sufferingTold(event, nameOf);
+    const striker = source === 'WEAPON' ? nameOf(attacker) : `${nameOf(attacker)}'s ${name}`;
     const kept = preventedBy ? `; ${spelledOut(preventedBy)} keeps off ${counted(prevented, 'point')}` : '';
-    return `${striker} hits ${name(character)} for ${toll.length > 0 ? joined(toll) : 'no damage'}${kept}.`;
+    return `${striker} hits ${nameOf(character)} for ${tollTold(event)}${kept}.`;
   },
 });
 
+const HitSuffered = defineEvent('HitSuffered', {
+  description:
+    'An ability or a condition struck a character outside a fight, or with no attacker whom the table knows of.',
+  audience: 'TABLE',
+  fields: { ...hitFields, fight: hitFields.fight.optional(), attacker: hitFields.attacker.optional(), ...tollFields },
+  secret: overkill,
+  evolve: takeToll,
+  narrate: sufferingTold,
+});
+
 const HitMissed = defineEvent('HitMissed', {
-  description: 'An attack or a Damage spell never reached its target.',
+  description: 'An attack, a Damage spell or an ability never reached its target.',
   audience: 'TABLE',
   fields: {
     ...hitFields,
@@ -54,14 +104,14 @@ const HitMissed = defineEvent('HitMissed', {
       : `${name(attacker)} finds ${name(character)} gone.`,
 });
 
-const guardFields = { ...fighterFields, points: whole('By how much.') };
+const guardFields = { ...fighterFields, points: whole('By how much.'), ...causedByFields };
 
 const GuardGained = defineEvent('GuardGained', {
   description: "A fighter's Guard rose.",
   audience: 'TABLE',
   fields: guardFields,
   evolve: (state, event) => changeFighter(state, event, ({ guard }) => ({ guard: guard + event.points })),
-  narrate: ({ character, points }, name) => `${name(character)} gains ${points} Guard.`,
+  narrate: ({ character, points, ...cause }, name) => `${name(character)} gains ${points} Guard${fromCause(cause)}.`,
 });
 
 const GuardLost = defineEvent('GuardLost', {
@@ -69,7 +119,7 @@ const GuardLost = defineEvent('GuardLost', {
   audience: 'TABLE',
   fields: guardFields,
   evolve: (state, event) => changeFighter(state, event, ({ guard }) => ({ guard: guard - event.points })),
-  narrate: ({ character, points }, name) => `${name(character)} loses ${points} Guard.`,
+  narrate: ({ character, points, ...cause }, name) => `${name(character)} loses ${points} Guard${fromCause(cause)}.`,
 });
 
 const RageBegan = defineEvent('RageBegan', {
@@ -147,6 +197,7 @@ const SkillsBarred = defineEvent('SkillsBarred', {
 
 export const combatEvents = [
   HitLanded,
+  HitSuffered,
   HitMissed,
   GuardGained,
   GuardLost,

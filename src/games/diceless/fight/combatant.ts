@@ -1,6 +1,8 @@
+import { attributesOf } from '../character/attributes.js';
 import type { Character } from '../character/character.js';
 import type { Sheet } from '../character/sheet.js';
-import { attributesOf } from '../effects/lookups.js';
+import type { Verdict } from '../command.js';
+import { conditionsOn, type InForce, objectionOfConditions } from '../homebrew/conditions-in-force.js';
 import type { DicelessState } from '../state.js';
 import { type Fight, type Fighter, fighterIn, standingIn } from './fight.js';
 
@@ -14,12 +16,14 @@ export interface Combatant {
   readonly fight: Fight;
   readonly dex: number;
   readonly holdsShield: boolean;
+  readonly conditions: readonly InForce[];
 }
 
 function describe(state: DicelessState, fight: Fight, fighter: Fighter): Combatant {
   const character = state.characters.get(fighter.character);
   const { id, sheet } = character;
   const holdsShield = sheet.shield && !fighter.shieldDropped;
+  const conditions = conditionsOn(state, character);
   return {
     id,
     name: sheet.name,
@@ -27,8 +31,9 @@ function describe(state: DicelessState, fight: Fight, fighter: Fighter): Combata
     sheet,
     fighter,
     fight,
-    dex: attributesOf(state, character).dex,
+    dex: attributesOf(state, character, conditions).dex,
     holdsShield,
+    conditions,
   };
 }
 
@@ -55,3 +60,6 @@ export const isFurious = ({ fighter, fight }: Combatant): boolean => lasts(fight
 export const isHeldOff = ({ fighter, fight }: Combatant): boolean => lasts(fighter.heldOffUntil, fight);
 
 export const isBarred = ({ fighter, fight }: Combatant): boolean => lasts(fighter.barredUntil, fight);
+
+export const objectionToMoving = ({ name, conditions }: Combatant): Verdict =>
+  objectionOfConditions(name, conditions, 'losesAction');

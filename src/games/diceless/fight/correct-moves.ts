@@ -1,5 +1,6 @@
 import { type Correcting, picked, type Proposed, within } from '../../../engine/index.js';
 import { combatSkills } from '../combat-skills/index.js';
+import { aimedElsewhere, nameOfAbility } from '../homebrew/correct-use.js';
 import { failing, recast } from '../spells/correct-casting.js';
 import type { DicelessState } from '../state.js';
 import { type Fight, fighterIn, type Move, standingIn } from './fight.js';
@@ -8,12 +9,14 @@ import { fightOf } from './lookups.js';
 type Told = Omit<Correcting<DicelessState, never>, 'given'>;
 
 /** The attack was made, and came to nothing. So it is a ruling, and no amendment. */
-function voiding(fight: Fight, { character, target, spell }: Move, told: Told): Proposed<never> | undefined {
+function voiding(fight: Fight, { character, target, spell, ability }: Move, told: Told): Proposed<never> | undefined {
   if (fight.voided.includes(character)) return undefined;
   if (spell) return failing(character, spell.name, told);
-  if (target === undefined) return undefined;
-  const input = { character, reason: 'The blow misses', voidAction: true };
-  const label = `${told.nameOf(character)}'s attack on ${told.nameOf(target)} misses`;
+  const deed =
+    ability === undefined ? target && `attack on ${told.nameOf(target)}` : nameOfAbility(told.state, ability);
+  if (deed === undefined) return undefined;
+  const input = { character, reason: ability === undefined ? 'The blow misses' : 'It misses', voidAction: true };
+  const label = `${told.nameOf(character)}'s ${deed} misses`;
   return { kind: 'MISS', character, label, change: { first: { name: 'adjudicate', input } } };
 }
 
@@ -30,8 +33,9 @@ function unskilled({ skill, ...move }: Move, told: Told): Proposed<Move> | undef
 function* retargeted(fight: Fight, move: Move, told: Told): Generator<Proposed<Move>> {
   const { character, target, spell } = move;
   const standing = standingIn(fight);
+  const others = standing.map((fighter) => fighter.character);
+  yield* aimedElsewhere(move, others, told);
   if (spell) {
-    const others = standing.map((fighter) => fighter.character);
     yield* within(recast(character, spell, others, told), (aimed) => ({ ...move, spell: aimed }));
     return;
   }

@@ -4,7 +4,13 @@ import type { DicelessState } from '../state.js';
 import type { HitSource } from './combat-events.js';
 
 /** Whether a hit of each source comes of what its attacker declared for that same turn. */
-const IS_DECLARED: Record<HitSource, boolean> = { WEAPON: true, MINOR_SPELL: true, MAJOR_SPELL: true };
+const IS_DECLARED: Record<HitSource, boolean> = {
+  WEAPON: true,
+  MINOR_SPELL: true,
+  MAJOR_SPELL: true,
+  ABILITY: true,
+  CONDITION: false,
+};
 
 const isHit = (event: GameEvent): event is Extract<DicelessEvent, { type: 'HitLanded' | 'HitMissed' }> =>
   event.type === 'HitLanded' || event.type === 'HitMissed';

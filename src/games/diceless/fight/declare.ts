@@ -16,6 +16,8 @@ import { combatSkills } from '../combat-skills/index.js';
 import { CombatSkillName } from '../combat-skills/names.js';
 import { byItsPlayer, type DicelessCommand, type DicelessDraft, ForCharacterInput, refuse } from '../command.js';
 import { Action } from '../enums.js';
+import { abilityFields } from '../homebrew/ability-fields.js';
+import { spendAbility } from '../homebrew/ability-sources.js';
 import { powerOf } from '../spells/casting.js';
 import {
   authorizeCast,
@@ -29,8 +31,8 @@ import { bringVetoIntoTurn } from '../spells/veto.js';
 import type { DicelessState } from '../state.js';
 import { type Combatant, combatantIn } from './combatant.js';
 import { correctMoves } from './correct-moves.js';
-import { isStanding } from './fight.js';
 import { TURN } from './fight-input.js';
+import { isStanding, useIn } from './fight.js';
 import { objectionToMove, openObjectionToMove, yetToDeclare } from './legal-moves.js';
 import { fightOf } from './lookups.js';
 import { trimMove } from './trim-move.js';
@@ -42,6 +44,9 @@ export class DeclareInput extends ForCharacterInput {
   @Choice(CombatSkillName, 'A combat skill to use with it.', optional) skill?: CombatSkillName;
   @Flag('Whether the attack is a minor spell, and not the weapon.', optional) minorSpell?: boolean;
   @Nested(SpellInput, 'The spell that is cast.', optional) spell?: SpellInput;
+  @Id("The ability that is used: the character's own, or that of an item which they carry.", optional) ability?: string;
+  @abilityFields.targets targets?: readonly string[];
+  @abilityFields.item item?: string;
   @Whole(TURN, { optional: true, min: 0 }) turn?: number;
 }
 
@@ -65,6 +70,7 @@ export function makeMove(draft: DicelessDraft, { turn, ...move }: DeclareInput):
   const user = fighterOnTurn(draft.state, move.character, turn);
   uphold(objectionToMove(draft.state, user, move));
   const { character, action, target, skill, minorSpell, spell } = move;
+  const use = useIn(move);
   draft.emit({
     type: 'Declared',
     rule: 'fight.declaration',
@@ -81,8 +87,10 @@ export function makeMove(draft: DicelessDraft, { turn, ...move }: DeclareInput):
       spellTargets: spell.targets.map((aimed) => aimed.character),
       casting: spell,
     }),
+    ...(use && { ability: use.ability, abilityTargets: use.targets ?? [] }),
   });
   if (skill) spendSkill(draft, user.fight.id, character, skill);
+  if (use) spendAbility(draft, character, use);
   if (spell) bringVetoIntoTurn(draft, user.fight.id, character);
 }
 
@@ -104,7 +112,11 @@ export function checkMoveOpenly(state: DicelessState, { turn, ...move }: Declare
 export const declare = {
   input: DeclareInput,
   unplaced: ({ turn, ...input }) => input,
-  characters: ({ character, target, spell }) => [...present(character, target), ...charactersInCasting(spell)],
+  characters: ({ character, target, spell, targets = [] }) => [
+    ...present(character, target),
+    ...charactersInCasting(spell),
+    ...targets,
+  ],
   complete: (input) => (input.spell ? { ...input, spell: completeCasting(input.character, input.spell) } : input),
   authorize(state, { character, spell }, actor) {
     requireControl(actor, state.characters.get(character).sheet);

@@ -11,7 +11,7 @@ import {
   whole,
 } from '../../../engine/index.js';
 import { changeCharacter, changeFight, changeFighter, type FighterAddress } from '../changes.js';
-import { conditionOf } from '../character/character.js';
+import { wearOf } from '../character/character.js';
 import { defineEvent } from '../define-event.js';
 import type { FighterStatus } from '../enums.js';
 import type { DicelessState } from '../state.js';
@@ -77,8 +77,9 @@ const FighterEntered = defineEvent('FighterEntered', {
       furyUntil: null,
       heldOffUntil: null,
       barredUntil: null,
-      conditionBefore: state.fights.get(id).sparring ? conditionOf(state.characters.get(character)) : null,
+      wearBefore: state.fights.get(id).sparring ? wearOf(state.characters.get(character)) : null,
       enteredAt: state.clock,
+      enteredOnTurn: state.fights.get(id).turn,
       lastTarget: null,
     };
     const entered = changeFight(state, id, ({ fighters }) => ({
@@ -116,8 +117,8 @@ const DeadlineSet = defineEvent('DeadlineSet', {
 const DeadlinePassed = defineEvent('DeadlinePassed', {
   description: 'A deadline ran out, and those who were awaited pass.',
   audience: 'TABLE',
-  fields: { fight },
-  narrate: () => 'Time is up.',
+  fields: { fight, stalledTurn: whole('The turn that it resolves, if nobody could declare.').optional() },
+  narrate: ({ stalledTurn }) => (stalledTurn === undefined ? 'Time is up.' : 'Nobody can act, and the turn goes by.'),
 });
 
 const TruceOffered = defineEvent('TruceOffered', {
@@ -192,7 +193,7 @@ const SparringEnded = defineEvent('SparringEnded', {
   audience: 'TABLE',
   fields: fighterFields,
   evolve: (state, { fight: id, character }) =>
-    changeCharacter(state, character, () => fighterIn(state.fights.get(id), character)?.conditionBefore ?? {}),
+    changeCharacter(state, character, () => fighterIn(state.fights.get(id), character)?.wearBefore ?? {}),
   narrate: ({ character }, name) => `${name(character)} is none the worse for it.`,
 });
 

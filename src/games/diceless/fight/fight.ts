@@ -1,6 +1,7 @@
-import type { Condition } from '../character/character.js';
+import type { Wear } from '../character/character.js';
 import type { CombatSkillName } from '../combat-skills/names.js';
 import type { Action, FighterStatus, Phase, ReactionName } from '../enums.js';
+import type { AbilityUse } from '../homebrew/holdings.js';
 import type { Casting } from '../spells/casting.js';
 
 export interface Fighter {
@@ -18,15 +19,16 @@ export interface Fighter {
   /** The last turn on which Measured advance bars the fighter's skills. */
   readonly barredUntil: number | null;
   /** What a sparring fighter goes back to. */
-  readonly conditionBefore: Condition | null;
+  readonly wearBefore: Wear | null;
   /** On the game clock. */
   readonly enteredAt: number;
+  readonly enteredOnTurn: number;
   /** Whom they last attacked. */
   readonly lastTarget: string | null;
 }
 
 /** A declaration. */
-export interface Move {
+export interface Move extends Partial<AbilityUse> {
   readonly character: string;
   readonly action: Action;
   readonly target?: string;
@@ -69,6 +71,9 @@ export interface Fight extends TurnRecord {
 
 /** Spread it last: adding fields after a spread is many times slower in V8, and every turn does this. */
 export const BLANK_TURN: TurnRecord = { moves: [], reactions: [], voided: [], vetoed: [], truceOffers: [] };
+
+export const useIn = ({ ability, targets, item }: Move): AbilityUse | undefined =>
+  ability === undefined ? undefined : { ability, targets, item };
 
 export const isStanding = (fighter: Fighter): boolean => fighter.status === 'STANDING';
 

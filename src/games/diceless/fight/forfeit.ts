@@ -1,5 +1,6 @@
 import { forbid, Input } from '../../../engine/index.js';
 import { byItsPlayer, type DicelessCommand, ForCharacterInput } from '../command.js';
+import { hindersTargets } from '../homebrew/effects/reach.js';
 import { targetsOf } from '../spells/casting.js';
 import type { DicelessState } from '../state.js';
 import { fighterOnTurn } from './declare.js';
@@ -11,12 +12,16 @@ import { playsIn } from './plays.js';
 @Input('Gives up and leaves the fight at once, without waiting for the turn.')
 export class ForfeitInput extends ForCharacterInput {}
 
-/** Whether an attack or a Damage spell is on its way to the character this turn. */
+/** Whether an attack, a Damage spell or a harmful ability is on its way to the character this turn. */
 function isUnderAttack(state: DicelessState, character: string): boolean {
   const fight = fightOf(state, character);
   return (fight ? playsIn(state, fight) : []).some(
-    ({ move: { target, spell } }) =>
-      target === character || (spell?.name === 'DAMAGE' && targetsOf(spell).includes(character)),
+    ({ move: { target, spell, ability, targets } }) =>
+      target === character ||
+      (ability !== undefined &&
+        targets?.includes(character) === true &&
+        hindersTargets(state.homebrew, state.homebrew.abilities.get(ability))) ||
+      (spell?.name === 'DAMAGE' && targetsOf(spell).includes(character)),
   );
 }
 

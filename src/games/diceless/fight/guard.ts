@@ -4,6 +4,7 @@ import type { Character } from '../character/character.js';
 import type { DicelessDraft } from '../command.js';
 import type { EffectEnding } from '../effects/events.js';
 import { effectsOn } from '../effects/lookups.js';
+import type { CausedBy } from '../homebrew/cause.js';
 import type { DicelessState } from '../state.js';
 import { fightOf, findFighter } from './lookups.js';
 
@@ -26,12 +27,19 @@ export function endWards(draft: DicelessDraft, character: string, ending: Effect
 }
 
 /** Raises or lowers a fighter's Guard, which stops at 0 and takes their wards with it. Outside a fight it does nothing. */
-export function shiftGuard(draft: DicelessDraft, character: string, by: number, rule: RuleId): void {
+export function shiftGuard(draft: DicelessDraft, character: string, by: number, rule: RuleId, cause?: CausedBy): void {
   const fight = fightOf(draft.state, character)?.id;
   const guard = findFighter(draft.state, character)?.guard ?? 0;
   const points = Math.max(by, -guard);
   if (fight === undefined || points === 0) return;
-  draft.emit({ type: points > 0 ? 'GuardGained' : 'GuardLost', rule, fight, character, points: Math.abs(points) });
+  draft.emit({
+    type: points > 0 ? 'GuardGained' : 'GuardLost',
+    rule,
+    fight,
+    character,
+    points: Math.abs(points),
+    ...cause,
+  });
   if (points === -guard) endWards(draft, character, 'USED');
 }
 

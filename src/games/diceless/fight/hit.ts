@@ -1,5 +1,6 @@
 import type { RuleId } from '../catalogue/rule-id.js';
 import type { Severity } from '../enums.js';
+import type { CauseNames } from '../homebrew/cause.js';
 import type { HitSource } from './combat-events.js';
 
 /** Damage on its way to a fighter. */
@@ -12,6 +13,7 @@ export interface Hit {
   readonly passing: number;
   readonly twoHanded: boolean;
   readonly severity: Severity;
+  readonly cause?: CauseNames;
 }
 
 /** Where a hit's points go: into the Guard, through it once it is spent, or past it. */

@@ -26,6 +26,8 @@ export function milestonesIn(events: readonly DicelessEvent[], latest: DicelessS
     if (event.type === 'FightStarted') break;
     if (event.type === 'Declared' || event.type === 'Reacted' || event.type === 'ReactionsDeclined')
       movedOn.set(event.fight, event.turn + 1);
+    if (event.type === 'DeadlinePassed' && event.stalledTurn !== undefined)
+      movedOn.set(event.fight, event.stalledTurn + 1);
     if (event.type === 'TurnBegan') reached.set(event.fight, { fight: event.fight, turn: event.turn });
     if (event.type === 'FightEnded') {
       const isAgreed = event.ending === 'TRUCE' || event.ending === 'CALLED_OFF';

@@ -1,10 +1,16 @@
 import { type Sight, spelledOut } from '../../../engine/index.js';
+import { sourceFor } from '../homebrew/ability-sources.js';
+import type { AbilityUse } from '../homebrew/holdings.js';
 import { powerOf, spellTold, targetsOf } from '../spells/casting.js';
 import type { DicelessState } from '../state.js';
+import { useIn } from './fight.js';
 import { fightOf } from './lookups.js';
 import type { Option } from './option.js';
 
-type Names = Pick<Sight, 'nameOf'>;
+interface Names extends Pick<Sight, 'nameOf'> {
+  /** "Mend from Healing potion" */
+  nameOfUse(use: AbilityUse): string;
+}
 
 /** The names of a character's fellow fighters. Those who share one are told apart by their ids. */
 export function namesAround(state: DicelessState, character: string, sight: Sight): Names {
@@ -13,7 +19,13 @@ export function namesAround(state: DicelessState, character: string, sight: Sigh
     const name = sight.nameOf(fighter.character);
     bearers.set(name, (bearers.get(name) ?? 0) + 1);
   }
-  return { nameOf: (id) => sight.nameOf(id) + ((bearers.get(sight.nameOf(id)) ?? 0) > 1 ? ` (${id})` : '') };
+  return {
+    nameOf: (id) => sight.nameOf(id) + ((bearers.get(sight.nameOf(id)) ?? 0) > 1 ? ` (${id})` : ''),
+    nameOfUse(use) {
+      const { ability, item } = sourceFor(state, state.characters.get(character), use) ?? {};
+      return `${ability?.name ?? use.ability}${item ? ` from ${item.name}` : ''}`;
+    },
+  };
 }
 
 /** An option in a few words, as for a button. */
@@ -30,9 +42,10 @@ export function labelOf(option: Option, sight: Names): string {
       .join(' ');
   }
   const { action, target, minorSpell, spell, skill } = option.input;
-  const aimedAt = spell && targetsOf(spell)[0];
+  const use = useIn(option.input);
+  const aimedAt = spell ? targetsOf(spell)[0] : use?.targets?.[0];
   return [
-    spelledOut(action),
+    use ? `Use ${sight.nameOfUse(use)}` : spelledOut(action),
     target && sight.nameOf(target),
     minorSpell && 'by a minor spell',
     spell && spellTold(spell.name, powerOf(spell)),

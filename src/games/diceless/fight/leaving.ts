@@ -1,17 +1,22 @@
 import type { RuleId } from '../catalogue/rule-id.js';
 import type { FighterAddress } from '../changes.js';
 import type { DicelessDraft } from '../command.js';
+import { endAfflictions } from '../homebrew/afflictions.js';
+import type { Affliction } from '../homebrew/holdings.js';
 import { dayOf } from '../rest/clock.js';
 import { recover, restoreDailyUses } from '../rest/recovery.js';
 import { combatantIn } from './combatant.js';
-import { standingIn } from './fight.js';
 import type { Ending } from './fight-events.js';
+import { standingIn } from './fight.js';
 import { endWards } from './guard.js';
 
 /** Puts a fighter back as they entered, but for a dawn that has broken since. */
 function endSparring(draft: DicelessDraft, { fight, character }: FighterAddress): void {
   const { state } = draft;
-  const { enteredAt } = combatantIn(state, state.fights.get(fight), character).fighter;
+  const { enteredAt, wearBefore } = combatantIn(state, state.fights.get(fight), character).fighter;
+  const isNew = ({ condition }: Affliction): boolean =>
+    !wearBefore?.afflictions.some((before) => before.condition === condition);
+  endAfflictions(draft, character, 'FIGHT_OVER', isNew);
   draft.emit({ type: 'SparringEnded', rule: 'fight.sparring', fight, character });
   if (dayOf(state.clock) > dayOf(enteredAt)) restoreDailyUses(draft, character);
 }
@@ -22,6 +27,7 @@ function release(draft: DicelessDraft, { fight, character: id }: FighterAddress)
   if (character.rageHp > 0) draft.emit({ type: 'RageFaded', rule: 'skill.rage', character: id, hp: character.rageHp });
   endWards(draft, id, 'FIGHT_OVER');
   if (draft.state.fights.get(fight).sparring) endSparring(draft, { fight, character: id });
+  else endAfflictions(draft, id, 'FIGHT_OVER', ({ turns }) => turns !== undefined);
   recover(draft, id);
 }
 

@@ -103,11 +103,24 @@ describe('The options of a fighter', () => {
       {
         skill: 'DIRTY_TRICK',
         spell: null,
+        ability: null,
         rule: 'skill.dirty-trick',
         message: "Dirty trick doesn't work on B, who wears heavy armor.",
       },
-      { skill: 'VIGILANCE', spell: null, rule: 'fight.reactions', message: 'That is used only as a reaction.' },
-      { skill: null, spell: 'HEALING', rule: 'spell.healing', message: "Healing can't be cast in a fight." },
+      {
+        skill: 'VIGILANCE',
+        spell: null,
+        ability: null,
+        rule: 'fight.reactions',
+        message: 'That is used only as a reaction.',
+      },
+      {
+        skill: null,
+        spell: 'HEALING',
+        ability: null,
+        rule: 'spell.healing',
+        message: "Healing can't be cast in a fight.",
+      },
     ]);
   });
 
@@ -125,10 +138,11 @@ describe('The options of a fighter', () => {
         {
           skill: 'VIGILANCE',
           spell: null,
+          ability: null,
           rule: 'fight.reactions',
           message: 'There is nothing for Vigilance to answer.',
         },
-        { skill: null, spell: 'DAMAGE', rule: 'fight.reactions', message: 'That is no reaction.' },
+        { skill: null, spell: 'DAMAGE', ability: null, rule: 'fight.reactions', message: 'That is no reaction.' },
       ],
       donors: [],
     });
@@ -151,7 +165,7 @@ describe('The options of a fighter', () => {
   it('say so if there is no spell to answer', () => {
     const t = duel({ ...mage('CHAOS'), ...knows('DISENGAGE') }, knows('DISARMING'));
     t.turn(pass('a'), attack('b', 'a', 'DISARMING'));
-    expect(t.options('a').unavailable).toMatchObject([{ spell: 'CHAOS', rule: 'fight.reactions' }]);
+    expect(t.options('a').unavailable).toMatchObject([{ spell: 'CHAOS', ability: null, rule: 'fight.reactions' }]);
   });
 
   it('name the donors who have HP to give, but no hidden one', () => {
@@ -164,6 +178,6 @@ describe('The options of a fighter', () => {
   it('leave out what the asker has no right to', () => {
     const { options, unavailable } = duel({ ...novice('CHANNELING'), owner: 'ann' }).options('a', ANN);
     expect(options.map(({ input }) => input.action)).toEqual(['ATTACK', 'ATTACK', 'PASS', 'YIELD']);
-    expect(unavailable).toMatchObject([{ skill: null, spell: 'CHANNELING', rule: 'consent.willing' }]);
+    expect(unavailable).toMatchObject([{ skill: null, spell: 'CHANNELING', ability: null, rule: 'consent.willing' }]);
   });
 });

@@ -1,6 +1,7 @@
-import { type Objection, present } from '../../../engine/index.js';
+import { distinct, type Objection, present } from '../../../engine/index.js';
 import { hpOf } from '../character/character.js';
 import type { CombatSkillName } from '../combat-skills/names.js';
+import { abilitiesOf } from '../homebrew/ability-sources.js';
 import type { SpellName } from '../spells/names.js';
 import { donorsOf, spellsKnownTo } from '../spells/sources.js';
 import type { DicelessState } from '../state.js';
@@ -13,6 +14,7 @@ import type { Option } from './option.js';
 export interface Unavailable extends Objection {
   readonly skill: CombatSkillName | null;
   readonly spell: SpellName | null;
+  readonly ability: string | null;
 }
 
 export interface Options {
@@ -31,7 +33,7 @@ export interface MoveBudget {
 
 export class TooManyMoves extends Error {}
 
-/** Each of the character's skills and spells that no legal move uses, with the first reason found. */
+/** Each of the character's skills, spells and abilities that no legal move uses, with the first reason found. */
 function unavailableIn(state: DicelessState, user: Combatant, candidates: readonly Candidate[]): Unavailable[] {
   const whyNot = (uses: (candidate: Candidate) => boolean): Objection | undefined => {
     const tried = candidates.filter(uses);
@@ -46,13 +48,17 @@ function unavailableIn(state: DicelessState, user: Combatant, candidates: readon
   };
   const skills = user.sheet.combatSkills.map((skill) => {
     const objection = whyNot((candidate) => candidate.skill === skill);
-    return objection && { skill, spell: null, ...objection };
+    return objection && { skill, spell: null, ability: null, ...objection };
   });
   const spells = spellsKnownTo(state, user.character).map((spell) => {
     const objection = whyNot((candidate) => candidate.spell === spell);
-    return objection && { skill: null, spell, ...objection };
+    return objection && { skill: null, spell, ability: null, ...objection };
   });
-  return present<Unavailable>(...skills, ...spells);
+  const abilities = distinct(abilitiesOf(state, user.character).map(({ ability }) => ability.id)).map((ability) => {
+    const objection = whyNot((candidate) => candidate.ability === ability);
+    return objection && { skill: null, spell: null, ability, ...objection };
+  });
+  return present<Unavailable>(...skills, ...spells, ...abilities);
 }
 
 /** The legal next moves of a character in a fight. `mayGive` weeds out those that the asker has no right to. */

@@ -1,12 +1,12 @@
-import { characterRef, flag, joined, listOf, reference, spelledOut, whole } from '../../../engine/index.js';
+import { characterRef, flag, identifier, joined, listOf, reference, spelledOut, whole } from '../../../engine/index.js';
 import { changeCharacter, changeFight, changeFighter } from '../changes.js';
 import { CombatSkillName } from '../combat-skills/names.js';
 import { defineEvent } from '../define-event.js';
 import { Action, ReactionName } from '../enums.js';
 import { Casting, spellTold } from '../spells/casting.js';
 import { SpellName } from '../spells/names.js';
-import { fighterIn } from './fight.js';
 import { fighterFields } from './fight-events.js';
+import { fighterIn } from './fight.js';
 
 const turn = whole('The turn.');
 const casting = { audience: 'OWNER', fields: { casting: Casting.describe('The spell in full.').optional() } } as const;
@@ -24,17 +24,32 @@ const Declared = defineEvent('Declared', {
     spell: SpellName.describe('The major spell that they cast.').optional(),
     power: whole("The spell's power, which is 10 for a speciality.").optional(),
     spellTargets: listOf(characterRef('A target.'), 'Whom the spell is aimed at.').optional(),
+    ability: identifier('The ability that they use.').optional(),
+    abilityTargets: listOf(characterRef('A target.'), 'Whom the ability is aimed at.').optional(),
   },
   secret: casting,
-  evolve(state, { fight, character, action, target, skill, minorSpell, casting: spell }, entry) {
+  evolve(state, event, entry) {
+    const {
+      fight,
+      character,
+      action,
+      target,
+      skill,
+      minorSpell,
+      casting: spell,
+      ability,
+      abilityTargets: targets,
+    } = event;
     const isNewTarget = target !== undefined && target !== fighterIn(state.fights.get(fight), character)?.lastTarget;
     const aimed = isNewTarget ? changeFighter(state, { fight, character }, () => ({ lastTarget: target })) : state;
     return changeFight(aimed, fight, ({ moves }) => ({
-      moves: [...moves, { character, action, target, skill, minorSpell, spell, entry: entry.id }],
+      moves: [...moves, { character, action, target, skill, minorSpell, spell, ability, targets, entry: entry.id }],
       waitingSince: entry.time,
     }));
   },
   narrate({ character, action, target, skill, minorSpell, spell, power = 0, spellTargets = [] }, name) {
+    // AbilityUsed follows, and tells of the ability by its name.
+    if (action === 'ABILITY') return skill && `${name(character)} uses ${spelledOut(skill)}.`;
     const aimed = spellTargets.length > 0 ? ` on ${joined(spellTargets.map(name))}` : '';
     let deed = action === 'YIELD' ? 'yields' : 'passes';
     if (target) deed = `attacks ${name(target)}${minorSpell ? ' with a minor spell' : ''}`;

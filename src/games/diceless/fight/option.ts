@@ -1,7 +1,7 @@
 import type { DeclareInput } from './declare.js';
 import type { ReactInput } from './react.js';
 
-/** How far a listed spell can be spread beyond its one target. */
+/** How far a listed spell or ability can be spread beyond its one target. */
 export interface Spread {
   readonly maxTargets: number;
   readonly points: number | null;

@@ -4,6 +4,7 @@ import { commands } from '../commands.js';
 import type { DicelessState } from '../state.js';
 import { awaitedIn } from './awaiting.js';
 import type { Fight } from './fight.js';
+import { isStalled } from './legal-moves.js';
 import { fightOf } from './lookups.js';
 
 /* How an entry keeps its place in a fight when a retcon changes what went before it. */
@@ -68,10 +69,11 @@ export function holdTo(state: DicelessState, command: Command, pins: Pins): void
   if (placing?.fight !== id) refuse('table.pins', `The fighter is not in the fight "${id}".`);
 }
 
-/** Whoever the fight waits for passes. */
+/** Whoever the fight waits for passes. If nobody can declare, the turn is timed out. */
 export function nextPass(state: DicelessState, fight: Fight): Command | undefined {
   const [character] = awaitedIn(state, fight);
-  if (character === undefined) return undefined;
+  if (character === undefined)
+    return isStalled(state, fight) ? { name: 'timeOut', input: { fight: fight.id } } : undefined;
   return fight.phase === 'REACTING'
     ? { name: 'react', input: { character, reaction: 'PASS' } }
     : { name: 'declare', input: { character, action: 'PASS' } };
@@ -90,7 +92,7 @@ function repairOwnTurn(state: DicelessState, command: Command, { fight: pinned, 
 function fightsTouchedBy(state: DicelessState, command: Command, pins: Pins): Fight[] {
   const rules = rulesFor(command);
   const involved = [...rules.characters(command.input), ...(rules.bringsIn?.(state, command.input) ?? [])];
-  const ids = rules.movesClock
+  const ids = rules.movesClock?.(state)
     ? state.openFights
     : present(pins.fight?.[0], ...involved.map((id) => fightOf(state, id)?.id));
   return distinct(ids)

@@ -1,7 +1,11 @@
+import { picked } from '../../../engine/index.js';
 import { hpOf } from '../character/character.js';
 import type { Attack, CombatSkill, Play } from '../combat-skills/combat-skill.js';
 import { combatSkills } from '../combat-skills/index.js';
 import type { DicelessDraft } from '../command.js';
+import { expireAfterTurn } from '../homebrew/afflictions.js';
+import { NO_WORKINGS, type TurnWorkings, workingsOfTurn } from '../homebrew/turn-workings.js';
+import { hitIn, type Working, workStep } from '../homebrew/workings.js';
 import { cancelSpell } from '../spells/counter.js';
 import { majorSpells } from '../spells/index.js';
 import type { SpellStep } from '../spells/major-spell.js';
@@ -18,21 +22,32 @@ export function resolveTurn(draft: DicelessDraft, fight: Fight): void {
     const fighter = fighterIn(draft.state.fights.get(fight.id), character);
     return fighter !== undefined && isStanding(fighter);
   };
-  const step = (hook: 'escape' | 'gain' | 'breakGuard' | 'linger', spellStep?: SpellStep): void => {
+  const step = (
+    hook: 'escape' | 'gain' | 'breakGuard' | 'linger',
+    name?: SpellStep,
+    { declared, ongoing } = NO_WORKINGS,
+  ): void => {
+    const work = (workings: readonly Working[] | undefined): void => {
+      if (workings && (name === 'GAINS' || name === 'EFFECTS')) workStep(draft, workings, name);
+    };
     for (const play of plays) {
       const { user, target, skill, cast } = play;
       // A skill needs whoever it acts on to be there still.
       if (isHere(skill?.goesWith.includes('PASS') ? user.id : (target ?? user).id))
         skill?.[hook]?.(draft, user, target ?? user);
-      if (cast && majorSpells[cast.spell.name].step === spellStep) majorSpells[cast.spell.name].work(draft, cast);
+      if (cast && majorSpells[cast.spell.name].step === name) majorSpells[cast.spell.name].work(draft, cast);
+      work(declared.get(user.id));
     }
+    work(ongoing);
   };
 
   step('escape', 'ESCAPES');
-  step('gain', 'GAINS');
+  const workings = workingsOfTurn(draft, fight, plays);
+  step('gain', 'GAINS', workings);
   step('breakGuard');
-  landHits(draft, plays);
-  step('linger', 'EFFECTS');
+  landHits(draft, plays, workings);
+  step('linger', 'EFFECTS', workings);
+  expireAfterTurn(draft, fight);
   removeTheFallen(draft, fight, plays);
   if (!endIfDecided(draft, fight.id))
     draft.emit({ type: 'TurnBegan', rule: 'fight.turn', fight: fight.id, turn: fight.turn + 1 });
@@ -90,17 +105,20 @@ function meetCounters(draft: DicelessDraft, play: Play): Play {
   return { ...play, skill: undefined };
 }
 
-function landHits(draft: DicelessDraft, plays: readonly Play[]): void {
+function landHits(draft: DicelessDraft, plays: readonly Play[], { declared, ongoing }: TurnWorkings): void {
   const defences = new Map(plays.map(({ user, skill }) => [user.id, skill]));
   const blows = plays.flatMap((play) => {
     const { user, move, skill, cast } = play;
     // Read from the move, since a skill that was countered still took the place of the blow.
     const strikes = isAttack(play) && !(move.skill && combatSkills[move.skill].dealsNoDamage);
-    const hits = strikes ? [hitOf(play, skill)] : ((cast && majorSpells[cast.spell.name].hits?.(cast)) ?? []);
+    const hits = strikes
+      ? [hitOf(play, skill)]
+      : ((cast && majorSpells[cast.spell.name].hits?.(cast)) ?? picked(declared.get(user.id) ?? [], hitIn));
     return hits.map((hit) => ({ user, hit }));
   });
   blows.sort((a, b) => Number(b.hit.twoHanded) - Number(a.hit.twoHanded));
   for (const { user, hit } of blows) landHit(draft, user, hit, defences.get(hit.target));
+  workStep(draft, ongoing, 'HITS');
 }
 
 function removeTheFallen(draft: DicelessDraft, { id }: Fight, plays: readonly Play[]): void {

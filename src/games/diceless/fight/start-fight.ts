@@ -15,8 +15,10 @@ import {
 } from '../../../engine/index.js';
 import { type Character, hpOf } from '../character/character.js';
 import { theLiving } from '../character/living.js';
+import { bringBack } from '../character/retire-character.js';
 import { reveal } from '../character/reveal-character.js';
 import { type DicelessCommand, type DicelessDraft, refuse, type Verdict } from '../command.js';
+import { breakOffRest } from '../rest/resting.js';
 import { standingByDex } from './combatant.js';
 import { aDeadline, DEADLINE, ofFighters, SPARRING } from './fight-input.js';
 import { guardBonus, wardsOn } from './guard.js';
@@ -51,6 +53,8 @@ export function enterFight(
 ): void {
   uphold(objectionToFighting(character));
   reveal(draft, character.id);
+  bringBack(draft, character.id);
+  breakOffRest(draft, character.id);
   const guard = { rating: character.sheet.combatRating, bonus, wards: wardsOn(draft.state, character) };
   draft.emit({ type: 'FighterEntered', rule: 'fight.guard', fight, character: character.id, side, ...guard });
 }

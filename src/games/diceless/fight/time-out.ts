@@ -4,11 +4,14 @@ import type { DicelessState } from '../state.js';
 import { awaitedIn } from './awaiting.js';
 import { makeMove } from './declare.js';
 import { ForFightInput, ofFighters } from './fight-input.js';
-import { yetToDeclare } from './legal-moves.js';
+import { isStalled, yetToDeclare } from './legal-moves.js';
 import { openFight } from './lookups.js';
 import { makeReaction } from './react.js';
+import { resolveTurn } from './resolve-turn.js';
 
-@Input('Makes those who are awaited pass. The service gives it when a deadline runs out, and a GM can at any time.')
+@Input(
+  'Makes those who are awaited pass, or resolves a turn in which nobody can declare. The service gives it when a deadline runs out, and a GM can at any time.',
+)
 export class TimeOutInput extends ForFightInput {
   // Both are recorded, so that a retcon can't make someone else pass.
   @Id('Who passes. By default, everyone who is awaited.', { ...ofFighters, optional: true })
@@ -22,6 +25,7 @@ export const timeOut: DicelessCommand<TimeOutInput> = {
   characters: ({ characters = [] }) => characters,
   complete(input, _origin, state) {
     const fight = openFight(state, input.fight);
+    if (isStalled(state, fight)) return input;
     return {
       ...input,
       characters: input.characters ?? awaitedIn(state, fight),
@@ -34,6 +38,11 @@ export const timeOut: DicelessCommand<TimeOutInput> = {
   isReadable: ({ reacting }) => !reacting,
   decide(draft, { fight: id, characters = [], reacting }) {
     const fight = openFight(draft.state, id);
+    if (isStalled(draft.state, fight) && !reacting) {
+      draft.emit({ type: 'DeadlinePassed', rule: 'homebrew.conditions', fight: id, stalledTurn: fight.turn });
+      resolveTurn(draft, fight);
+      return;
+    }
     const couldMove = reacting
       ? awaitedIn(draft.state, fight)
       : yetToDeclare(draft.state, fight).map((user) => user.id);

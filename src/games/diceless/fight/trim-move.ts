@@ -1,5 +1,6 @@
 import { firstAllowed, forPart, picked, present, type Trim, type Trimming } from '../../../engine/index.js';
 import { combatSkills } from '../combat-skills/index.js';
+import { nameOfAbility, trimTargets } from '../homebrew/correct-use.js';
 import { targetsOf } from '../spells/casting.js';
 import { majorSpells } from '../spells/index.js';
 import { trimCasting } from '../spells/trim-casting.js';
@@ -23,19 +24,21 @@ function everPlainer({ input, leftOut }: Trim<Move>): Trim<Move>[] {
   return [...trims, ...unskilled];
 }
 
-function hasNoTargetLeft(fight: Fight, { character, target, spell }: Move, trimming: MoveTrimming): boolean {
-  const aimedAt = spell ? targetsOf(spell) : present(target);
+function hasNoTargetLeft(fight: Fight, { character, target, spell, targets }: Move, trimming: MoveTrimming): boolean {
+  const aimedAt = spell ? targetsOf(spell) : [...present(target), ...(targets ?? [])];
   const isInReach = (id: string): boolean => {
     const fighter = trimming.isThere(id) ? fighterIn(fight, id) : undefined;
-    const needsAnOpponent = !spell || majorSpells[spell.name].aim(spell, true).opponentsOnly;
+    const needsAnOpponent = spell ? majorSpells[spell.name].aim(spell, true).opponentsOnly : target !== undefined;
     return !!fighter && isStanding(fighter) && !(needsAnOpponent && fighter.side === fighterIn(fight, character)?.side);
   };
   return aimedAt.length > 0 && !aimedAt.some(isInReach);
 }
 
 /** What a fighter does instead, who has nobody left to aim at. */
-function instead(fight: Fight, { target, spell, minorSpell, ...move }: Move, trimming: MoveTrimming): Trim<Move>[] {
-  const leftOut = [spell ? majorSpells[spell.name].name : `the attack on ${trimming.nameOf(target ?? '')}`];
+function instead(fight: Fight, given: Move, trimming: MoveTrimming): Trim<Move>[] {
+  const { target, spell, minorSpell, ability, targets, item, ...move } = given;
+  const power = spell ? majorSpells[spell.name].name : ability && nameOfAbility(trimming.state, ability);
+  const leftOut = [power ?? `the attack on ${trimming.nameOf(target ?? '')}`];
   const next = trimming.playsOn ? nextTargetOf(fight, move.character) : undefined;
   const pass: Move = { ...move, action: 'PASS' };
   const attack: Move = { ...move, action: 'ATTACK', target: next, ...(minorSpell && { minorSpell }) };
@@ -44,7 +47,13 @@ function instead(fight: Fight, { target, spell, minorSpell, ...move }: Move, tri
 
 function aimedAnew(fight: Fight, move: Move, trimming: MoveTrimming): Trim<Move>[] {
   if (hasNoTargetLeft(fight, move, trimming)) return instead(fight, move, trimming);
-  if (!move.spell) return [{ input: move, leftOut: [] }];
+  if (!move.spell)
+    return [
+      trimTargets(
+        move,
+        forPart(trimming, (aimed: Move) => ({ ...aimed, skill: undefined })),
+      ),
+    ];
   const { input, leftOut } = trimCasting(
     move.spell,
     forPart(trimming, (spell) => ({ ...move, spell, skill: undefined })),

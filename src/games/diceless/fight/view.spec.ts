@@ -33,6 +33,9 @@ const declaration = (character, action, fields) => ({
   spell: null,
   power: null,
   voided: false,
+  ability: null,
+  abilityName: null,
+  abilityTargets: null,
   ...fields,
 });
 
@@ -48,6 +51,7 @@ describe('The view of a fight', () => {
       turn: 1,
       phase: 'DECLARING',
       awaiting: ['c'],
+      isStalled: false,
       winner: null,
       fighters: [
         fighter('a', 'red', { skillsSpent: ['DISARMING'] }),

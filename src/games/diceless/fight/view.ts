@@ -2,12 +2,14 @@ import type { z } from 'zod';
 import { characterRef, flag, identifier, listOf, shape, type Sight, text, whole } from '../../../engine/index.js';
 import { CombatSkillName } from '../combat-skills/names.js';
 import { Action, FighterStatus, Phase } from '../enums.js';
+import { nameOfAbility } from '../homebrew/correct-use.js';
 import { powerOf } from '../spells/casting.js';
 import { SpellName } from '../spells/names.js';
 import type { DicelessState } from '../state.js';
 import { awaitedIn } from './awaiting.js';
 import { combatantIn, isBarred, isHeldOff } from './combatant.js';
 import type { Fight } from './fight.js';
+import { isStalled } from './legal-moves.js';
 
 const FighterView = shape('Fighter', "A character's part in a fight.", {
   character: characterRef('The character.'),
@@ -28,6 +30,9 @@ const DeclarationView = shape('Declaration', 'What a fighter has said that they 
   spell: SpellName.describe('The major spell that they cast.').nullable(),
   power: whole("The spell's power, which is 10 for a speciality.").nullable(),
   voided: flag('Whether the GM has voided the action.'),
+  ability: identifier('The ability that they use.').nullable(),
+  abilityName: text('What it is called.').nullable(),
+  abilityTargets: listOf(characterRef('A target.'), 'Whom it is aimed at.').nullable(),
 });
 
 export const FightView = shape('Fight', 'A fight between two sides.', {
@@ -39,6 +44,7 @@ export const FightView = shape('Fight', 'A fight between two sides.', {
     characterRef('A fighter.'),
     'Who may move now. Those awaited for a reaction are shown only to GMs and their own players.',
   ),
+  isStalled: flag("Whether nobody can declare, so that the turn waits for a GM's `timeOut`."),
   winner: text("The winning side's name.").nullable(),
   fighters: listOf(FighterView, 'Everyone who entered the fight.'),
   declarations: listOf(DeclarationView, "This turn's declarations so far."),
@@ -61,6 +67,7 @@ export function viewFight(state: DicelessState, fight: Fight, sight: Sight): z.i
     awaiting: awaitedIn(state, fight).filter((character) =>
       sight.sees(phase === 'REACTING' ? 'OWNER' : 'TABLE', character),
     ),
+    isStalled: isStalled(state, fight),
     winner,
     fighters: fight.fighters.filter(isKnown).map(({ character, side, status, guard, skillsSpent }) => {
       const combatant = combatantIn(state, fight, character);
@@ -76,7 +83,7 @@ export function viewFight(state: DicelessState, fight: Fight, sight: Sight): z.i
         offersTruce: fight.truceOffers.includes(character),
       };
     }),
-    declarations: fight.moves.filter(isKnown).map(({ character, action, target, skill, spell }) => ({
+    declarations: fight.moves.filter(isKnown).map(({ character, action, target, skill, spell, ability, targets }) => ({
       character,
       action,
       target: target !== undefined && sight.knowsOf(target) ? target : null,
@@ -84,6 +91,9 @@ export function viewFight(state: DicelessState, fight: Fight, sight: Sight): z.i
       spell: spell?.name ?? null,
       power: spell ? powerOf(spell) : null,
       voided: fight.voided.includes(character),
+      ability: ability ?? null,
+      abilityName: ability === undefined ? null : nameOfAbility(state, ability),
+      abilityTargets: targets?.filter((aimedAt) => sight.knowsOf(aimedAt)) ?? null,
     })),
     sparring,
     deadlineSeconds,

@@ -14,7 +14,7 @@ export class AdvanceTimeInput {
 
 export const advanceTime: DicelessCommand<AdvanceTimeInput> = {
   input: AdvanceTimeInput,
-  movesClock: true,
+  movesClock: () => true,
   characters: () => [],
   authorize: gmOnly('move the clock'),
   refusesOpenly: true,

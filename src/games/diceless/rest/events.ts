@@ -13,6 +13,26 @@ const CharacterRested = defineEvent('CharacterRested', {
   narrate: ({ character }, name) => `${name(character)} rests.`,
 });
 
+const RestBegan = defineEvent('RestBegan', {
+  description: 'A character began a rest, which waits for a GM to move the clock. It takes the place of one under way.',
+  audience: 'TABLE',
+  fields: { character: characterRef('Who rests.'), minutes },
+  evolve: (state, { character, minutes }) =>
+    changeCharacter(state, character, () => ({ rest: { minutes, endsAt: state.clock + minutes } })),
+  narrate: ({ character, minutes }, name) => `${name(character)} settles down to rest for ${spanTold(minutes)}.`,
+});
+
+const RestEnded = defineEvent('RestEnded', {
+  description: 'A rest that had waited for the clock reached its end, or was broken off.',
+  audience: 'TABLE',
+  fields: {
+    character: characterRef('Who was resting.'),
+    isBrokenOff: flag('Whether it ended early, and gives nothing.'),
+  },
+  evolve: (state, { character }) => changeCharacter(state, character, () => ({ rest: null })),
+  narrate: ({ character, isBrokenOff }, name) => (isBrokenOff ? `${name(character)}'s rest is broken off.` : undefined),
+});
+
 const TimePassed = defineEvent('TimePassed', {
   description: 'The game clock moved.',
   audience: 'TABLE',
@@ -47,4 +67,4 @@ const DailyUsesChanged = defineEvent('DailyUsesChanged', {
     `${name(character)}'s daily uses are ${rule === 'clock.dawn' ? 'restored' : 'set right'}.`,
 });
 
-export const clockEvents = [CharacterRested, TimePassed, DawnBroke, DailyUsesChanged];
+export const clockEvents = [CharacterRested, RestBegan, RestEnded, TimePassed, DawnBroke, DailyUsesChanged];

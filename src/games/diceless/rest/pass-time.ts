@@ -3,6 +3,7 @@ import { expireEffects } from '../effects/lasting.js';
 import { finishStudyIfDue } from '../spells/memorise-spell.js';
 import { dayOf } from './clock.js';
 import { recover, restoreDailyUses } from './recovery.js';
+import { finishRestIfDue } from './resting.js';
 
 function rechargeEnchantments(draft: DicelessDraft): void {
   for (const { id, usesSpent } of draft.state.effects.values()) {
@@ -26,5 +27,6 @@ export function passTime(draft: DicelessDraft, minutes: number): void {
   for (const character of recovering) {
     recover(draft, character);
     finishStudyIfDue(draft, character);
+    finishRestIfDue(draft, character);
   }
 }

@@ -24,6 +24,7 @@ import {
   TWO_HANDED,
   usesRestored,
 } from '../../../../test/diceless/index.js';
+import { DEFAULT_HOUSE_RULES } from './house-rules.js';
 
 const rule = 'gm.ruling';
 const one = (a = {}) => tableOf({ a });
@@ -182,7 +183,7 @@ describe('House rules', () => {
       fact('HouseRulesChanged', 'table.house-rules', undefined, { openSheets: true }),
     ]);
     t.do('setHouseRules', { declarationOrder: 'FREE' });
-    expect(t.state.houseRules).toEqual({ declarationOrder: 'FREE', openSheets: true });
+    expect(t.state.houseRules).toEqual({ ...DEFAULT_HOUSE_RULES, declarationOrder: 'FREE', openSheets: true });
     expect(t.refusal('setHouseRules', {})).toBe('table.house-rules: Name a house rule to set.');
   });
 });

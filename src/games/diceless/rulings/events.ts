@@ -1,8 +1,8 @@
-import { characterRef, joined, quoted, text } from '../../../engine/index.js';
+import { characterRef, joined, picked, quoted, text } from '../../../engine/index.js';
 import { changeCharacter, changeFight } from '../changes.js';
 import { defineEvent } from '../define-event.js';
 import { fighterFields } from '../fight/fight-events.js';
-import { HouseRules } from './house-rules.js';
+import { HouseRules, houseRulesTold } from './house-rules.js';
 import { Question } from './question.js';
 
 const HouseRulesChanged = defineEvent('HouseRulesChanged', {
@@ -10,16 +10,12 @@ const HouseRulesChanged = defineEvent('HouseRulesChanged', {
   audience: 'TABLE',
   fields: HouseRules.partial().shape,
   evolve(state, event) {
-    const { declarationOrder = state.houseRules.declarationOrder, openSheets = state.houseRules.openSheets } = event;
-    return { ...state, houseRules: { declarationOrder, openSheets } };
+    const changes = picked(HouseRules.keyof().options, (name) =>
+      event[name] === undefined ? undefined : ([name, event[name]] as const),
+    );
+    return { ...state, houseRules: { ...state.houseRules, ...Object.fromEntries(changes) } };
   },
-  narrate({ declarationOrder, openSheets }) {
-    const order = declarationOrder
-      ? [`fighters declare in ${declarationOrder === 'FREE' ? 'any order' : 'order of DEX'}`]
-      : [];
-    const sheets = openSheets === undefined ? [] : [`sheets are ${openSheets ? 'open' : 'private'}`];
-    return `From now on, ${joined([...order, ...sheets])}.`;
-  },
+  narrate: (event) => `From now on, ${joined(houseRulesTold(event))}.`,
 });
 
 const RulingMade = defineEvent('RulingMade', {

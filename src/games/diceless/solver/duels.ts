@@ -3,11 +3,13 @@ import { changeCharacter, changeFight, putCharacter } from '../changes.js';
 import { newCharacter } from '../character/character.js';
 import { refuse } from '../command.js';
 import { isKnownEffect } from '../effects/effect.js';
-import { dicelessEvents } from '../events.js';
+import { dicelessEvents } from '../event-book.js';
 import { advanceFight } from '../fight/advance-fight.js';
 import { type Fight, standingIn } from '../fight/fight.js';
 import { beginFight } from '../fight/start-fight.js';
 import { followUp } from '../follow-up.js';
+import { abilitiesOf } from '../homebrew/ability-sources.js';
+import { conditionsOn } from '../homebrew/conditions-in-force.js';
 import { isOpenCasting } from '../spells/spell-input.js';
 import { type DicelessState, initialState } from '../state.js';
 
@@ -33,15 +35,35 @@ function asKnown(state: DicelessState, duellists: readonly string[], sight: Sigh
   );
 }
 
+/** The search rests on every move using something up, which an ability that heals at will does not. */
+function refuseHomebrew(state: DicelessState, duellists: readonly string[], isFresh: boolean): void {
+  for (const duellist of duellists.map((id) => state.characters.get(id))) {
+    const conditions = conditionsOn(state, isFresh ? { ...duellist, afflictions: [] } : duellist);
+    const has = abilitiesOf(state, duellist).length > 0 ? 'an ability' : conditions.length > 0 && 'a condition';
+    if (has)
+      refuse(
+        'homebrew.definitions',
+        `The solver plays the rulebook alone, and ${duellist.sheet.name} has ${has} of the table's own.`,
+      );
+  }
+}
+
+/** The house rules that change who wins. The order of declaration is the solver's own. */
+const freshTable = ({ houseRules }: DicelessState): DicelessState => ({
+  ...initialState,
+  houseRules: { ...houseRules, declarationOrder: initialState.houseRules.declarationOrder },
+});
+
 /** Each side bears its fighter's id. Fresh, the two bring their sheets and nothing else. */
 export function newDuel(now: DicelessState, pair: Pair, isFresh: boolean, sight: Sight): Duel {
   if (pair[0] === pair[1]) refuse('fight.sides', 'A duel needs two different characters.');
   const known = asKnown(now, pair, sight);
+  refuseHomebrew(known, pair, isFresh);
   const fresh = (state: DicelessState, id: string): DicelessState => {
     const { origin, sheet } = known.characters.get(id);
     return putCharacter(state, newCharacter(id, origin, sheet, false));
   };
-  const draft = new Draft(dicelessEvents, isFresh ? pair.reduce(fresh, initialState) : known, STAMP);
+  const draft = new Draft(dicelessEvents, isFresh ? pair.reduce(fresh, freshTable(known)) : known, STAMP);
   const fight = draft.state.fights.freeId('f', STAMP.id);
   beginFight(draft, fight, { sides: pair.map((id) => ({ name: id, fighters: [id] })), sparring: false });
   followUp(draft);
@@ -55,6 +77,12 @@ export function liveDuel(now: DicelessState, fight: Fight, sight: Sight): Duel {
   if (standing.length !== 2)
     refuse('fight.sides', `The solver takes a fight with two left standing, and this has ${standing.length}.`);
   const known = asKnown(now, standing, sight);
+  refuseHomebrew(known, standing, false);
+  if (fight.moves.some(({ ability }) => ability !== undefined))
+    refuse(
+      'homebrew.definitions',
+      "The solver plays the rulebook alone, and an ability of the table's own is declared this turn.",
+    );
   const isOwn = ({ character }: { character: string }): boolean => sight.sees('OWNER', character);
   if ([...fight.moves, ...fight.reactions].some((said) => said.spell && !isOpenCasting(said.spell) && !isOwn(said)))
     forbid("A spell in this turn has details that are its caster's secret.");

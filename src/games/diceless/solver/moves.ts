@@ -1,6 +1,6 @@
 import { Draft, type Objection } from '../../../engine/index.js';
 import type { DicelessDraft } from '../command.js';
-import { dicelessEvents } from '../events.js';
+import { dicelessEvents } from '../event-book.js';
 import { declare } from '../fight/declare.js';
 import { optionsFor } from '../fight/list-options.js';
 import type { Option } from '../fight/option.js';

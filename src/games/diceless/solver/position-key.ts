@@ -16,7 +16,7 @@ type KeyedFight = Sorted<
 type KeyedFighter = Sorted<
   Fighter,
   'status' | 'guard' | 'skillsSpent' | 'hasRaged' | 'shieldDropped' | `${'fury' | 'heldOff' | 'barred'}Until`,
-  'character' | 'side' | 'conditionBefore' | 'enteredAt' | 'lastTarget'
+  'character' | 'side' | 'wearBefore' | 'enteredAt' | 'enteredOnTurn' | 'lastTarget'
 >;
 type KeyedCharacter = Sorted<
   Character,
@@ -38,6 +38,12 @@ type KeyedCharacter = Sorted<
   | 'consents'
   | 'study'
   | 'skillPointsSpent'
+  | 'rest'
+  | 'retired'
+  // A duel in which any of these would count is refused.
+  | 'afflictions'
+  | 'abilityUses'
+  | 'items'
 >;
 type KeyedEffect = Sorted<
   Effect,

@@ -1,4 +1,5 @@
-import { type DicelessEvent, dicelessEvents } from '../events.js';
+import { dicelessEvents } from '../event-book.js';
+import type { DicelessEvent } from '../events.js';
 import { awaitedIn } from '../fight/awaiting.js';
 import { fighterIn, standingIn } from '../fight/fight.js';
 import type { Option } from '../fight/option.js';

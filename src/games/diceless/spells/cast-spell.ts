@@ -10,6 +10,7 @@ import {
   within,
 } from '../../../engine/index.js';
 import { type DicelessCommand, type DicelessDraft, ForCharacterInput, refuse } from '../command.js';
+import { breakOffRest } from '../rest/resting.js';
 import type { DicelessState } from '../state.js';
 import type { CastAttempt } from './cast.js';
 import { powerOf } from './casting.js';
@@ -44,6 +45,7 @@ function refuseInAFight(state: DicelessState, caster: string): void {
 }
 
 function castOrFail(draft: DicelessDraft, attempt: CastAttempt): boolean {
+  breakOffRest(draft, attempt.caster);
   return liftVeto(draft, attempt.caster) ? failSpell(draft, attempt, 'VETO') : payFor(draft, attempt);
 }
 

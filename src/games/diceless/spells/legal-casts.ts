@@ -4,6 +4,7 @@ import type { Verdict } from '../command.js';
 import { effectsOn } from '../effects/lookups.js';
 import { BLANK_TURN, fighterIn, isStanding } from '../fight/fight.js';
 import { fightOf, isSparring } from '../fight/lookups.js';
+import { objectionToActing } from '../homebrew/conditions-in-force.js';
 import type { DicelessState } from '../state.js';
 import type { CastAttempt } from './cast.js';
 import { HIGHEST_POWER, powerOf, targetsOf } from './casting.js';
@@ -11,8 +12,9 @@ import { majorSpells } from './index.js';
 import { type Aim, DETAILS } from './major-spell.js';
 import { donorsOf, type Source, sourcesOf } from './sources.js';
 
-export function objectionToStorm(state: DicelessState, caster: Character): Verdict {
-  if (effectsOn(state, caster, 'CHAOS_STORM').length === 0) return undefined;
+/** What stops all casting, minor spells too. */
+export function objectionToMagic(state: DicelessState, caster: Character): Verdict {
+  if (effectsOn(state, caster, 'CHAOS_STORM').length === 0) return objectionToActing(state, caster, 'barsSpells');
   return { rule: 'spell.chaos', message: `${caster.sheet.name} is in a Chaos Storm, and can cast nothing.` };
 }
 
@@ -51,7 +53,7 @@ export function objectionToCaster(state: DicelessState, attempt: CastAttempt): V
   if (source.usesLeft <= usesPromised(state, source)) return wrong(`${name} has no daily spell left for that.`);
   if (attempt.fight?.sparring && (source.id !== undefined || spell.channel.length > 0))
     return { rule: 'fight.sparring', message: 'No donor or enchantment pays for a spell in sparring.' };
-  return objectionToStorm(state, caster) ?? objectionToDonors(state, caster, attempt);
+  return objectionToMagic(state, caster) ?? objectionToDonors(state, caster, attempt);
 }
 
 function objectionToDonors(state: DicelessState, caster: Character, { spell }: CastAttempt): Verdict {

@@ -5,6 +5,7 @@ import { harm } from '../character/wounds.js';
 import type { DicelessDraft } from '../command.js';
 import { endEffect } from '../effects/lasting.js';
 import { effectsBy } from '../effects/lookups.js';
+import { findFighter } from '../fight/lookups.js';
 import type { DicelessState } from '../state.js';
 import type { CastAttempt } from './cast.js';
 import { type Donation, powerOf, targetsOf } from './casting.js';
@@ -49,8 +50,9 @@ function witheringFor(caster: Character, cost: number): number {
 export function payFor(draft: DicelessDraft, attempt: CastAttempt): boolean {
   const { spell, caster: id } = attempt;
   const caster = draft.state.characters.get(id);
-  const donations = donationsTo(draft.state, caster, spell.channel);
-  const cost = powerOf(spell) - sum(donations.map(({ points }) => points));
+  const isSpared = draft.state.houseRules.rageSparesCasters && findFighter(draft.state, id)?.hasRaged === true;
+  const donations = isSpared ? [] : donationsTo(draft.state, caster, spell.channel);
+  const cost = isSpared ? 0 : powerOf(spell) - sum(donations.map(({ points }) => points));
   const withering = witheringFor(caster, cost);
   if (withering > hpOf(caster)) return failSpell(draft, attempt, 'WITHERING');
 

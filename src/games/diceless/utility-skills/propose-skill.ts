@@ -18,6 +18,7 @@ import { isAlive, theLiving } from '../character/living.js';
 import { canThinkClearly } from '../character/sanity.js';
 import { byItsPlayer, type DicelessCommand, ForCharacterInput, refuse, type Verdict } from '../command.js';
 import { fightOf } from '../fight/lookups.js';
+import { objectionToActing } from '../homebrew/conditions-in-force.js';
 import type { DicelessState } from '../state.js';
 import { UtilitySkillName } from './names.js';
 import { utilitySkills } from './utility-skills.js';
@@ -48,7 +49,7 @@ export function objectionToUser(state: DicelessState, id: string, skill: Utility
     return { rule: 'sanity.derangement', message: `${name} is too deranged to use a utility skill.` };
   return skillPointsLeftOf(user) < uses
     ? { rule: 'test.skill', message: `${name} has too few skill points left today.` }
-    : undefined;
+    : objectionToActing(state, user, 'barsSkills');
 }
 
 export function refuseBadTargets(state: DicelessState, { character, skill, targets }: ProposeSkillInput): void {

@@ -1,8 +1,8 @@
 import { Choice, gmOnly, Input, optional, Reason, Whole } from '../../../engine/index.js';
+import { scoreOf } from '../character/attributes.js';
 import { alive } from '../character/living.js';
 import { type DicelessCommand, ForCharacterInput } from '../command.js';
 import { Attribute } from '../enums.js';
-import { scoreOf } from './use-skill.js';
 
 @Input('Tests an attribute against a threshold, at no cost. For GMs only.')
 export class TestAttributeInput extends ForCharacterInput {

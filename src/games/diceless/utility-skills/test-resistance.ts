@@ -12,13 +12,13 @@ import {
   trimList,
   Whole,
 } from '../../../engine/index.js';
+import { scoreOf } from '../character/attributes.js';
 import { isAlive, theLiving } from '../character/living.js';
 import { faceHorror } from '../character/sanity.js';
 import { harm } from '../character/wounds.js';
 import type { DicelessCommand, DicelessDraft } from '../command.js';
 import { Attribute, Severity } from '../enums.js';
 import { fightOf } from '../fight/lookups.js';
-import { scoreOf } from './use-skill.js';
 
 @Input('What befalls those whose attribute is under a threshold.')
 class PerilInput {

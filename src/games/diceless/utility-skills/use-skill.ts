@@ -1,11 +1,10 @@
 import { clamp, distinct, gmOnly, Input, optional, uphold, Whole } from '../../../engine/index.js';
+import { scoreOf } from '../character/attributes.js';
 import { restoreSanity } from '../character/sanity.js';
-import { ATTRIBUTE_KEYS } from '../character/sheet.js';
 import { curableWounds, harm, heal } from '../character/wounds.js';
 import { type DicelessCommand, type DicelessDraft, refuse } from '../command.js';
-import { attributesOf } from '../effects/lookups.js';
-import type { Attribute, SkillOutcome } from '../enums.js';
-import type { DicelessState } from '../state.js';
+import type { SkillOutcome } from '../enums.js';
+import { breakOffRest } from '../rest/resting.js';
 import {
   canHelpWith,
   objectionToUser,
@@ -26,9 +25,6 @@ export class UseSkillInput extends ProposeSkillInput {
 const TEAMWORK = 2;
 const MARGIN_A_DEGREE = 2;
 const DEGREES: readonly SkillOutcome[] = ['FAILURE', 'MINOR', 'MODERATE', 'MAJOR'];
-
-export const scoreOf = (state: DicelessState, character: string, attribute: Attribute): number =>
-  attributesOf(state, state.characters.get(character))[ATTRIBUTE_KEYS[attribute]];
 
 function tend(draft: DicelessDraft, physician: string, id: string): void {
   const patient = draft.state.characters.get(id);
@@ -56,7 +52,10 @@ export function resolveSkillUse(draft: DicelessDraft, use: UseSkillInput): void 
   const score = scoreOf(state, character, attribute);
   const isMet = threshold === undefined || score >= threshold - TEAMWORK * helpers.length;
   const used = { type: 'SkillUsed', rule, character, skill, task, helpers, threshold } as const;
-  for (const payer of payers) draft.emit({ type: 'SkillPointSpent', rule: 'test.skill', character: payer });
+  for (const payer of payers) {
+    breakOffRest(draft, payer);
+    draft.emit({ type: 'SkillPointSpent', rule: 'test.skill', character: payer });
+  }
 
   if (skill === 'PHYSICIAN' || targets.length === 0) {
     draft.emit({ ...used, outcome: isMet ? 'SUCCESS' : 'FAILURE' });

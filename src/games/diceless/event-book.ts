@@ -1,0 +1,6 @@
+import { EventBook } from '../../engine/index.js';
+import { type DicelessEvent, playEvents } from './events.js';
+import { definitionEvents } from './homebrew/definition-events.js';
+import type { DicelessState } from './state.js';
+
+export const dicelessEvents = new EventBook<DicelessState, DicelessEvent>([...playEvents, ...definitionEvents]);
