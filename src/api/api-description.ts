@@ -1,6 +1,5 @@
 import type { z } from 'zod';
 import { CampaignsModule } from '../campaigns/campaigns.module.js';
-import { FeedItem } from '../campaigns/feeds/feed-shapes.js';
 import type { Games } from '../campaigns/games.js';
 import type { Operation } from '../campaigns/operations/operation.js';
 import { characterFields } from '../engine/characters/character-fields.js';
@@ -49,6 +48,6 @@ export class ApiDescription {
     };
     const { Character, Event } = this.families;
     const shapes = [Character.common, Event.common, ...Character.members.values(), ...events.map(({ shown }) => shown)];
-    refuseCollisions(this.operations, [...shapes, ...fights, FeedItem]);
+    refuseCollisions(this.operations, [...shapes, ...fights]);
   }
 }

@@ -10,15 +10,14 @@ import type { Operation, Topics } from './operations/operation.js';
 import { PlayModule } from './play/play.module.js';
 import { TransferModule } from './transfer/transfer.module.js';
 
-const DECLARING = [MembersModule, PlayModule, HistoryModule, AnalyticsModule, TransferModule];
-const JOBS = [...DECLARING, FeedsModule];
+const JOBS = [MembersModule, PlayModule, HistoryModule, AnalyticsModule, TransferModule, FeedsModule];
 
 /** The whole application, with no API: a module for each job. */
 @Module({ imports: JOBS, exports: JOBS })
 export class CampaignsModule {
   /** Everything that both APIs offer, apart from what streams. */
   static operations(games: Games): Operation[] {
-    return [{ Campaigns: campaignOperations(games) }, ...DECLARING.map((job) => job.operations(games))]
+    return [{ Campaigns: campaignOperations(games) }, ...JOBS.map((job) => job.operations(games))]
       .flatMap((topics: Topics) => Object.entries(topics))
       .flatMap(([topic, operations]) => operations.map((operation) => ({ topic, ...operation })));
   }

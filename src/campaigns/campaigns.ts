@@ -39,6 +39,12 @@ export class Campaigns {
     return new Access(await this.cache.open(token.campaign), caller);
   }
 
+  /** With no call to the store if the token was good when the campaign was last read. Not for what needs its rights. */
+  async lastKnownAccess(token: Token): Promise<Access> {
+    const held = this.cache.peek(token.campaign);
+    return held?.aggregate.roster.holderOf(token.hash) ? new Access(held, { token }) : this.access({ token });
+  }
+
   /** On a service with an admin key, only its holder makes new campaigns. */
   requireAdmin(key: string | undefined): void {
     const { adminKey } = this.host;

@@ -13,7 +13,7 @@ const REPEAT_MS = 5000;
 
 /** An error's message may quote what a user sent. Its other properties may hold anything, and are never logged. */
 const withoutInput = (message: string): string =>
-  message.replace(/\b(annals|invite)\.\w+\.\d+\.[\w-]+/g, '…').replace(/".*"/s, '"…"');
+  message.replace(/\b(annals|invite|ticket)\.\w+\.\d+\.[\w-]+/g, '…').replace(/".*"/s, '"…"');
 
 function framesOf(error: unknown): string[] {
   const stack = error instanceof Error ? (error.stack ?? '').replace(error.message, '') : '';

@@ -24,6 +24,14 @@ export interface Growth<State> {
   sizeIn(state: State): number;
 }
 
+/** A character whom the game waits for. */
+export interface Awaited {
+  readonly character: string;
+  readonly fight: string | null;
+  /** The command by which they usually answer. */
+  readonly command: string;
+}
+
 /** How a game is played. Pure: it has no I/O, clock or randomness but what is handed in. */
 export interface GameRules<State = unknown, Event extends GameEvent = GameEvent> extends Secrecy<State> {
   readonly id: string;
@@ -44,6 +52,8 @@ export interface GameRules<State = unknown, Event extends GameEvent = GameEvent>
   readonly fights?: FightRules<State>;
   /** Minutes of game time, in a game that keeps a clock. */
   clock?(state: State): number;
+  /** Whom it waits for, as far as the viewer may know. */
+  awaited?(state: State, sight: Sight): Iterable<Awaited>;
   /** Emits what follows by itself from any command's events, such as a turn that can now resolve. */
   followUp?(draft: Draft<State, Event>): void;
   /** The events of a dry run that someone who is no GM may learn without committing to the command. */

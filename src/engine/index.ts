@@ -77,7 +77,7 @@ export type { Topic, Vocabulary } from './differences/difference.js';
 export { invalid, overLimit, ServiceError } from './errors.js';
 export { EventBook, type EventOf, eventsFor, type GameEvent, type NameOf, type Stamp } from './event-book.js';
 export type { Deadline, FightSummary, Milestone } from './fights.js';
-export type { Gauge, Growth } from './game-rules.js';
+export type { Awaited, Gauge, Growth } from './game-rules.js';
 export type { Game } from './game.js';
 export { CharacterInput } from './input/character-input.js';
 export { LookupParameters, MomentParameters, PageParameters } from './input/common-inputs.js';

@@ -36,10 +36,11 @@ export const LIMITS = {
   graphqlCost: { default: 20_000, of: 'nodes as the cost of a GraphQL query' },
   graphqlMs: { default: 5000, of: 'milliseconds after which a GraphQL query of many reads begins no more' },
   /** 0 is off. */
-  rateLimit: { default: 1200, of: 'requests a minute for a token, or for an address without one' },
+  rateLimit: { default: 1200, of: 'requests a minute for a member, or for an address without a token' },
   queuedCommands: { default: 500, of: 'commands queued for a campaign' },
   feedsPerToken: { default: 20, of: 'feeds for a token' },
   feeds: { default: 10_000, of: 'feeds in a process' },
+  feedTicketMs: { default: 60_000, of: 'milliseconds for which a ticket opens a feed' },
   stalledFeedMs: { default: 30_000, of: 'milliseconds for which a feed waits for a reader who has stopped reading' },
   unreadBytes: { default: 128 * MIB, of: 'bytes that wait for the readers of feeds and WebSockets in a process' },
   cacheBytes: { default: 512 * MIB, of: 'bytes of cache' },

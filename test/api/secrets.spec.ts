@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { buildSchema, getNamedType, isEnumType, isInterfaceType, isLeafType, isRequiredArgument } from 'graphql';
 import { openApiDocument } from '../../src/api/rest/openapi.js';
+import { FEED_EXTRAS } from '../../src/campaigns/feeds/feed-item.js';
 import { api } from '../support/api.js';
 import { openSse } from '../support/feeds.js';
 import { stoppedClock } from '../support/in-process.js';
@@ -38,7 +39,8 @@ function combinations(parameters, valuesFor) {
     .filter((parameter) => parameter.required)
     .reduce(
       (ways, parameter) => {
-        const values = parameter.values ?? valuesFor[parameter.name];
+        // Where `after` is required it is a revision, and elsewhere a cursor.
+        const values = parameter.name === 'after' ? [0] : (parameter.values ?? valuesFor[parameter.name]);
         if (!values) throw new Error(`The secrets test has no values for the parameter "${parameter.name}".`);
         return ways.flatMap((way) => values.map((value) => ({ ...way, [parameter.name]: value })));
       },
@@ -155,7 +157,8 @@ async function allThatIsSeen(client, game, isGm) {
     note(`${isGm ? 'public ' : ''}${command} ${JSON.stringify(input)}`, status, text);
   }
 
-  const feed = await openSse(client, '?after=0');
+  const { ticket } = await client.post('/feed-tickets');
+  const feed = await openSse({ url: client.url, id: client.id }, `?after=0&ticket=${ticket}&include=${FEED_EXTRAS}`);
   for (let item; item?.data.revision !== revision;)
     note(`feed ${(item = await feed.next()).id}`, 200, JSON.stringify(item));
   feed.close();

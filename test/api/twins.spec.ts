@@ -1,4 +1,4 @@
-import { feedItemAt } from '../../src/campaigns/feeds/feed-item.js';
+import { FEED_EXTRAS, feedItemAt } from '../../src/campaigns/feeds/feed-item.js';
 import * as minting from '../../src/campaigns/members/tokens.js';
 import { knownError } from '../../src/campaigns/known-error.js';
 import { ApiRequest } from '../../src/campaigns/operations/api-request.js';
@@ -182,6 +182,7 @@ function* questions({ revision, game }) {
     opponent: ['stranger'],
     characters: [['duke', 'bystander']],
     fight: ['none'],
+    after: [0],
     number: ['guard', 'hp', 'temporarySanity', 'willpowerLeft'],
   };
   const moments = [
@@ -224,7 +225,7 @@ async function allThatIsSeen({ campaigns }, ruleset, token, headers) {
     seen.set(`${operation.name} ${JSON.stringify(input)}`, JSON.stringify(answer).replaceAll(access.campaign.id, ''));
   }
   for (let revision = 1; revision <= access.aggregate.revision; revision++)
-    seen.set(`feed ${revision}`, JSON.stringify(await feedItemAt(access, revision)));
+    seen.set(`feed ${revision}`, JSON.stringify(await feedItemAt(access, revision, FEED_EXTRAS)));
   for (const [name, input] of ['bystander', 'lurker', 'duke'].flatMap(games[ruleset].probes)) {
     await perform(apiRequest(), name, { input, dryRun: true }).catch((error) =>
       refused.set(`${name} ${JSON.stringify(input)}`, plain(refusalOf(error))),

@@ -98,6 +98,7 @@ test('real answers have the schemas that the document gives them', async () => {
   const gm = new Client(service.url, await call(admin, 'createDemoCampaign'));
   const { code } = await call(gm, 'createInvite', {}, { uses: 2 });
   const player = new Client(service.url, await call(gm, 'acceptInvite', {}, { code, name: 'Pat' }));
+  await call(gm, 'createFeedTicket');
   await call(gm, 'previewInvite', {}, { code });
   await call(gm, 'addToken', { id: player.member }, { label: 'phone' });
   await call(gm, 'tokens', { id: player.member });
@@ -130,7 +131,10 @@ test('real answers have the schemas that the document gives them', async () => {
         await call(viewer, operation.operationId, given);
   await call(gm, 'skillDieOdds', { skill: 2, difficulty: 5 });
 
-  const [feed, head] = [await openSse(gm, '?after=0'), await gm.revision()];
+  const [feed, head] = [
+    await openSse(gm, '?after=0&include=CHANGED_ENTRIES,MEMBERS,GAME_NIGHTS,CAMPAIGN_NAME'),
+    await gm.revision(),
+  ];
   for (let item; item?.revision !== head;)
     check(named('feed'), 200, 'text/event-stream', (item = (await feed.next()).data));
   feed.close();

@@ -52,6 +52,18 @@ test('each answer tells how many requests are left and for how long, in either A
   ]);
 });
 
+test("a member's tokens and tickets share one count, their read-only tokens another, and a revoked one neither", async () => {
+  const [phone, link] = [await gm.another({ label: 'phone' }), await gm.another({ label: 'link', readOnly: true })];
+  const { ticket } = await phone.post('/feed-tickets');
+  const byTicket = () => service.http.head(`/v1/campaigns/${gm.id}/feed?ticket=${ticket}`);
+  expect([(await phone.send('GET', '')).status, (await byTicket()).status]).toEqual([429, 429]);
+  expect(await statuses(4, () => link.send('GET', ''))).toEqual([200, 200, 200, 429]);
+  now += 60_000;
+  await gm.send('DELETE', `/members/${gm.member}/tokens/${phone.tokenId}`);
+  expect(await statuses(3, () => phone.send('GET', ''))).toEqual([401, 401, 401]);
+  expect(await statuses(3, () => gm.send('GET', ''))).toEqual([200, 200, 429]);
+});
+
 test('requests that arrive together are all counted', async () => {
   const answers = await Promise.all(Array.from({ length: 8 }, () => gm.send('GET', '')));
   expect(answers.filter(({ ok }) => ok)).toHaveLength(3);

@@ -61,6 +61,15 @@ describe.each(formats)('%s', (folder) => {
       });
     });
 
+    test("a member's token is listed, and can be revoked apart from one that is added", async () => {
+      const first = Object.assign(holding(then.tokens.m2), { member: 'm2' });
+      const phone = await first.another({ label: 'phone' });
+      const [old] = await first.all('/members/m2/tokens');
+      expect(old).toMatchObject({ label: null, readOnly: false, isCurrent: true });
+      await phone.send('DELETE', `/members/m2/tokens/${old.id}`).expect(200);
+      await first.send('GET', '').expect(401);
+    });
+
     test('its fork opens to the entries that it was forked with', async () => {
       expect(await new Client(service.url, then.fork).all('/timeline')).toMatchObject(
         then.answers.gm.timeline.slice(0, 5),

@@ -5,7 +5,7 @@ import { WebSocket } from 'ws';
 export async function openSse(client, query = '', headers = {}) {
   const abort = new AbortController();
   const response = await fetch(`${client.url}/v1/campaigns/${client.id}/feed${query}`, {
-    headers: { authorization: `Bearer ${client.token}`, ...client.headers, ...headers },
+    headers: { ...(client.token && { authorization: `Bearer ${client.token}` }), ...client.headers, ...headers },
     signal: abort.signal,
   });
   async function* events() {

@@ -23,7 +23,7 @@ export function feedResolverFor(types: OutputTypes): Type {
     ): Promise<AsyncIterator<unknown>> {
       const access = await apiRequest.access();
       apiRequest.forgetAccess();
-      return this.feeds.open(access, parseInput(FeedParameters, args, apiRequest.campaigns.host.limits).after);
+      return this.feeds.open(access, parseInput(FeedParameters, args, apiRequest.campaigns.host.limits));
     }
   }
   return FeedResolver;

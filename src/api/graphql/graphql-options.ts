@@ -6,7 +6,7 @@ import { ApiRequest } from '../../campaigns/operations/api-request.js';
 import { type Gate, GRAPHQL_PATH } from '../traffic/gate.js';
 import type { GraphqlContext } from './context.js';
 import { errorFormatter } from './errors.js';
-import { headersOf } from './headers.js';
+import { connectionOf, headersOf } from './headers.js';
 import { withheldIfOver } from './limits/meter.js';
 import { socketHooks } from './socket-hooks.js';
 import type { Sockets } from './sockets.js';
@@ -43,7 +43,7 @@ export function graphqlOptions(gate: Gate, { server }: Sockets, orphanedTypes: T
     plugins: [ApolloServerPluginCacheControlDisabled(), withholding],
     subscriptions: { 'graphql-ws': { server, ...socketHooks(gate) } },
     context: (source: unknown, _id?: unknown, operation?: unknown): GraphqlContext => ({
-      apiRequest: new ApiRequest(campaigns, headersOf(source, operation)),
+      apiRequest: new ApiRequest(campaigns, headersOf(source, operation), { connection: connectionOf(source) }),
     }),
     formatError: errorFormatter(campaigns.host.report),
   };

@@ -1,4 +1,5 @@
-import { KEY_HEADER, type RequestHeaders } from '../../campaigns/operations/api-request.js';
+import { Socket } from 'node:net';
+import { type Connection, KEY_HEADER, type RequestHeaders } from '../../campaigns/operations/api-request.js';
 import { isRecord } from '../../engine/shapes.js';
 
 const asHeaders = (given: unknown): RequestHeaders =>
@@ -23,4 +24,11 @@ export function headersOf(source: unknown, operation?: unknown): RequestHeaders 
     [KEY_HEADER.toLowerCase()]: undefined,
     ...(isRecord(operation) && isRecord(operation.extensions) && asHeaders(operation.extensions.headers)),
   };
+}
+
+/** The same for its connection. */
+export function connectionOf(source: unknown): Connection | undefined {
+  if (!isRecord(source)) return undefined;
+  if (source.socket instanceof Socket) return source.socket;
+  return isRecord(source.extra) ? connectionOf(source.extra.request) : undefined;
 }

@@ -23,10 +23,7 @@ export function socketHooks({ campaigns, rates, queries, traffic }: Gate): Hooks
   return {
     async onSubscribe(connection, _id, operation) {
       try {
-        await rates.count(
-          new ApiRequest(campaigns, headersOf(connection, operation)).bearer,
-          addressOf(connection.extra),
-        );
+        await rates.count(new ApiRequest(campaigns, headersOf(connection, operation)), addressOf(connection.extra));
         const refusal = queries.refusalOf(operation);
         if (refusal) return [asGraphqlError(refusal)];
         // Left to graphql-ws, a syntax error would close the socket, and print the query.

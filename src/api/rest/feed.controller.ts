@@ -4,7 +4,7 @@ import type { FastifyReply } from 'fastify';
 import { Campaigns } from '../../campaigns/campaigns.js';
 import { Backlog } from '../../campaigns/feeds/backlog.js';
 import type { FeedItem } from '../../campaigns/feeds/feed-item.js';
-import { FeedParameters } from '../../campaigns/feeds/feed-shapes.js';
+import { EventStreamParameters } from '../../campaigns/feeds/feed-shapes.js';
 import { type Feed, Feeds } from '../../campaigns/feeds/feeds.js';
 import { parseInput } from '../../engine/input/parse-input.js';
 import { tell } from '../errors.js';
@@ -12,7 +12,7 @@ import { guarded } from '../token.guard.js';
 import { problemOf } from './problem.filter.js';
 import { fromQueryString } from './query-string.js';
 import { apiRequestOf, type RestRequest } from './rest-request.js';
-import { CAMPAIGN_PATH, forFastify } from './route.js';
+import { FEED_PATH, forFastify } from './route.js';
 
 /** Keeps proxies from closing a quiet stream. */
 const HEARTBEAT_MS = 15_000;
@@ -35,15 +35,17 @@ export class FeedController {
     private readonly backlog: Backlog,
   ) {}
 
-  @Get(forFastify(`${CAMPAIGN_PATH}/feed`))
+  @Get(forFastify(FEED_PATH))
   async feed(@Req() request: RestRequest, @Res() reply: FastifyReply): Promise<void> {
     const apiRequest = apiRequestOf(this.campaigns, request);
     const access = await apiRequest.access();
-    const asked = fromQueryString(FeedParameters, request.query);
+    const asked = fromQueryString(EventStreamParameters, request.query);
     // A client that reconnects sends its first address again, so the header is the later word.
-    const resumed = fromQueryString(FeedParameters, { after: apiRequest.header('Last-Event-ID') ?? asked.after });
-    const { after } = parseInput(FeedParameters, { ...asked, ...resumed }, this.campaigns.host.limits);
-    const feed = this.feeds.open(access, after);
+    const resumed = fromQueryString(EventStreamParameters, {
+      after: apiRequest.header('Last-Event-ID') ?? asked.after,
+    });
+    const wanted = parseInput(EventStreamParameters, { ...asked, ...resumed }, this.campaigns.host.limits);
+    const feed = this.feeds.open(access, wanted);
 
     reply.headers({
       'Content-Type': 'text/event-stream; charset=utf-8',

@@ -1,26 +1,27 @@
 import { ROWS_DESCRIPTION, RowStreamParameters } from '../../campaigns/analytics/row-operations.js';
-import { FEED_DESCRIPTION, FeedItem, FeedParameters } from '../../campaigns/feeds/feed-shapes.js';
+import { EventStreamParameters, FEED_DESCRIPTION, FeedItem } from '../../campaigns/feeds/feed-shapes.js';
 import { Admission } from '../../campaigns/members/admission.js';
 import { EventRow } from '../../engine/analytics/event-row.js';
 import { IMPORT_PATH, NDJSON } from './body-parsers.js';
 import type { JsonSchema, JsonSchemas } from './json-schemas.js';
 import { calledBy, content, JSON_TYPE, parametersOf, responses, shared, TEXT } from './openapi-parts.js';
-import { CAMPAIGN_PATH } from './route.js';
+import { CAMPAIGN_PATH, FEED_PATH } from './route.js';
 import { CSV, ROWS_PATH } from './rows.controller.js';
 
 /** The routes that stream, which are written by hand and are no operations. */
 export function streamingPaths(schemas: JsonSchemas): Record<string, Record<string, JsonSchema>> {
   const ofCampaign = shared('campaign', 'actAs', 'view');
   return {
-    [`${CAMPAIGN_PATH}/feed`]: {
+    [FEED_PATH]: {
       get: {
         ...calledBy('feed'),
         tags: ['Timeline'],
         description: `Server-sent events. ${FEED_DESCRIPTION}`,
+        security: [{ bearer: [] }, {}],
         parameters: [
           ...ofCampaign,
           ...shared('lastEventId'),
-          ...parametersOf(schemas, FeedParameters, { path: '', hasBody: false }),
+          ...parametersOf(schemas, EventStreamParameters, { path: '', hasBody: false }),
         ],
         responses: responses(
           200,

@@ -1,6 +1,7 @@
 import type { Operation } from '../../campaigns/operations/operation.js';
 
 export const CAMPAIGN_PATH = '/v1/campaigns/{campaign}';
+export const FEED_PATH = `${CAMPAIGN_PATH}/feed`;
 
 export interface Route {
   readonly method: string;

@@ -1,6 +1,7 @@
 import fastifyRateLimit, { type FastifyRateLimitStore } from '@fastify/rate-limit';
 import { fastify, type FastifyReply, type FastifyRequest } from 'fastify';
 import { ApiRequest } from '../../campaigns/operations/api-request.js';
+import { ticketIn } from '../rest/rest-request.js';
 import type { Gate } from './gate.js';
 import { MINUTE_MS } from './rates.js';
 
@@ -32,7 +33,8 @@ export async function rateLimiter({ campaigns, rates }: Gate): Promise<RateLimit
     timeWindow: MINUTE_MS,
     enableDraftSpec: true,
     store: SharedCounts,
-    keyGenerator: ({ headers, ip }) => rates.callerOf(new ApiRequest(campaigns, headers).bearer, ip),
+    keyGenerator: (request) =>
+      rates.callerOf(new ApiRequest(campaigns, request.headers, { ticket: ticketIn(request) }), request.ip),
     errorResponseBuilder: (_request, { ttl }) => rates.refusal(ttl),
   });
   return apart.rateLimit().bind(apart);

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
 import { Campaigns } from '../../campaigns/campaigns.js';
-import { parseToken } from '../../campaigns/members/tokens.js';
+import type { ApiRequest } from '../../campaigns/operations/api-request.js';
 import { overLimit, ServiceError } from '../../engine/errors.js';
 
 export const MINUTE_MS = 60_000;
@@ -13,7 +13,7 @@ interface Minute {
   requests: number;
 }
 
-/** Counts requests for each token, and for each address without a valid one. */
+/** Counts requests for each member, and for each address without a valid token. */
 @Injectable()
 export class Rates {
   private readonly minutes = new LRUCache<string, Minute>({ max: MOST_CALLERS });
@@ -21,15 +21,15 @@ export class Rates {
   constructor(private readonly campaigns: Campaigns) {}
 
   /** Refuses an operation on a WebSocket that is over the limit. */
-  async count(bearer: string | undefined, address: string | undefined): Promise<void> {
+  async count(request: ApiRequest, address: string | undefined): Promise<void> {
     const limit = this.campaigns.host.limits.get('rateLimit');
     if (limit === 0) return;
-    const { requests, leftMs } = this.tally(await this.callerOf(bearer, address));
+    const { requests, leftMs } = this.tally(await this.callerOf(request, address));
     if (requests > limit) throw this.refusal(leftMs);
   }
 
-  async callerOf(bearer: string | undefined, address: string | undefined): Promise<string> {
-    return (await this.holderOf(bearer)) ?? `address ${address ?? ''}`;
+  async callerOf(request: ApiRequest, address: string | undefined): Promise<string> {
+    return (await this.holderOf(request)) ?? `address ${address ?? ''}`;
   }
 
   /** Adds a request to a caller's minute. */
@@ -53,13 +53,14 @@ export class Rates {
     return left > 0 && left <= MINUTE_MS ? minute : undefined;
   }
 
-  /** A token is checked before it is given a minute of its own, so making tokens up gains nothing. */
-  private async holderOf(bearer: string | undefined): Promise<string | undefined> {
-    const token = parseToken('annals', bearer);
-    if (!token) return undefined;
+  /**
+   * A token is checked before it is counted, so making tokens up gains nothing, and nor does adding them. Read-only
+   * tokens have a count apart, so that those who follow a member's share link can't use up the member's own.
+   */
+  private async holderOf(request: ApiRequest): Promise<string | undefined> {
     try {
-      if (!this.minuteOf(token.hash)) await this.campaigns.access({ token });
-      return token.hash;
+      const { campaign, member, token } = await this.campaigns.lastKnownAccess((await request.holder()).token);
+      return `${campaign.id} ${member.id} ${token.readOnly ? 'reading' : 'writing'}`;
     } catch (error) {
       if (error instanceof ServiceError) return undefined;
       throw error;

@@ -4,8 +4,9 @@ import { overLimit, ServiceError } from '../../engine/errors.js';
 import type { Access, Caller } from '../access.js';
 import { Campaigns } from '../campaigns.js';
 import { knownError } from '../known-error.js';
+import type { Aggregate } from '../log/aggregate.js';
 import { Bookmark } from '../log/bookmark.js';
-import type { FeedItem } from './feed-item.js';
+import type { FeedExtras, FeedItem } from './feed-item.js';
 import { sharedFeedItem } from './shared-items.js';
 
 const RETRY_MS = 1000;
@@ -38,6 +39,7 @@ export class Feed implements AsyncIterableIterator<FeedItem> {
     private readonly bookmark: Bookmark,
     /** The last revision that it has passed. */
     public revision: number,
+    private readonly include: FeedExtras,
     private readonly onClose: () => void,
   ) {
     this.unfollow = campaigns.host.log.follow(caller.token.campaign, this.bell.ring);
@@ -47,7 +49,7 @@ export class Feed implements AsyncIterableIterator<FeedItem> {
     return this;
   }
 
-  async next(): Promise<IteratorResult<FeedItem>> {
+  async next(): Promise<IteratorResult<FeedItem, undefined>> {
     while (!this.isClosed) {
       try {
         const value = await this.readOn();
@@ -82,12 +84,23 @@ export class Feed implements AsyncIterableIterator<FeedItem> {
     const access = await this.campaigns.access(this.caller);
     await this.bookmark.moveTo(access.campaign);
     while (this.revision < access.aggregate.revision && !this.isClosed) {
-      const item = await sharedFeedItem(access, this.revision + 1);
+      const item = await sharedFeedItem(access, this.revision + 1, this.include);
       this.revision++;
       if (item) return item;
     }
     return undefined;
   }
+}
+
+interface FeedRequest {
+  readonly after?: number;
+  readonly include?: FeedExtras;
+}
+
+export function requireReached({ revision }: Aggregate, after: number): void {
+  if (after <= revision) return;
+  const message = `There is no revision ${after}. The campaign is at ${revision}.`;
+  throw new ServiceError('NOT_FOUND', message, { field: 'after' });
 }
 
 /** The open feeds of this process. */
@@ -103,13 +116,10 @@ export class Feeds implements BeforeApplicationShutdown {
   }
 
   /** A feed of all that comes after a revision, or after now. */
-  open({ campaign, caller, aggregate }: Access, after = aggregate.revision): Feed {
+  open({ campaign, caller, aggregate }: Access, { after = aggregate.revision, include = [] }: FeedRequest): Feed {
     const { limits } = this.campaigns.host;
     const { hash } = caller.token;
-    if (after > aggregate.revision)
-      throw new ServiceError('NOT_FOUND', `There is no revision ${after}. The campaign is at ${aggregate.revision}.`, {
-        field: 'after',
-      });
+    requireReached(aggregate, after);
     for (const [limit, open] of [
       ['feedsPerToken', this.byToken.get(hash) ?? 0],
       ['feeds', this.size],
@@ -117,7 +127,7 @@ export class Feeds implements BeforeApplicationShutdown {
       if (open >= limits.get(limit))
         throw overLimit('TOO_MANY_REQUESTS', limits, limit, 'Too many feeds are open.', { retryAfterSeconds: 5 });
     }
-    const feed = new Feed(this.campaigns, caller, new Bookmark(campaign), after, () => {
+    const feed = new Feed(this.campaigns, caller, new Bookmark(campaign), after, include, () => {
       this.all.delete(feed);
       this.count(hash, -1);
     });

@@ -2,7 +2,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
 import type { Access } from '../access.js';
 import type { Campaign } from '../log/campaign.js';
-import { type FeedItem, feedItemAt } from './feed-item.js';
+import { type FeedExtras, type FeedItem, feedItemAt } from './feed-item.js';
 
 const VIEWS_KEPT = 16;
 
@@ -22,14 +22,14 @@ const viewOf = ({ viewer, aggregate }: Access): string =>
  * A write wakes all of a campaign's feeds at once. They are served one in each turn of the event loop, so that other
  * requests come in between, and those with the same view are handed the same item.
  */
-export function sharedFeedItem(access: Access, revision: number): Promise<FeedItem | undefined> {
+export function sharedFeedItem(access: Access, revision: number, include: FeedExtras): Promise<FeedItem | undefined> {
   const { campaign } = access;
   const desk: Desk = desks.get(campaign) ?? { last: Promise.resolve(), made: new LRUCache({ max: VIEWS_KEPT }) };
   desks.set(campaign, desk);
-  const key = `${revision} ${viewOf(access)}`;
+  const key = `${revision} ${viewOf(access)} ${include.join()}`;
   const item = desk.last.then(async () => {
     await nextTurn();
-    const made = desk.made.get(key) ?? feedItemAt(access, revision);
+    const made = desk.made.get(key) ?? feedItemAt(access, revision, include);
     desk.made.set(key, made);
     return made;
   });

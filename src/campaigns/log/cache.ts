@@ -60,6 +60,11 @@ export class CampaignCache {
     return this.held.has(id);
   }
 
+  /** As it stood when it was last opened or written to. */
+  peek(id: string): Campaign | undefined {
+    return this.held.peek(id)?.campaign;
+  }
+
   /** A campaign that is not in the cache, and has read nothing yet. */
   blank(id: string): Campaign {
     return new Campaign(id, this.host, this.records, (campaign) => {

@@ -8,7 +8,7 @@ import type { Reading } from '../reading/reading.js';
 import { type GameNight, openNightOf } from './game-night.js';
 
 /** The nights as they stood at a revision. */
-function nightsAt(nights: List<GameNight>, revision: number): List<GameNight> {
+export function nightsAt(nights: List<GameNight>, revision: number): List<GameNight> {
   const begun = nights.setSize(bisect(nights, ({ openedRevision }) => openedRevision > revision));
   const last = begun.last();
   return last && (last.closedRevision ?? 0) > revision

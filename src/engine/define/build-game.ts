@@ -36,6 +36,7 @@ export interface GameParts<Sheet extends object, Play, HouseRules extends object
     GameDefinition<Sheet, Play, HouseRules>,
     Pick<TableRules, 'name' | 'editsKeep'>,
     Pick<GameRules, 'foreseeable' | 'diceIn'> {
+  readonly awaited?: GameRules<GameState<Sheet, Play, HouseRules>>['awaited'];
   readonly shownSheet: Fields;
   readonly shownHouseRules: Fields;
   /** What a character shows beside its sheet, and those fields for one viewer. */
@@ -135,6 +136,7 @@ export function buildGame(parts: GameParts<object, unknown, object>): Game<GameS
         scenesTopic,
       ],
     },
+    awaited: parts.awaited,
     foreseeable: parts.foreseeable,
     diceIn: parts.diceIn,
     rollIn,

@@ -1,4 +1,5 @@
 import { buildGame } from '../../engine/index.js';
+import { awaited } from './awaited.js';
 import { commands } from './commands.js';
 import { type D10LarpEvent, events } from './events.js';
 import { d10LarpOdds } from './odds.js';
@@ -35,6 +36,7 @@ export const d10Larp = buildGame({
   queries: [d10LarpOdds, ...d10LarpQueries, d10LarpPrompts],
   gauges,
   vocabulary,
+  awaited,
   foreseeable,
   shownCondition,
   viewCondition,

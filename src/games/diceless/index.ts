@@ -1,5 +1,6 @@
 import { type FightSummary, type Game, identify, veil } from '../../engine/index.js';
 import { analyticsQueries } from './analytics/queries.js';
+import { awaited } from './awaited.js';
 import { catalogue } from './catalogue/catalogue.js';
 import { gauges } from './character/gauges.js';
 import { hasOpenSheets } from './character/sight.js';
@@ -85,6 +86,7 @@ export const diceless: Game<DicelessState, DicelessEvent> = {
     playOn,
   },
   clock: (state) => state.clock,
+  awaited,
   followUp,
   foreseeable,
   growthBy,

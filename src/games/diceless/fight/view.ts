@@ -55,6 +55,9 @@ export const FightView = shape('Fight', 'A fight between two sides.', {
   ).nullable(),
 });
 
+export const awaitedSeen = (state: DicelessState, fight: Fight, sight: Sight): string[] =>
+  awaitedIn(state, fight).filter((character) => sight.sees(fight.phase === 'REACTING' ? 'OWNER' : 'TABLE', character));
+
 export function viewFight(state: DicelessState, fight: Fight, sight: Sight): z.infer<typeof FightView> {
   const { id, sides, turn, phase, winner, sparring, deadlineSeconds } = fight;
   const isKnown = ({ character }: { character: string }): boolean => sight.knowsOf(character);
@@ -64,9 +67,7 @@ export function viewFight(state: DicelessState, fight: Fight, sight: Sight): z.i
     sides,
     turn,
     phase,
-    awaiting: awaitedIn(state, fight).filter((character) =>
-      sight.sees(phase === 'REACTING' ? 'OWNER' : 'TABLE', character),
-    ),
+    awaiting: awaitedSeen(state, fight, sight),
     isStalled: isStalled(state, fight),
     winner,
     fighters: fight.fighters.filter(isKnown).map(({ character, side, status, guard, skillsSpent }) => {

@@ -1,0 +1,18 @@
+import type { Awaited, Sight } from '../../engine/index.js';
+import { type D10LarpState, statedAttackOf } from './state.js';
+import { isSeen, openResultsSeen } from './view.js';
+
+/** Those who have a challenge to meet or an offer to answer, and then those whose loss is still open. */
+export function* awaited(state: D10LarpState, sight: Sight): Generator<Awaited> {
+  for (const put of state.play.waiting.values()) {
+    if (!isSeen({ ...put, secret: false }, sight)) continue;
+    const { character, opponent } = put;
+    // That an offer came with an attack is known only to the two sides.
+    const isParty = sight.sees('OWNER', character) || sight.sees('OWNER', opponent);
+    yield isParty && statedAttackOf(state, opponent, character)
+      ? { character, fight: null, command: 'd10LarpAnswerOffer' }
+      : { character: opponent, fight: null, command: 'd10LarpDefend' };
+  }
+  for (const { losers } of openResultsSeen(state, sight))
+    for (const character of losers) yield { character, fight: null, command: 'd10LarpAcceptResult' };
+}
