@@ -71,7 +71,7 @@ async function obey(user, typed) {
 /* From the campaign to the channel. */
 
 let posted;
-let lastAwaited;
+let hasNews = true;
 
 function tell({ kind, entry, publicNote, members }) {
   if (kind === 'PLAY') return entry.text;
@@ -86,11 +86,13 @@ async function catchUp() {
     page = await call(`/changes?after=${posted}&include=MEMBERS`, IN_PUBLIC);
     for (const item of page.items) if (tell(item)) say(`[${item.revision}] ${tell(item)}`);
     posted = page.revision;
+    hasNews ||= page.items.length > 0;
   } while (page.hasMore);
+  if (!hasNews) return;
   // That someone can react is their secret, so it takes the bot's own view to know whom to ask.
   const { awaiting, revision } = await call(`/changes?after=${posted}`);
-  if (revision > posted || revision === lastAwaited) return;
-  lastAwaited = revision;
+  if (revision > posted) return;
+  hasNews = false;
   if (page.awaiting.length > 0) say(`Waiting for ${page.awaiting.map(({ name }) => name).join(', ')}.`);
   for (const { member } of awaiting.filter((awaited) => awaited.command === 'react' && awaited.member?.externalId))
     whisper(member.externalId, `You can react: ${menuOf(await optionsOf(member))}`);

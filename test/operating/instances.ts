@@ -52,7 +52,9 @@ export function sharesOneStore(start) {
     const { ticket } = await here.post('/feed-tickets');
     const feed = await openSse({ url: there.url, id: there.id }, `?ticket=${ticket}`);
     const waiting = there.get('/changes?after=1&wait=30');
-    await eventually(async () => expect(await (await fetch(`${there.url}/metrics`)).text()).toMatch(/^annals_feeds 2$/m));
+    await eventually(async () =>
+      expect(await (await fetch(`${there.url}/metrics`)).text()).toMatch(/^annals_feeds 2$/m),
+    );
     await tick(here);
     expect([(await waiting).revision, (await feed.next()).id]).toEqual([2, '2']);
     feed.close();
@@ -60,7 +62,8 @@ export function sharesOneStore(start) {
 
   test('of two writes that race on both, one wins a revision or an externalId, and one joinKey makes one seat', async () => {
     const onEach = (send) => Promise.all([here, there].map(send));
-    const statuses = async (path, body) => (await onEach((it) => it.send('POST', path, body))).map((it) => it.status).sort();
+    const statuses = async (path, body) =>
+      (await onEach((it) => it.send('POST', path, body))).map((it) => it.status).sort();
     expect(await statuses('/commands/advanceTime?expectedRevision=1', { minutes: 1 })).toEqual([200, 409]);
     expect(await statuses('/members', { name: 'Wren', role: 'PLAYER', externalId: 'chat:1' })).toEqual([201, 422]);
     const acceptance = { code: (await here.post('/invites')).code, name: 'Pat', joinKey: 'a key that only Pat has' };

@@ -7,9 +7,7 @@ export function* awaited(state: D10LarpState, sight: Sight): Generator<Awaited> 
   for (const put of state.play.waiting.values()) {
     if (!isSeen({ ...put, secret: false }, sight)) continue;
     const { character, opponent } = put;
-    // That an offer came with an attack is known only to the two sides.
-    const isParty = sight.sees('OWNER', character) || sight.sees('OWNER', opponent);
-    yield isParty && statedAttackOf(state, opponent, character)
+    yield statedAttackOf(state, opponent, character)
       ? { character, fight: null, command: 'd10LarpAnswerOffer' }
       : { character: opponent, fight: null, command: 'd10LarpDefend' };
   }
