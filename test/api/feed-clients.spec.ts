@@ -1,15 +1,44 @@
 import { createClient } from 'graphql-ws';
+import { spawn } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { WebSocket } from 'ws';
+import { Feeds } from '../../src/campaigns/feeds/feeds.js';
 import { eventually } from '../support/eventually.js';
+import { stoppedClock } from '../support/in-process.js';
 import { useService } from '../support/service.js';
 
-const service = useService();
+const clock = stoppedClock();
+const service = useService({ now: clock.now });
 const wait = (gm) => gm.do('advanceTime', { minutes: 1 });
 const socketUrl = () => `${service.url.replace('http', 'ws')}/graphql`;
 
+const recipeUnder = (heading) =>
+  /^```js\n([^]*?)^```/m.exec(readFileSync('docs/clients/api.md', 'utf8').split(`# ${heading}\n`)[1])[1];
+
+test("the manual's recipe for EventSource misses and repeats nothing when it is dropped after its ticket expired", async () => {
+  const gm = await service.newCampaign();
+  const script = `
+    const campaignUrl = '${gm.url}/v1/campaigns/${gm.id}', headers = { authorization: 'Bearer ${gm.token}' };
+    const show = ({ revision }) => process.stdout.write(revision + ' ');
+    ${recipeUnder('Over server-sent events')}
+    follow(1);`;
+  const page = spawn(process.execPath, ['--experimental-eventsource', '--eval', script]);
+  let seen = '';
+  page.stdout.on('data', (text) => (seen += text));
+  try {
+    await wait(gm);
+    await eventually(() => expect(seen).toBe('2 '));
+    clock.advance(60);
+    await service.app.get(Feeds).beforeApplicationShutdown();
+    await wait(gm);
+    await eventually(() => expect(seen).toBe('2 3 '));
+  } finally {
+    page.kill();
+  }
+});
+
 test("the manual's recipe for graphql-ws misses and repeats nothing when its connection drops", async () => {
-  const [, recipe] = /^```js\n([^]*?)^```/m.exec(readFileSync('docs/clients/api.md', 'utf8'));
+  const recipe = recipeUnder('Over graphql-ws');
   const gm = await service.newCampaign();
   const [seen, failures] = [[], []];
   let socket, outage;
