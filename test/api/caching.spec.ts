@@ -81,6 +81,8 @@ test('a write and a refusal have no tag and are never stored, and a POST is neve
 
 test.each([
   ['addMember(input: {name: "Kit", role: PLAYER})', 'token'],
+  ['createFeedTicket', 'ticket'],
+  ['addToken(input: {id: "m1", label: "phone"})', 'token'],
   ['createInvite(input: {role: PLAYER})', 'code'],
   ['createCampaign(input: {name: "New", ruleset: DICELESS})', 'token'],
 ])('the answer to %s is compressed only without its %s', async (mutation, secret) => {
@@ -90,7 +92,7 @@ test.each([
     expect(body.errors).toBeUndefined();
     return headers['content-encoding'];
   };
-  expect([await encodingWith('id'), await encodingWith(secret)]).toEqual(['gzip', undefined]);
+  expect([await encodingWith('__typename'), await encodingWith(secret)]).toEqual(['gzip', undefined]);
 });
 
 test('a read that shows a token which someone pasted is neither compressed nor stored', async () => {

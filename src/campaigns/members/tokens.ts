@@ -37,5 +37,5 @@ export function parseToken(kind: TokenKind, text: string | undefined): Token | u
     : undefined;
 }
 
-/** Whether a text has, anywhere in it, something that `mint` made. */
+/** Whether a text has, anywhere in it, a token, an invite code or a ticket, which all begin alike. */
 export const holdsToken = (text: string): boolean => /\.[0-9a-f]{20}\.\d+\.[\w-]{32}/.test(text);
