@@ -1,7 +1,8 @@
-import { QueryClient, QueryClientProvider, useQuery } from '@tanstack/react-query';
+import { MutationCache, QueryClient, QueryClientProvider, useQuery } from '@tanstack/react-query';
 import { buildClientSchema, getIntrospectionQuery, type IntrospectionQuery } from 'graphql';
 import type { ReactNode } from 'react';
 import { isPassing, request } from './api/client.js';
+import { ignoreRestOfClick } from './api/double-click.js';
 import { learnSchema } from './api/schema.js';
 import { Join, TakeSeat } from './entrance/links.js';
 import { Porch } from './entrance/porch.js';
@@ -20,6 +21,7 @@ const retry = (failures: number, error: Error): boolean => failures < 2 && isPas
 
 // The service may be on this very machine, so the browser's idea of being offline says nothing.
 const queries = new QueryClient({
+  mutationCache: new MutationCache({ onMutate: ignoreRestOfClick }),
   defaultOptions: { queries: { retry, networkMode: 'always' }, mutations: { networkMode: 'always' } },
 });
 

@@ -13,12 +13,12 @@ graphql(`
 /** The text of an operation, with the types of its answer and its variables. */
 export type Operation<Data, Variables> = DocumentTypeDecoration<Data, Variables> & { toString(): string };
 
-class ApiError extends Error {
-  constructor(
-    readonly code: string,
-    message: string,
-  ) {
+export class ApiError extends Error {
+  readonly code: string;
+
+  constructor({ code, message }: { code: string; message: string }) {
     super(message);
+    this.code = code;
   }
 }
 
@@ -52,10 +52,11 @@ export async function request<Data, Variables>(
   })
     .then((response) => response.json())
     .catch(() => undefined);
-  if (!isAnswer<Data>(body)) throw new ApiError('UNREACHABLE', 'The service cannot be reached.');
+  if (!isAnswer<Data>(body)) throw new ApiError({ code: 'UNREACHABLE', message: 'The service cannot be reached.' });
   const [error] = body.errors ?? [];
-  if (error) throw new ApiError(error.extensions?.code ?? 'UNKNOWN', error.message);
-  if (!body.data) throw new ApiError(body.code ?? 'UNKNOWN', body.detail ?? 'The service gave no answer.');
+  if (error) throw new ApiError({ code: error.extensions?.code ?? 'UNKNOWN', message: error.message });
+  if (!body.data)
+    throw new ApiError({ code: body.code ?? 'UNKNOWN', message: body.detail ?? 'The service gave no answer.' });
   return body.data;
 }
 
@@ -64,6 +65,6 @@ export function accepted<Payload extends { readonly userErrors: readonly Refusal
   payload: Payload,
 ): Payload {
   const [refusal] = payload.userErrors;
-  if (refusal) throw new ApiError(refusal.code, refusal.message);
+  if (refusal) throw new ApiError(refusal);
   return payload;
 }

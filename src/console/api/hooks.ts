@@ -1,4 +1,5 @@
 import {
+  hashKey,
   keepPreviousData,
   useMutation,
   useQuery,
@@ -7,9 +8,10 @@ import {
   type UseMutationResult,
   type UseQueryResult,
 } from '@tanstack/react-query';
+import { useState } from 'react';
 import { useCampaign } from '../session/campaign.js';
 import { isPassing, request, type Operation } from './client.js';
-import { pause } from './paced.js';
+import { once } from './once.js';
 
 /** For what the feed doesn't tell of, such as who has joined. */
 const POLL_MS = 3000;
@@ -37,39 +39,33 @@ export async function readAgain(queries: QueryClient, token: string): Promise<vo
   await queries.invalidateQueries({ queryKey: [token] });
 }
 
-/** `randomUUID` is missing on plain HTTP, which is how phones reach a GM's laptop. */
-const newKey = (): string => crypto.getRandomValues(new Uint32Array(4)).join('-');
-
 export interface Writer {
   readonly token: string;
   /** The idempotency key. */
   readonly key: string;
 }
 
-const PAUSES_MS = [500, 1500];
-
-/** A write that is sent again under the same key if the connection drops, so that it takes effect once. */
+/** A write that takes effect once, though its button is pressed twice or the connection drops. */
 export function useWrite<Result, Given = void>(
   write: (writer: Writer, given: Given) => Promise<Result>,
   then: { onSuccess?: (result: Result) => void; onError?: (error: Error) => void } = {},
 ): UseMutationResult<Result, Error, Given> {
   const { token } = useCampaign();
   const queries = useQueryClient();
-  return useMutation({
-    async mutationFn(given: Given) {
-      const writer = { token, key: newKey() };
-      for (const ms of PAUSES_MS) {
-        try {
-          return await write(writer, given);
-        } catch (error) {
-          if (!isPassing(error)) throw error;
-          await pause(ms);
-        }
-      }
-      return write(writer, given);
-    },
+  const [unanswered] = useState(() => new Set<string>());
+  const mutation = useMutation({
+    scope: { id: token },
+    mutationFn: (given: Given) =>
+      once(token, (key) => write({ token, key }, given)).finally(() => unanswered.delete(hashKey([given]))),
     ...then,
     // Awaited, so that a button stays disabled until what it was offered for has gone.
-    onSettled: () => readAgain(queries, token),
+    onSettled: (_result, error) => (isPassing(error) ? undefined : readAgain(queries, token)),
   });
+  const mutate: typeof mutation.mutate = (...call) => {
+    const asked = hashKey([call[0]]);
+    if (unanswered.has(asked)) return;
+    unanswered.add(asked);
+    mutation.mutate(...call);
+  };
+  return { ...mutation, mutate };
 }

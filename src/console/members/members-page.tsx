@@ -95,7 +95,7 @@ function Member({
       </div>
       {id !== me.id && (
         <div className="row">
-          <button className="small" onClick={ifSure(rotating.mutate)}>
+          <button className="small" onClick={ifSure(() => rotating.mutate())}>
             New link
           </button>
           {hasToken && (
