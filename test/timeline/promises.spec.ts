@@ -19,8 +19,8 @@ jest.spyOn(minting, 'randomSecret').mockImplementation(() => `secret-${secrets++
 
 /** `npm run test:promises` is the long run. */
 const SEEDS = Number(process.env.PROMISE_SEEDS ?? 1);
-/** Fewer don't reach every kind of rewrite and conflict. */
-const SEEDS_TO_REACH_ALL = Math.max(SEEDS, 2);
+/** Any change to random play shifts every seed, so no fixed few can be relied on to reach each kind of rewrite and conflict. */
+const MOST_SEEDS_TO_REACH_ALL = 8;
 
 /** The characters whose numbers differ at the end of two timelines, found by comparing everyone. */
 function changedByHand(ruleset, ...states) {
@@ -29,8 +29,8 @@ function changedByHand(ruleset, ...states) {
 }
 
 describe.each(randomGames)('over random play and rewrites of a $ruleset campaign', (game) => {
-  const forEachSeed = async (first, check, seeds = SEEDS) => {
-    for (let seed = first; seed < first + seeds; seed++) {
+  const forEachSeed = async (first, check, wantsMore = () => false) => {
+    for (let seed = first; seed < first + SEEDS || (seed < first + MOST_SEEDS_TO_REACH_ALL && wantsMore()); seed++) {
       secrets = seed * 1_000_000;
       const history = await RandomHistory.begin(game, seed);
       try {
@@ -43,7 +43,7 @@ describe.each(randomGames)('over random play and rewrites of a $ruleset campaign
       }
     }
   };
-  const timeout = 60_000 * SEEDS_TO_REACH_ALL;
+  const timeout = 60_000 * Math.max(SEEDS, MOST_SEEDS_TO_REACH_ALL);
 
   test(
     'the timeline keeps its promises in every mode and for every edit',
@@ -88,6 +88,8 @@ describe.each(randomGames)('over random play and rewrites of a $ruleset campaign
   test(
     'after any rewrite no entry has drifted, and its answer names everyone whose numbers changed',
     async () => {
+      const repairs = game.ruleset === 'DICELESS' ? ['REPAIRED', 'a retcon of a retcon'] : [];
+      const due = ['retcon', 'revertRetcon', 'restore', 'undo', 'VOIDED', ...repairs];
       const reached = new Set();
       await forEachSeed(
         2000,
@@ -107,12 +109,9 @@ describe.each(randomGames)('over random play and rewrites of a $ruleset campaign
             )
               reached.add('a retcon of a retcon');
           }),
-        SEEDS_TO_REACH_ALL,
+        () => due.some((kind) => !reached.has(kind)),
       );
-      const repairs = game.ruleset === 'DICELESS' ? ['REPAIRED', 'a retcon of a retcon'] : [];
-      expect([...reached]).toEqual(
-        expect.arrayContaining(['retcon', 'revertRetcon', 'restore', 'undo', 'VOIDED', ...repairs]),
-      );
+      expect([...reached]).toEqual(expect.arrayContaining(due));
       expect(reached).not.toContain('RULES_CHANGED');
     },
     timeout,
