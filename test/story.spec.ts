@@ -42,9 +42,9 @@ test('a GM plays a fight through GraphQL, finds it as it was after a crash, and 
     spell: { name: 'DAMAGE', power: 2, targets: [{ character: 'ann' }] },
   });
   expect(blast.text).toBe(
-    'Bob begins Damage at power 2 on Ann. Bob casts Damage at power 2 on Ann. Bob withers, and loses 1 HP. Bob loses 2 Sanity. ' +
-      "Bob loses 1 point of Sanity for good. A week of strain begins for Bob. Bob's spell hits Ann for 1 Guard and 3 HP. " +
-      'Ann hits Bob for 1 Guard. Ann is defeated. The fight is over: blue wins.',
+    'Bob casts Damage at power 2 on Ann, withers by 1 HP and pays 2 Sanity. ' +
+      "Bob loses 1 permanent Sanity and begins a week of strain. Bob's spell catches Ann for 1 Guard and 3 HP. " +
+      'Ann hits Bob for 1 Guard. Ann falls. The fight is over, and the field is left to blue.',
   );
   await give('rest', { characters: ['bob'], hours: 4 });
   const asPlayed = [

@@ -3,6 +3,8 @@ import { picked, sum } from './lists.js';
 import { redact } from './secrets/redact.js';
 import type { Audience, Sight } from './secrets/sight.js';
 import { charactersIn, type Fields, flag, isRecord, shape, text } from './shapes.js';
+import { type Line, type NameOf, prose } from './storytelling/deed.js';
+import { type OneOf, plainly, varietyOf } from './storytelling/variety.js';
 
 /** One fact that followed from a command. */
 export interface GameEvent {
@@ -24,7 +26,23 @@ export interface Stamp {
   readonly time: string;
 }
 
-export type NameOf = (character: string) => string;
+export type { NameOf };
+
+/** What a storyteller tells one entry with. */
+export interface Voice {
+  readonly nameOf: NameOf;
+  /** A name without the marks by which narration sets it bold, to compare it with other words. */
+  readonly bareNameOf: NameOf;
+  readonly oneOf: OneOf;
+  /** Events in their own words. */
+  readonly linesOf: (events: readonly GameEvent[]) => Line[];
+}
+
+/** What a game says of an entry's events taken together: it leaves out bookkeeping, and tells like things as one. */
+export interface Storyteller<Event> {
+  /** It is given only what the reader may see, so an event may lack its secret fields. */
+  tell(events: readonly Event[], voice: Voice): Line[];
+}
 
 /** How narration sets an entry apart from the prose around it. */
 export type SetAs = 'HEADING' | 'SPEECH';
@@ -46,7 +64,7 @@ export interface EventKind<State, Event extends GameEvent = GameEvent> {
   isKeptFrom?(event: Event, sight: Sight): boolean;
   asOfVersion?(event: Event, version: number): Event;
   evolve(state: State, event: Event, stamp: Stamp): State;
-  narrate(event: GameEvent, nameOf: NameOf): string | undefined;
+  narrate(event: GameEvent, nameOf: NameOf, oneOf: OneOf): Line | undefined;
 }
 
 export type EventOf<Kind> = Kind extends { evolve(state: never, event: infer Event, stamp: Stamp): unknown }
@@ -72,8 +90,8 @@ export interface EventDefinition<State, Event, F extends Fields, Secret extends 
   /** How an earlier version of the game recorded the same fact, so that a new field is not taken for a new rule. */
   asOfVersion?(event: Event & Values<F> & Values<Secret>, version: number): Event & Values<F> & Values<Secret>;
   readonly setAs?: SetAs;
-  /** A sentence, or none for bookkeeping. It is given only what the reader may see, so it can't tell more. */
-  narrate(event: Event & Values<F> & Partial<Values<Secret>>, nameOf: NameOf): string | undefined;
+  /** A sentence or a deed, or none for bookkeeping. It is given only what the reader may see, so it can't tell more. */
+  narrate(event: Event & Values<F> & Partial<Values<Secret>>, nameOf: NameOf, oneOf: OneOf): Line | undefined;
 }
 
 type DefineEvent<State, Rule extends string> = <
@@ -113,7 +131,7 @@ export function eventsFor<State, Rule extends string>(): DefineEvent<State, Rule
       isKeptFrom: definition.isKeptFrom?.bind(definition),
       asOfVersion: definition.asOfVersion?.bind(definition),
       evolve: definition.evolve?.bind(definition) ?? ((state) => state),
-      narrate: (event, nameOf) => told.narrate(event, nameOf),
+      narrate: (event, nameOf, oneOf) => told.narrate(event, nameOf, oneOf),
     };
   };
 }
@@ -124,7 +142,10 @@ const isEvent = (value: unknown): value is GameEvent => isRecord(value) && typeo
 export class EventBook<State, Event extends GameEvent = GameEvent> {
   private readonly byType: ReadonlyMap<string, EventKind<State>>;
 
-  constructor(readonly kinds: readonly EventKind<State>[]) {
+  constructor(
+    readonly kinds: readonly EventKind<State>[],
+    private readonly storyteller?: Storyteller<GameEvent>,
+  ) {
     this.byType = new Map(kinds.map((kind) => [kind.type, kind]));
   }
 
@@ -141,8 +162,25 @@ export class EventBook<State, Event extends GameEvent = GameEvent> {
     return isEvent(seen) ? seen : undefined;
   }
 
-  /** Tells events that `show` gave. */
+  /** Tells each of the events that `show` gave, in its plainest words. */
   narrate(events: readonly GameEvent[], nameOf: NameOf): string {
+    return prose(this.linesOf(events, nameOf, plainly), nameOf);
+  }
+
+  /** Tells what `show` gave of an entry as a part of the story. */
+  tell(
+    events: readonly GameEvent[],
+    bareNameOf: NameOf,
+    entry: { id: string; firstId?: string | null },
+    marked = (name: string): string => name,
+  ): string {
+    const nameOf: NameOf = (character) => marked(bareNameOf(character));
+    const oneOf = varietyOf(entry.firstId ?? entry.id);
+    const linesOf: Voice['linesOf'] = (some) => this.linesOf(some, nameOf, oneOf);
+    return prose(this.storyteller?.tell(events, { nameOf, bareNameOf, oneOf, linesOf }) ?? linesOf(events), nameOf);
+  }
+
+  private linesOf(events: readonly GameEvent[], nameOf: NameOf, oneOf: OneOf): Line[] {
     const told: GameEvent[] = [];
     for (const event of events) {
       const last = told.at(-1);
@@ -150,7 +188,7 @@ export class EventBook<State, Event extends GameEvent = GameEvent> {
       if (both) told[told.length - 1] = both;
       else told.push(event);
     }
-    return picked(told, (event) => this.kindOf(event).narrate(event, nameOf)).join(' ');
+    return picked(told, (event) => this.kindOf(event).narrate(event, nameOf, oneOf));
   }
 
   private sumOf(first: GameEvent, next: GameEvent, nameOf: NameOf): GameEvent | undefined {
@@ -160,7 +198,8 @@ export class EventBook<State, Event extends GameEvent = GameEvent> {
     const total = (field: string): number => sum([first, next].map((event) => Number(Reflect.get(event, field) ?? 0)));
     const totals = Object.fromEntries(fields.map((field) => [field, total(field)]));
     const both = { ...first, ...totals };
-    return kind.narrate(both, nameOf) === kind.narrate({ ...next, ...totals }, nameOf) ? both : undefined;
+    const told = (event: GameEvent): string => this.narrate([event], nameOf);
+    return told(both) === told({ ...next, ...totals }) ? both : undefined;
   }
 
   /** An event as an earlier version of the game would have recorded it. */

@@ -75,7 +75,16 @@ export {
 export { diceRules } from './dice/rule-texts.js';
 export type { Topic, Vocabulary } from './differences/difference.js';
 export { invalid, overLimit, ServiceError } from './errors.js';
-export { EventBook, type EventOf, eventsFor, type GameEvent, type NameOf, type Stamp } from './event-book.js';
+export {
+  EventBook,
+  type EventOf,
+  eventsFor,
+  type GameEvent,
+  type NameOf,
+  type Stamp,
+  type Storyteller,
+  type Voice,
+} from './event-book.js';
 export type { Deadline, FightSummary, Milestone } from './fights.js';
 export type { Awaited, Gauge, Growth } from './game-rules.js';
 export type { Game } from './game.js';
@@ -100,7 +109,7 @@ export {
 export { Input, type InputClass, type InputOptions, Parameters } from './input/input-class.js';
 export { parseInput } from './input/parse-input.js';
 export { Limits } from './limits.js';
-export { clamp, distinct, firstRepeated, picked, present, sum } from './lists.js';
+export { clamp, distinct, firstRepeated, grouped, picked, present, sum } from './lists.js';
 export { commandInput, connection, connectionFields, ObjectionView } from './queries/answers.js';
 export { WHOLESALE_COST } from './queries/endpoint.js';
 export { type GameQuery, openQuery, queriesFor, type Table } from './queries/query.js';
@@ -123,4 +132,5 @@ export {
 export { spokenEvents } from './spoken-story/events.js';
 export { narrate } from './spoken-story/narrate.js';
 export { scenesTopic, type WithScenes } from './spoken-story/scenes.js';
+export { amountDeed, deed, type Line, namesOf, prose } from './storytelling/deed.js';
 export { counted, firstFew, joined, quoted, spelledOut } from './wording.js';

@@ -52,7 +52,7 @@ test('a definition as the GM reads it can be sent again as it is', async () => {
 test('explain, the totals and the rows name the cause, and credit its user', async () => {
   await stung();
   expect((await gm.all('/characters/bob/explain/hp')).slice(1).map(({ text, rule }) => [text, rule])).toEqual(
-    Array(2).fill(['Poisoned hurts Bob for 1 HP.', 'homebrew.conditions']),
+    Array(2).fill(['Bob loses 1 HP from being Poisoned.', 'homebrew.conditions']),
   );
   expect(await gm.all('/analytics/characters?character=ann')).toMatchObject([
     { hpDamageDealt: 2, guardDamageDealt: 1 },

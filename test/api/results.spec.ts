@@ -49,7 +49,7 @@ test('healing past a lowered maximum is told and counted as the HP that came bac
     const { points, excess } = events.at(-1);
     return [points, excess, text.split('. ').at(-1), (await gm.get('/characters/ann')).hp];
   };
-  expect(await heal()).toEqual([0, 2, 'Ann mends, but is still down.', 0]);
+  expect(await heal()).toEqual([0, 2, 'Ann mends, though not enough to rise.', 0]);
   expect(await heal()).toEqual([1, 1, 'Ann regains 1 HP.', 1]);
   expect((await gm.all('/analytics/characters')).map((row) => [row.healingReceived, row.healingGiven])).toEqual([
     [1, 0],

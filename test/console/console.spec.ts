@@ -63,7 +63,9 @@ describeInChromium('The console', () => {
     await press(page, 'Go to a fight');
     await press(page, 'Ann against Foe 1 2 turns, won by red');
     await page.getByText('3 of 61').waitFor();
-    await named(page, 'button', 'Ann attacks Foe 1.').last().click();
+    await named(page, 'button', /^Ann (attacks|goes for|sets upon|strikes at|comes at) Foe 1\.$/)
+      .last()
+      .click();
     await press(page, 'Make it miss');
     const preview = named(page, 'region', 'Preview');
     await preview.getByRole('table').waitFor();

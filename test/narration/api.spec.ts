@@ -15,9 +15,9 @@ beforeAll(async () => {
 
 test('an entry is narrated in each format', async () => {
   const told = async (query) => (await spectator.get(`/entries/${attack.id}/narration${query}`)).text;
-  expect(await told('')).toBe('@\u2060here *Ann* attacks Bob.');
-  expect(await told('?format=MARKDOWN')).toBe('**@\u2060here \\*Ann\\*** attacks **Bob**.');
-  expect(await told('?format=BBCODE')).toBe('[b]@\u2060here *Ann*[/b] attacks [b]Bob[/b].');
+  expect(await told('')).toBe('@\u2060here *Ann* goes for Bob.');
+  expect(await told('?format=MARKDOWN')).toBe('**@\u2060here \\*Ann\\*** goes for **Bob**.');
+  expect(await told('?format=BBCODE')).toBe('[b]@\u2060here *Ann*[/b] goes for [b]Bob[/b].');
 });
 
 test("a fight is the timeline's text, page by page", async () => {

@@ -39,7 +39,7 @@ test("in a campaign of ten fights, the preview of the first one's last blow miss
     {
       entry: rests[0].id,
       kind: 'REPAIRED',
-      text: 'Ann rests. The clock moves on by 1 hour.',
+      text: 'Ann rests for 1 hour.',
       reason: 'It applies only if this happened first: The fight is called off.',
       rule: null,
       repairs: [{ command: 'endFight', input: { fight: 'fight-1' } }],
@@ -49,10 +49,10 @@ test("in a campaign of ten fights, the preview of the first one's last blow miss
     ['INSERTED', undefined, "The GM rules on Ann: “It ducked”. Ann's action this turn comes to nothing."],
     [
       'RESOLVED_DIFFERENTLY',
-      'Ann attacks Goon-1. Goon-1 hits Ann for 1 Guard. Ann hits Goon-1 for 1 HP. Goon-1 is defeated. The fight is over: red wins.',
-      'Ann attacks Goon-1. Goon-1 hits Ann for 1 Guard. Turn 3 begins.',
+      'Goon-1 and Ann trade blows: Ann loses 1 Guard, and Goon-1 loses 1 HP. Goon-1 falls. The fight is over, and the field is left to red.',
+      'Ann goes for Goon-1. Goon-1 hits Ann for 1 Guard. Turn 3 begins.',
     ],
-    ['RESOLVED_DIFFERENTLY', rests[0].text, 'The fight is called off. Ann rests. The clock moves on by 1 hour.'],
+    ['RESOLVED_DIFFERENTLY', rests[0].text, 'The fight is called off. Ann rests for 1 hour.'],
   ]);
 });
 

@@ -20,7 +20,10 @@ test('a kept ending is told and counted as the win that it was', async () => {
     [0, 1],
   ]);
   await gm.retcon([tougher], { onConflict: 'KEEP_ENDINGS' });
-  expect((await gm.all('/timeline')).at(-2)).toMatchObject({ isFilledIn: true, text: 'The fight is over: red wins.' });
+  expect((await gm.all('/timeline')).at(-2)).toMatchObject({
+    isFilledIn: true,
+    text: 'The fight is over, and the day belongs to red.',
+  });
   expect(await record()).toEqual([
     [1, 0],
     [0, 1],

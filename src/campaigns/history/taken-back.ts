@@ -38,7 +38,7 @@ export async function takenBack(
       id: entry.id,
       command: entry.command.name,
       text: clipped(
-        game.events.narrate(allEventsOf(entry), (id) => sight.nameOf(id)),
+        game.events.tell(allEventsOf(entry), (id) => sight.nameOf(id), entry),
         300,
       ),
     })),

@@ -99,7 +99,7 @@ export function viewEntry(entry: Entry, reading: Lens): EntryView | undefined {
     fight: fightOf(entry) ?? null,
     turn: pins.turn ?? null,
     events,
-    text: entry.void ? voidText : game.events.narrate(events, (character) => sight.nameOf(character)),
+    text: entry.void ? voidText : game.events.tell(events, (character) => sight.nameOf(character), entry),
     repairs: repairs
       .filter((repair) => isReadable(repair.command, lens))
       .map(({ command: { name, input } }) => ({ command: name, input })),

@@ -1,5 +1,6 @@
 import { type EventKind, eventsFor, type Stamp } from '../event-book.js';
 import { characterRef } from '../shapes.js';
+import { deed } from '../storytelling/deed.js';
 
 export interface CharacterRevealed<Rule extends string = 'table.hidden-npcs'> {
   readonly type: 'CharacterRevealed';
@@ -16,5 +17,5 @@ export const characterRevealed = <State, Rule extends string = 'table.hidden-npc
     audience: 'TABLE',
     fields: { character: characterRef('The NPC.') },
     evolve: (state, { character }, entry) => unhide(state, character, entry),
-    narrate: ({ character }, name) => `${name(character)} appears.`,
+    narrate: ({ character }) => deed(character, 'appear'),
   });

@@ -5,7 +5,7 @@ import type { CommandRules } from '../commands/command.js';
 import { DiceEventBook } from '../dice/dice-event-book.js';
 import { rollIn } from '../dice/rolls.js';
 import { diceRules } from '../dice/rule-texts.js';
-import type { GameEvent } from '../event-book.js';
+import type { GameEvent, Storyteller } from '../event-book.js';
 import type { Game } from '../game.js';
 import type { GameRules } from '../game-rules.js';
 import { MomentParameters } from '../input/common-inputs.js';
@@ -37,6 +37,7 @@ export interface GameParts<Sheet extends object, Play, HouseRules extends object
     Pick<TableRules, 'name' | 'editsKeep'>,
     Pick<GameRules, 'foreseeable' | 'diceIn'> {
   readonly awaited?: GameRules<GameState<Sheet, Play, HouseRules>>['awaited'];
+  readonly storyteller?: Storyteller<GameEvent>;
   readonly shownSheet: Fields;
   readonly shownHouseRules: Fields;
   /** What a character shows beside its sheet, and those fields for one viewer. */
@@ -123,7 +124,10 @@ export function buildGame(parts: GameParts<object, unknown, object>): Game<GameS
       houseRulesQuery,
       ...queries.filter(({ scope }) => scope !== 'service'),
     ],
-    events: new DiceEventBook([...tableEvents(table), ...spokenEvents<GameState, string>(), ...parts.events]),
+    events: new DiceEventBook(
+      [...tableEvents(table), ...spokenEvents<GameState, string>(), ...parts.events],
+      parts.storyteller,
+    ),
     gauges: gauges.map((gauge) => ({
       ...gauge,
       read: (state, id) => (state.characters.has(id) ? gauge.read(state, id) : undefined),

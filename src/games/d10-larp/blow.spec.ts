@@ -83,7 +83,7 @@ test('staking takes a Staking weapon and a vampire who can be staked, who then c
   expect(bobAfter({ ...blow, victim: { creature: 'VAMPIRE', stakeable: false } }).staked).toBe(false);
   const table = struck(blow);
   expect(table.toldTo(BOB)).toBe(
-    "The result stands: an exceptional success for Ann. Ann's called shot to the heart lands. Bob takes 2 points of damage. Bob is staked.",
+    "The result stands: an exceptional success for Ann. Ann's called shot to the heart lands. Bob takes 2 points of damage and is staked.",
   );
   expect(table.refusal('d10LarpStaticChallenge', side('bob', { target: 5 }))).toBe(
     "d10.staking: Bob is staked, and can't act.",
@@ -115,7 +115,7 @@ test("the defender's blow lands when they win a contested challenge", () => {
 
 test("the table sees that an NPC is hurt, but not how badly, and can't attack the dead", () => {
   const table = struck({ calledShot: 'HEAD', victim: stock(1) });
-  expect(table.toldTo(ANN)).toMatch(/Bob takes aggravated damage. Bob is killed.$/);
+  expect(table.toldTo(ANN)).toMatch(/Bob takes aggravated damage and is killed.$/);
   expect(table.character('bob', ANN)).toMatchObject({ hurt: true, aggravatedDamage: null, dead: true });
   expect(table.refusal('d10LarpOpposedChallenge', sides())).toBe('d10.challenge: Bob is dead.');
 });

@@ -46,13 +46,17 @@ const Began = defineEvent('D10LarpChallengeBegan', {
       challengeIds: challengeIds.add(challenge),
     });
   },
-  narrate({ character, opponent, kind, attribute, skill, calledShot, opponentCalledShot }, name) {
-    const challenge = `${kind === 'CONTESTED' ? 'contested ' : ''}${attribute.toLowerCase()} challenge`;
-    return [
-      `${name(character)} makes a ${challenge}${skill ? ` with ${skill}` : ''}${opponent ? ` against ${name(opponent)}` : ''}.`,
-      ...(calledShot ? [`${name(character)} calls a shot ${AIMS[calledShot]}.`] : []),
-      ...(opponent && opponentCalledShot ? [`${name(opponent)} calls a shot ${AIMS[opponentCalledShot]}.`] : []),
-    ].join(' ');
+  narrate({ character, opponent, kind, attribute, skill, calledShot, opponentCalledShot }, name, oneOf) {
+    const challenge = `a ${kind === 'CONTESTED' ? 'contested ' : ''}${attribute.toLowerCase()} challenge${skill ? ` with ${skill}` : ''}`;
+    const begun = opponent
+      ? oneOf([
+          `makes ${challenge} against ${name(opponent)}`,
+          `takes on ${name(opponent)} in ${challenge}`,
+          `confronts ${name(opponent)} in ${challenge}`,
+        ])
+      : `${oneOf(['makes', 'attempts', 'faces'])} ${challenge}`;
+    const answer = opponent && opponentCalledShot ? ` ${name(opponent)} calls a shot ${AIMS[opponentCalledShot]}.` : '';
+    return `${name(character)} ${begun}${calledShot ? `, and calls a shot ${AIMS[calledShot]}` : ''}.${answer}`;
   },
 });
 

@@ -1,4 +1,4 @@
-import { characterRef, counted, flag, quoted, text, whole } from '../../engine/index.js';
+import { amountDeed, characterRef, counted, deed, flag, quoted, text, whole } from '../../engine/index.js';
 import { changeCondition, defineEvent, partyFields } from './state.js';
 import { AIMS } from './telling.js';
 import { CalledShot } from './words.js';
@@ -26,8 +26,11 @@ const DamageDealt = defineEvent('D10LarpDamageDealt', {
     const kind = aggravated ? 'aggravatedDamage' : 'damage';
     return changeCondition(state, character, (before) => ({ [kind]: before[kind] + points }));
   },
-  narrate: ({ character, points, aggravated }, name) =>
-    `${name(character)} takes ${points === undefined ? '' : `${counted(points, 'point')} of `}${aggravated ? 'aggravated ' : ''}damage.`,
+  narrate: ({ character, points, aggravated }) =>
+    amountDeed(
+      character,
+      `take ${points === undefined ? '' : `${counted(points, 'point')} of `}${aggravated ? 'aggravated ' : ''}damage`,
+    ),
 });
 
 const Killed = defineEvent('D10LarpCharacterKilled', {
@@ -35,7 +38,7 @@ const Killed = defineEvent('D10LarpCharacterKilled', {
   audience: 'TABLE',
   fields: struck,
   evolve: (state, { character }) => changeCondition(state, character, () => ({ dead: true })),
-  narrate: ({ character }, name) => `${name(character)} is killed.`,
+  narrate: ({ character }) => deed(character, 'be killed'),
 });
 
 const Staked = defineEvent('D10LarpCharacterStaked', {
@@ -43,7 +46,7 @@ const Staked = defineEvent('D10LarpCharacterStaked', {
   audience: 'TABLE',
   fields: struck,
   evolve: (state, { character }) => changeCondition(state, character, () => ({ staked: true })),
-  narrate: ({ character }, name) => `${name(character)} is staked.`,
+  narrate: ({ character }) => deed(character, 'be staked'),
 });
 
 const LimbSevered = defineEvent('D10LarpLimbSevered', {
@@ -52,7 +55,7 @@ const LimbSevered = defineEvent('D10LarpLimbSevered', {
   fields: struck,
   evolve: (state, { character }) =>
     changeCondition(state, character, ({ severedLimbs }) => ({ severedLimbs: severedLimbs + 1 })),
-  narrate: ({ character }, name) => `${name(character)} loses a limb.`,
+  narrate: ({ character }) => deed(character, 'lose a limb'),
 });
 
 const RulingMade = defineEvent('D10LarpRulingMade', {

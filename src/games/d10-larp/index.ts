@@ -9,6 +9,7 @@ import { ruleTexts } from './rule-texts.js';
 import { D10LarpHouseRulesInput, objectionTo, shownHouseRules, shownSheet } from './sheet.js';
 import { D10LarpSheetInput } from './sheet-input.js';
 import { firstScene } from './state.js';
+import { storyteller } from './storyteller.js';
 import { gauges, shownCondition, viewCondition } from './view.js';
 import { vocabulary } from './vocabulary.js';
 
@@ -32,6 +33,7 @@ export const d10Larp = buildGame({
   shownHouseRules,
   play: firstScene,
   events,
+  storyteller,
   commands,
   queries: [d10LarpOdds, ...d10LarpQueries, d10LarpPrompts],
   gauges,

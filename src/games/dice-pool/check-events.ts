@@ -56,10 +56,15 @@ const Checked = defineEvent('DicePoolChecked', {
   audience: 'TABLE',
   fields: { ...poolFields, outcome: Grade },
   secret: { audience: 'SHEET', fields: { rank, odds: oddsField } },
-  narrate(event, name) {
+  narrate(event, name, oneOf) {
     const { character, skill, modifiers, faces, sides, successes, outcome } = event;
     const rolled = `rolls ${poolInWords(faces, sides, successes)}`;
-    return `${name(character)} checks ${skillInWords(skill, modifiers)}${marksOn(event)}, and ${rolled}: ${VERDICTS[outcome]}.`;
+    const [who, checked] = [name(character), skillInWords(skill, modifiers) + marksOn(event)];
+    return oneOf([
+      `${who} checks ${checked}, and ${rolled}: ${VERDICTS[outcome]}.`,
+      `Relying on ${checked}, ${who} ${rolled}: ${VERDICTS[outcome]}.`,
+      `It comes down to ${checked}. ${who} ${rolled}: ${VERDICTS[outcome]}.`,
+    ]);
   },
 });
 

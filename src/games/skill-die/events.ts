@@ -46,10 +46,15 @@ const Tested = defineEvent('SkillDieTested', {
       odds: oddsField,
     },
   },
-  narrate(event, name) {
+  narrate(event, name, oneOf) {
     const { character, skill, face, outcome, total, difficulty } = event;
     const sum = total === undefined || difficulty === undefined ? '' : ` (${total} against ${difficulty})`;
-    return `${name(character)} tests ${spelledOut(skill)}${marksOn(event)}, rolls ${faceInWords(face)}${sum} and ${VERDICTS[outcome]}.`;
+    const [who, tested, roll] = [name(character), `${spelledOut(skill)}${marksOn(event)}`, faceInWords(face) + sum];
+    return oneOf([
+      `${who} tests ${tested}, rolls ${roll} and ${VERDICTS[outcome]}.`,
+      `Put to a test of ${tested}, ${who} rolls ${roll} and ${VERDICTS[outcome]}.`,
+      `It comes down to ${tested}: ${who} rolls ${roll}, and ${VERDICTS[outcome]}.`,
+    ]);
   },
 });
 
@@ -77,11 +82,12 @@ const Opposed = defineEvent('SkillDieTestOpposed', {
       odds: oddsField,
     },
   },
-  narrate(event, name) {
+  narrate(event, name, oneOf) {
     const [own, other] = [name(event.character), name(event.opponent)];
+    const wins = oneOf(['wins', 'prevails', 'comes out ahead']);
     const verdict = {
-      WIN: `${own} wins`,
-      LOSS: `${other} wins`,
+      WIN: `${own} ${wins}`,
+      LOSS: `${other} ${wins}`,
       DRAW: 'It is a draw',
       TWO_SUCCESSES: event.twoSuccesses === 'DRAW' ? 'It is a draw' : 'Both succeed',
       TWO_FAILURES: 'Both fail miserably',

@@ -28,8 +28,9 @@ interface Paragraph {
 }
 
 /** It tells the viewer's own view of the entry, and so can't tell more. What is void has no events to tell. */
-function paragraphsOf({ game, sight }: Reading, { events, publicNote }: EntryView): Paragraph[] {
-  const told = game.events.narrate(events, (id) => asName(sight.nameOf(id)));
+function paragraphsOf({ game, sight }: Reading, entry: EntryView): Paragraph[] {
+  const { events, publicNote } = entry;
+  const told = game.events.tell(events, (id) => sight.nameOf(id), entry, asName);
   const setAs = events[0] && game.events.kindOf(events[0]).setAs;
   if (publicNote === null) return [{ told, setAs }];
   const note = `Retconned: ${quoted(publicNote)}`;

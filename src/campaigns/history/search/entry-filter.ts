@@ -59,10 +59,10 @@ function byEventTypes({ game }: Reading, types: readonly string[]): Test {
   return ({ events }) => events.some(({ type }) => types.includes(type));
 }
 
-function byWords({ game }: Reading, search: string): Test {
+function byWords(reading: Reading, search: string): Test {
   const terms = termsOf(search);
   if (terms.length === 0) throw invalid('search must hold a word or a number.', 'search');
-  return (view) => holdsAll(textsShown(view, game), terms);
+  return (view) => holdsAll(textsShown(view, reading), terms);
 }
 
 /** The tests that an entry must pass, the cheapest first. */

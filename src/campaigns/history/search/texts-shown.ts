@@ -1,14 +1,17 @@
 import { z } from 'zod';
 import { rulesOf } from '../../../engine/commands/command.js';
 import { eventFields } from '../../../engine/event-book.js';
-import type { Game } from '../../../engine/game.js';
 import { fieldsOfInput, type FieldType } from '../../../engine/input/input-class.js';
 import { fieldsOf, isRecord } from '../../../engine/shapes.js';
 import type { EntryView } from '../../reading/entry-view.js';
+import type { Reading } from '../../reading/reading.js';
 
 /** The texts and choices in an entry's view. Ids are no words, and would find a character by a name it has lost. */
-export function textsShown({ text, publicNote, leftOut, command, input, events }: EntryView, game: Game): string[] {
-  const texts = new Set([text, publicNote ?? '', ...(leftOut ?? [])]);
+export function textsShown(view: EntryView, { game, sight }: Reading): string[] {
+  const { text, publicNote, leftOut, command, input, events } = view;
+  // The story varies its words, and whoever looks for "attacks" means every attack.
+  const plain = game.events.narrate(events, (id) => sight.nameOf(id));
+  const texts = new Set([text, plain, publicNote ?? '', ...(leftOut ?? [])]);
 
   const gatherInput = (type: FieldType, value: unknown): void => {
     if (Array.isArray(value)) for (const item of value) gatherInput(type, item);

@@ -1,4 +1,4 @@
-import { characterRef, counted, flag, whole } from '../../../engine/index.js';
+import { amountDeed, characterRef, deed, flag, whole } from '../../../engine/index.js';
 import { changeCharacter } from '../changes.js';
 import { defineEvent } from '../define-event.js';
 import { causedByFields, fromCause } from '../homebrew/cause.js';
@@ -14,8 +14,11 @@ const HorrorFaced = defineEvent('HorrorFaced', {
     immune: flag('Whether Rage made them immune.'),
     ...causedByFields,
   },
-  narrate: ({ character, immune, name }, nameOf) =>
-    `${nameOf(character)} ${immune ? 'is too enraged to feel' : 'faces'} the horror${name === undefined ? '' : ` of ${name}`}.`,
+  narrate: ({ character, immune, name }) =>
+    deed(
+      character,
+      `${immune ? 'be too enraged to feel' : 'face'} the horror${name === undefined ? '' : ` of ${name}`}`,
+    ),
 });
 
 const SanityLost = defineEvent('SanityLost', {
@@ -25,7 +28,8 @@ const SanityLost = defineEvent('SanityLost', {
   evolve: (state, event) =>
     changeCharacter(state, event.character, ({ sanityLost }) => ({ sanityLost: sanityLost + event.points })),
   toldAsSum: ['points'],
-  narrate: ({ character, points, ...cause }, name) => `${name(character)} loses ${points} Sanity${fromCause(cause)}.`,
+  narrate: ({ character, points, rule, ...cause }) =>
+    amountDeed(character, `${rule === 'magic.casting' ? 'pay' : 'lose'} ${points} Sanity${fromCause(cause)}`),
 });
 
 const SanityRestored = defineEvent('SanityRestored', {
@@ -34,7 +38,7 @@ const SanityRestored = defineEvent('SanityRestored', {
   fields: { character, points, ...causedByFields },
   evolve: (state, event) =>
     changeCharacter(state, event.character, ({ sanityLost }) => ({ sanityLost: sanityLost - event.points })),
-  narrate: ({ character, points, ...cause }, name) => `${name(character)} regains ${points} Sanity${fromCause(cause)}.`,
+  narrate: ({ character, points, ...cause }) => amountDeed(character, `regain ${points} Sanity${fromCause(cause)}`),
 });
 
 const PermanentSanityLost = defineEvent('PermanentSanityLost', {
@@ -46,7 +50,7 @@ const PermanentSanityLost = defineEvent('PermanentSanityLost', {
       permanentSanityLost: permanentSanityLost + event.points,
     })),
   toldAsSum: ['points'],
-  narrate: ({ character, points }, name) => `${name(character)} loses ${counted(points, 'point')} of Sanity for good.`,
+  narrate: ({ character, points }) => amountDeed(character, `lose ${points} permanent Sanity`),
 });
 
 const PermanentSanityRegained = defineEvent('PermanentSanityRegained', {
@@ -58,8 +62,7 @@ const PermanentSanityRegained = defineEvent('PermanentSanityRegained', {
       // A sheet that was lowered can leave more lost than there is to lose.
       permanentSanityLost: Math.min(permanentSanityLost, sheet.sanity) - event.points,
     })),
-  narrate: ({ character, points }, name) =>
-    `${name(character)} regains ${counted(points, 'point')} of permanent Sanity.`,
+  narrate: ({ character, points }) => amountDeed(character, `regain ${points} permanent Sanity`),
 });
 
 const StrainBegan = defineEvent('StrainBegan', {
@@ -68,7 +71,7 @@ const StrainBegan = defineEvent('StrainBegan', {
   fields: { character, minutes: whole('How long it lasts on the game clock.') },
   evolve: (state, event) =>
     changeCharacter(state, event.character, () => ({ strainEndsAt: state.clock + event.minutes })),
-  narrate: ({ character }, name) => `A week of strain begins for ${name(character)}.`,
+  narrate: ({ character }) => deed(character, 'begin a week of strain'),
 });
 
 const StrainEnded = defineEvent('StrainEnded', {
@@ -76,7 +79,7 @@ const StrainEnded = defineEvent('StrainEnded', {
   audience: 'SHEET',
   fields: { character },
   evolve: (state, event) => changeCharacter(state, event.character, () => ({ strainEndsAt: null })),
-  narrate: ({ character }, name) => `${name(character)}'s week of strain is over.`,
+  narrate: ({ character }) => deed(character, 'come through the week of strain'),
 });
 
 const AdaptationRuled = defineEvent('AdaptationRuled', {

@@ -1,6 +1,7 @@
 import {
   characterRef,
   characterRevealed,
+  deed,
   edited,
   flag,
   listOf,
@@ -25,7 +26,7 @@ const CharacterCreated = defineEvent('CharacterCreated', {
   secret: { audience: 'SHEET', fields: { sheet: Sheet, hidden: flag('Whether it began as a hidden NPC.') } },
   evolve: (state, { character, sheet, hidden }, entry) =>
     putCharacter(state, newCharacter(character, entry.id, sheet, hidden)),
-  narrate: ({ character }, name) => `${name(character)} enters the story.`,
+  narrate: ({ character }) => deed(character, 'enter the story'),
 });
 
 const SheetEdited = defineEvent('SheetEdited', {
@@ -56,7 +57,7 @@ const RetirementChanged = defineEvent('RetirementChanged', {
   audience: 'TABLE',
   fields: { character: characterRef('The character.'), retired: flag('False if they came back.') },
   evolve: (state, { character, retired }) => changeCharacter(state, character, () => ({ retired })),
-  narrate: ({ character, retired }, name) => `${name(character)} ${retired ? 'leaves' : 'returns to'} the story.`,
+  narrate: ({ character, retired }) => deed(character, `${retired ? 'leave' : 'return to'} the story`),
 });
 
 const ConsentChanged = defineEvent('ConsentChanged', {

@@ -1,5 +1,15 @@
 import type { z } from 'zod';
-import { characterRef, choice, counted, entryRef, flag, type Stamp, whole } from '../../../engine/index.js';
+import {
+  amountDeed,
+  characterRef,
+  choice,
+  counted,
+  deed,
+  entryRef,
+  flag,
+  type Stamp,
+  whole,
+} from '../../../engine/index.js';
 import { changeCharacter } from '../changes.js';
 import { defineEvent } from '../define-event.js';
 import { Severity } from '../enums.js';
@@ -69,13 +79,13 @@ export function applyHpLoss(state: DicelessState, loss: HpLoss, entry: Stamp, wi
   }));
 }
 
-const HARM_TOLD: Record<HarmCause, string> = {
-  WITHERING: 'withers, and loses',
-  CHANNELING: 'feeds the spell with',
-  TRAP: 'is caught in the trap, and loses',
-  HAZARD: 'loses',
-  DEATH: 'loses the last',
-  RULING: 'loses',
+const HARM_TOLD: Record<HarmCause, (hp: string) => string> = {
+  WITHERING: (hp) => `wither by ${hp}`,
+  CHANNELING: (hp) => `feed the spell with ${hp}`,
+  TRAP: (hp) => `lose ${hp} to the trap`,
+  HAZARD: (hp) => `lose ${hp}`,
+  DEATH: (hp) => `lose the last ${hp}`,
+  RULING: (hp) => `lose ${hp}`,
 };
 
 const HpLost = defineEvent('HpLost', {
@@ -88,7 +98,7 @@ const HpLost = defineEvent('HpLost', {
     by: characterRef('Who set the trap, or drew on the character.').optional(),
   },
   evolve: (state, event, entry) => applyHpLoss(state, event, entry, event.cause === 'WITHERING'),
-  narrate: ({ character, hp, cause }, name) => `${name(character)} ${HARM_TOLD[cause]} ${hp} HP.`,
+  narrate: ({ character, hp, cause }) => amountDeed(character, HARM_TOLD[cause](`${hp} HP`)),
 });
 
 const woundFields = {
@@ -118,10 +128,10 @@ const WoundHealed = defineEvent('WoundHealed', {
   asOfVersion: (event, version) =>
     version < 2 ? { ...event, points: event.points + (event.excess ?? 0), excess: undefined } : event,
   toldAsSum: ['points'],
-  narrate: ({ character, points, ...cause }, name) =>
+  narrate: ({ character, points, ...cause }) =>
     points > 0
-      ? `${name(character)} regains ${points} HP${fromCause(cause)}.`
-      : `${name(character)} mends, but is still down.`,
+      ? amountDeed(character, `regain ${points} HP${fromCause(cause)}`)
+      : deed(character, 'mend, though not enough to rise'),
 });
 
 const WoundMadePermanent = defineEvent('WoundMadePermanent', {
@@ -159,7 +169,7 @@ const CharacterDied = defineEvent('CharacterDied', {
   audience: 'TABLE',
   fields: { character: characterRef('Who died.') },
   evolve: (state, { character }) => changeCharacter(state, character, () => ({ diedAt: state.clock, consents: [] })),
-  narrate: ({ character }, name) => `${name(character)} dies.`,
+  narrate: ({ character }) => deed(character, 'die'),
 });
 
 const CharacterRevived = defineEvent('CharacterRevived', {

@@ -3,6 +3,7 @@ import {
   characterRef,
   choice,
   counted,
+  deed,
   distinct,
   identifier,
   joined,
@@ -152,7 +153,7 @@ const EffectEntered = defineEvent('EffectEntered', {
   audience: 'OWNER',
   fields: bearerFields,
   evolve: (state, { effect: id, character }) => changeBearers(state, id, (bearers) => [...bearers, character]),
-  narrate: (event, name) => `${name(event.character)} comes under the magic of ${event.name}.`,
+  narrate: ({ character, name }) => deed(character, `come under the magic of ${name}`),
 });
 
 const EffectLeft = defineEvent('EffectLeft', {
@@ -161,7 +162,7 @@ const EffectLeft = defineEvent('EffectLeft', {
   fields: bearerFields,
   evolve: (state, { effect: id, character }) =>
     changeBearers(state, id, (bearers) => bearers.filter((bearer) => bearer !== character)),
-  narrate: (event, name) => `${name(event.character)} is free of the magic of ${event.name}.`,
+  narrate: ({ character, name }) => deed(character, `be free of the magic of ${name}`),
 });
 
 export const effectEvents = [

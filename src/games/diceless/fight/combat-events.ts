@@ -1,10 +1,12 @@
 import type { z } from 'zod';
 import {
+  amountDeed,
   characterRef,
   choice,
   counted,
+  deed,
   joined,
-  type NameOf,
+  type Line,
   spelledOut,
   type Stamp,
   whole,
@@ -52,13 +54,13 @@ function takeToll(state: DicelessState, toll: Toll, entry: Stamp): DicelessState
   return applyHpLoss(guarded, toll, entry);
 }
 
-function tollTold({ guard, hp }: Toll): string {
+export function tollTold({ guard, hp }: Pick<Toll, 'guard' | 'hp'>): string {
   const toll = [...(guard > 0 ? [`${guard} Guard`] : []), ...(hp > 0 ? [`${hp} HP`] : [])];
   return toll.length > 0 ? joined(toll) : 'no damage';
 }
 
-const sufferingTold = (hit: Toll & CauseNames, nameOf: NameOf): string =>
-  `${hit.name ?? 'Something'} hurts ${nameOf(hit.character)} for ${tollTold(hit)}.`;
+const sufferingTold = (hit: Toll & CauseNames): Line =>
+  amountDeed(hit.character, `${hit.guard + hit.hp > 0 ? 'lose' : 'take'} ${tollTold(hit)}${fromCause(hit)}`);
 
 const HitLanded = defineEvent('HitLanded', {
   description: "An attack, a Damage spell, an ability or a condition of someone's making struck a fighter.",
@@ -73,7 +75,7 @@ const HitLanded = defineEvent('HitLanded', {
   evolve: takeToll,
   narrate(event, nameOf) {
     const { attacker, character, source, name = 'spell', prevented = 0, preventedBy } = event;
-    if (source === 'CONDITION') return sufferingTold(event, nameOf);
+    if (source === 'CONDITION') return sufferingTold(event);
     const striker = source === 'WEAPON' ? nameOf(attacker) : `${nameOf(attacker)}'s ${name}`;
     const kept = preventedBy ? `; ${spelledOut(preventedBy)} keeps off ${counted(prevented, 'point')}` : '';
     return `${striker} hits ${nameOf(character)} for ${tollTold(event)}${kept}.`;
@@ -99,9 +101,7 @@ const HitMissed = defineEvent('HitMissed', {
     prevented: whole('The points that it would have dealt.'),
   },
   narrate: ({ attacker, character, reason }, name) =>
-    reason === 'HELD_OFF'
-      ? `${name(attacker)} can't get near ${name(character)}.`
-      : `${name(attacker)} finds ${name(character)} gone.`,
+    deed(attacker, reason === 'HELD_OFF' ? `can't get near ${name(character)}` : `find ${name(character)} gone`),
 });
 
 const guardFields = { ...fighterFields, points: whole('By how much.'), ...causedByFields };
@@ -111,7 +111,7 @@ const GuardGained = defineEvent('GuardGained', {
   audience: 'TABLE',
   fields: guardFields,
   evolve: (state, event) => changeFighter(state, event, ({ guard }) => ({ guard: guard + event.points })),
-  narrate: ({ character, points, ...cause }, name) => `${name(character)} gains ${points} Guard${fromCause(cause)}.`,
+  narrate: ({ character, points, ...cause }) => amountDeed(character, `gain ${points} Guard${fromCause(cause)}`),
 });
 
 const GuardLost = defineEvent('GuardLost', {
@@ -119,7 +119,8 @@ const GuardLost = defineEvent('GuardLost', {
   audience: 'TABLE',
   fields: guardFields,
   evolve: (state, event) => changeFighter(state, event, ({ guard }) => ({ guard: guard - event.points })),
-  narrate: ({ character, points, ...cause }, name) => `${name(character)} loses ${points} Guard${fromCause(cause)}.`,
+  narrate: ({ character, points, rule, ...cause }) =>
+    amountDeed(character, `lose ${points} Guard${rule === 'skill.disarming' ? ' to Disarming' : fromCause(cause)}`),
 });
 
 const RageBegan = defineEvent('RageBegan', {
@@ -132,7 +133,7 @@ const RageBegan = defineEvent('RageBegan', {
       event.character,
       ({ rageHp }) => ({ rageHp: rageHp + event.hp }),
     ),
-  narrate: ({ character, hp }, name) => `${name(character)} rages, and gains ${hp} HP.`,
+  narrate: ({ character, hp }) => deed(character, `fly into a rage that lends ${hp} HP`),
 });
 
 const RageFaded = defineEvent('RageFaded', {
@@ -160,7 +161,7 @@ const FuryGathered = defineEvent('FuryGathered', {
   evolve: (state, event) =>
     changeFighter(state, event, (_fighter, { turn }) => ({ furyUntil: turn + (event.turns ?? UNRECORDED_TURNS) })),
   asOfVersion: withTurnsAsOf,
-  narrate: ({ character, turns }, name) => `${name(character)} will strike harder ${nextTurns(turns)}.`,
+  narrate: ({ character, turns }) => deed(character, `will strike harder ${nextTurns(turns)}`),
 });
 
 const ShieldDropped = defineEvent('ShieldDropped', {
@@ -180,7 +181,7 @@ const FighterHeldOff = defineEvent('FighterHeldOff', {
   evolve: (state, event) =>
     changeFighter(state, event, (_fighter, { turn }) => ({ heldOffUntil: turn + (event.turns ?? UNRECORDED_TURNS) })),
   asOfVersion: withTurnsAsOf,
-  narrate: ({ character, by, turns }, name) => `${name(by)} will hold ${name(character)} off ${nextTurns(turns)}.`,
+  narrate: ({ character, by, turns }, name) => deed(by, `will hold ${name(character)} off ${nextTurns(turns)}`),
 });
 
 const SkillsBarred = defineEvent('SkillsBarred', {

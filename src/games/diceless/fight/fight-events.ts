@@ -3,6 +3,7 @@ import {
   characterRef,
   choice,
   counted,
+  deed,
   flag,
   listOf,
   reference,
@@ -88,8 +89,7 @@ const FighterEntered = defineEvent('FighterEntered', {
     }));
     return changeCharacter(entered, character, () => ({ fight: id }));
   },
-  narrate: ({ character, side, rating, bonus, wards }, name) =>
-    `${name(character)} stands for ${side} with Guard ${rating + bonus + wards}.`,
+  narrate: ({ character, side }) => deed(character, `join the fight for ${side}`),
 });
 
 const TurnBegan = defineEvent('TurnBegan', {
@@ -141,7 +141,7 @@ const FighterDefeated = defineEvent('FighterDefeated', {
   audience: 'TABLE',
   fields: fighterFields,
   evolve: (state, event, entry) => stepOut(state, event, 'DEFEATED', entry),
-  narrate: ({ character }, name) => `${name(character)} is defeated.`,
+  narrate: ({ character }, _name, oneOf) => deed(character, oneOf(['be defeated', 'go down', 'fall'])),
 });
 
 function leave(state: DicelessState, address: FighterAddress, status: FighterStatus, entry: Stamp): DicelessState {
@@ -153,7 +153,7 @@ const FighterEscaped = defineEvent('FighterEscaped', {
   audience: 'TABLE',
   fields: fighterFields,
   evolve: (state, event, entry) => leave(state, event, 'ESCAPED', entry),
-  narrate: ({ character }, name) => `${name(character)} escapes.`,
+  narrate: ({ character }, _name, oneOf) => deed(character, oneOf(['escape', 'slip away', 'get away'])),
 });
 
 const FighterYielded = defineEvent('FighterYielded', {
@@ -161,7 +161,7 @@ const FighterYielded = defineEvent('FighterYielded', {
   audience: 'TABLE',
   fields: fighterFields,
   evolve: (state, event, entry) => leave(state, event, 'YIELDED', entry),
-  narrate: ({ character }, name) => `${name(character)} leaves the fight.`,
+  narrate: ({ character }) => deed(character, 'leave the fight'),
 });
 
 const ENDING_TOLD: Record<Ending, string> = {
@@ -185,7 +185,11 @@ const FightEnded = defineEvent('FightEnded', {
         openFights: over.openFights.delete(id),
       });
   },
-  narrate: ({ ending, winner }) => `${ENDING_TOLD[ending]}${winner === undefined ? '' : `: ${winner} wins`}.`,
+  narrate({ ending, winner }, _name, oneOf) {
+    if (winner === undefined) return `${ENDING_TOLD[ending]}.`;
+    const victory = oneOf(['victory goes to', 'the day belongs to', 'the field is left to']);
+    return `${ENDING_TOLD[ending]}, and ${victory} ${winner}.`;
+  },
 });
 
 const SparringEnded = defineEvent('SparringEnded', {
@@ -194,7 +198,7 @@ const SparringEnded = defineEvent('SparringEnded', {
   fields: fighterFields,
   evolve: (state, { fight: id, character }) =>
     changeCharacter(state, character, () => fighterIn(state.fights.get(id), character)?.wearBefore ?? {}),
-  narrate: ({ character }, name) => `${name(character)} is none the worse for it.`,
+  narrate: ({ character }) => deed(character, 'be none the worse for it'),
 });
 
 export const fightEvents = [

@@ -1,9 +1,9 @@
-import { characterRef, flag, identifier, joined, listOf, reference, spelledOut, whole } from '../../../engine/index.js';
+import { characterRef, deed, flag, identifier, listOf, reference, spelledOut, whole } from '../../../engine/index.js';
 import { changeCharacter, changeFight, changeFighter } from '../changes.js';
 import { CombatSkillName } from '../combat-skills/names.js';
 import { defineEvent } from '../define-event.js';
 import { Action, ReactionName } from '../enums.js';
-import { Casting, spellTold } from '../spells/casting.js';
+import { aimTold, Casting, spellTold } from '../spells/casting.js';
 import { SpellName } from '../spells/names.js';
 import { fighterFields } from './fight-events.js';
 import { fighterIn } from './fight.js';
@@ -47,14 +47,19 @@ const Declared = defineEvent('Declared', {
       waitingSince: entry.time,
     }));
   },
-  narrate({ character, action, target, skill, minorSpell, spell, power = 0, spellTargets = [] }, name) {
+  narrate({ character, action, target, skill, minorSpell, spell, power = 0, spellTargets = [] }, name, oneOf) {
     // AbilityUsed follows, and tells of the ability by its name.
-    if (action === 'ABILITY') return skill && `${name(character)} uses ${spelledOut(skill)}.`;
-    const aimed = spellTargets.length > 0 ? ` on ${joined(spellTargets.map(name))}` : '';
-    let deed = action === 'YIELD' ? 'yields' : 'passes';
-    if (target) deed = `attacks ${name(target)}${minorSpell ? ' with a minor spell' : ''}`;
-    if (spell) deed = `begins ${spellTold(spell, power)}${aimed}`;
-    return `${name(character)} ${deed}${skill ? `, using ${spelledOut(skill)}` : ''}.`;
+    if (action === 'ABILITY') return skill && deed(character, `call on ${spelledOut(skill)}`);
+    let move = action === 'YIELD' ? 'yield' : oneOf(['pass', 'hold back', 'wait']);
+    if (target) {
+      const attack = oneOf(['attack', 'go for', 'set upon', 'strike at', 'come at']);
+      move = `${attack} ${name(target)}${minorSpell ? ' with a minor spell' : ''}`;
+    }
+    if (spell) {
+      const begin = oneOf(['begin', 'begin to cast', 'start to weave']);
+      move = `${begin} ${spellTold(spell, power)}${aimTold(character, spellTargets, name)}`;
+    }
+    return deed(character, `${move}${skill ? `, using ${spelledOut(skill)}` : ''}`);
   },
 });
 
@@ -99,7 +104,7 @@ const Reacted = defineEvent('Reacted', {
       reactions: [...reactions, { character, reaction, against, spell }],
     })),
   narrate: ({ character, reaction, against }, name) =>
-    `${name(character)} reacts with ${spelledOut(reaction)}${against ? ` against ${name(against)}` : ''}.`,
+    deed(character, `react with ${spelledOut(reaction)}${against ? ` against ${name(against)}` : ''}`),
 });
 
 const ReactionsDeclined = defineEvent('ReactionsDeclined', {
@@ -108,14 +113,14 @@ const ReactionsDeclined = defineEvent('ReactionsDeclined', {
   fields: { ...fighterFields, turn },
   evolve: (state, { fight, character }) =>
     changeFight(state, fight, ({ reactions }) => ({ reactions: [...reactions, { character, reaction: 'PASS' }] })),
-  narrate: ({ character }, name) => `${name(character)} does not react.`,
+  narrate: ({ character }) => deed(character, 'do not react'),
 });
 
 const CombatSkillCountered = defineEvent('CombatSkillCountered', {
   description: 'A declared skill was cancelled. It stays spent.',
   audience: 'TABLE',
   fields: { ...fighterFields, skill: CombatSkillName, by: characterRef('Who countered it.') },
-  narrate: ({ character, skill, by }, name) => `${name(by)} counters ${name(character)}'s ${spelledOut(skill)}.`,
+  narrate: ({ character, skill, by }, name) => deed(by, `counter ${name(character)}'s ${spelledOut(skill)}`),
 });
 
 export const moveEvents = [

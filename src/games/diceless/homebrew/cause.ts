@@ -29,5 +29,16 @@ export interface EffectCause {
 
 export const causedBy = ({ names, by }: EffectCause): CausedBy => ({ ...names, by });
 
-/** " from Fire breath" */
-export const fromCause = ({ name }: CauseNames): string => (name === undefined ? '' : ` from ${name}`);
+/** GMs name a condition for what its bearer is, such as Poisoned, as often as for the thing itself. */
+const ADJECTIVE =
+  /^(\p{L}{2,}[^e\s]ed|asleep|blind|deaf|drunk|frozen|invisible|on fire|prone|unconscious|bleeding|burning)$/iu;
+
+/** What follows "is": "Poisoned", or "under the effect of Marsh fever". */
+export const stateTold = (condition: string): string =>
+  ADJECTIVE.test(condition) ? condition : `under the effect of ${condition}`;
+
+/** " from Fire breath", or " from being Poisoned" */
+export function fromCause({ name, condition }: CauseNames): string {
+  if (name === undefined) return '';
+  return condition !== undefined && ADJECTIVE.test(name) ? ` from being ${name}` : ` from ${name}`;
+}

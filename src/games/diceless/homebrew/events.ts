@@ -1,12 +1,13 @@
 import { Set } from 'immutable';
 import type { z } from 'zod';
-import { characterRef, choice, counted, flag, identifier, joined, listOf, text, whole } from '../../../engine/index.js';
+import { characterRef, choice, counted, deed, flag, identifier, listOf, text, whole } from '../../../engine/index.js';
 import { changeCharacter } from '../changes.js';
 import { defineEvent } from '../define-event.js';
 import { fighterFields } from '../fight/fight-events.js';
 import { dayOf, spanTold } from '../rest/clock.js';
+import { aimTold } from '../spells/casting.js';
 import type { DicelessState } from '../state.js';
-import { causedByFields } from './cause.js';
+import { causedByFields, stateTold } from './cause.js';
 import { keyOf, type Shelf } from './definitions.js';
 import type { Carried, Duration, UseTally } from './holdings.js';
 
@@ -48,17 +49,15 @@ const AbilityUsed = defineEvent('AbilityUsed', {
     }));
     return item === undefined ? used : shown(used, 'items', item, character);
   },
-  narrate({ character, name, targets, itemName }, nameOf) {
-    const on = targets.length > 0 ? ` on ${joined(targets.map(nameOf))}` : '';
-    return `${nameOf(character)} uses ${itemName ?? name}${on}.`;
-  },
+  narrate: ({ character, name, targets, itemName }, nameOf) =>
+    deed(character, `use ${itemName ?? name}${aimTold(character, targets, nameOf)}`),
 });
 
 const AbilityResisted = defineEvent('AbilityResisted', {
   description: "A target met an ability's threshold, and is spared.",
   audience: 'TABLE',
   fields: { character: characterRef('Who is spared.'), ...causedByFields },
-  narrate: ({ character, name }, nameOf) => `${nameOf(character)} resists${name === undefined ? '' : ` ${name}`}.`,
+  narrate: ({ character, name }) => deed(character, `resist${name === undefined ? '' : ` ${name}`}`),
 });
 
 const conditionFields = {
@@ -92,8 +91,8 @@ const ConditionBegan = defineEvent('ConditionBegan', {
       ],
     }));
   },
-  narrate: (event, nameOf) =>
-    `${event.name} ${event.isRenewed ? 'keeps its hold on' : 'takes hold of'} ${nameOf(event.character)}${durationTold(event)}.`,
+  narrate: ({ character, name, isRenewed, ...duration }) =>
+    deed(character, `${isRenewed ? 'stay' : 'be'} ${stateTold(name)}${durationTold(duration)}`),
 });
 
 export const ConditionEnding = choice('ConditionEnding', 'Why a condition ended.', [
@@ -111,7 +110,7 @@ const ConditionEnded = defineEvent('ConditionEnded', {
     changeCharacter(state, character, ({ afflictions }) => ({
       afflictions: afflictions.filter((other) => other.condition !== condition),
     })),
-  narrate: ({ character, name }, nameOf) => `${name} loses its hold on ${nameOf(character)}.`,
+  narrate: ({ character, name }) => deed(character, `be no longer ${stateTold(name)}`),
 });
 
 function withMore(items: readonly Carried[], item: string, more: number): Carried[] {
@@ -125,7 +124,7 @@ const itemFields = { character: characterRef('Who carries it.'), item: identifie
 const count = whole('How many.');
 const itemsName = { audience: 'OWNER', fields: { name: text('What it is called.') } } as const;
 
-const itemsTold = ({ item, name = item, count }: { item: string; name?: string; count: number }): string =>
+export const itemsTold = ({ item, name = item, count }: { item: string; name?: string; count: number }): string =>
   count === 1 ? name : `${name} (${count})`;
 
 /* A move is two events, since who has an item is a secret of each sheet. */
@@ -137,7 +136,7 @@ const ItemGained = defineEvent('ItemGained', {
   secret: itemsName,
   evolve: (state, { character, item, count }) =>
     changeCharacter(state, character, ({ items }) => ({ items: withMore(items, item, count) })),
-  narrate: (event, nameOf) => `${nameOf(event.character)} comes by ${itemsTold(event)}.`,
+  narrate: (event) => deed(event.character, `come by ${itemsTold(event)}`),
 });
 
 const ItemLost = defineEvent('ItemLost', {
@@ -147,8 +146,7 @@ const ItemLost = defineEvent('ItemLost', {
   secret: itemsName,
   evolve: (state, { character, item, count }) =>
     changeCharacter(state, character, ({ items }) => ({ items: withMore(items, item, -count) })),
-  narrate: (event, nameOf) =>
-    event.isConsumed ? undefined : `${nameOf(event.character)} parts with ${itemsTold(event)}.`,
+  narrate: (event) => (event.isConsumed ? undefined : deed(event.character, `part with ${itemsTold(event)}`)),
 });
 
 const ItemWorked = defineEvent('ItemWorked', {

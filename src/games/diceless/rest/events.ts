@@ -1,4 +1,4 @@
-import { characterRef, decimal, flag, whole } from '../../../engine/index.js';
+import { characterRef, decimal, deed, flag, whole } from '../../../engine/index.js';
 import { changeCharacter } from '../changes.js';
 import { defineEvent } from '../define-event.js';
 import { spanTold } from './clock.js';
@@ -10,7 +10,7 @@ const CharacterRested = defineEvent('CharacterRested', {
   description: 'A character slept or meditated.',
   audience: 'TABLE',
   fields: { character: characterRef('Who rested.'), minutes },
-  narrate: ({ character }, name) => `${name(character)} rests.`,
+  narrate: ({ character, minutes }) => deed(character, `rest for ${spanTold(minutes)}`),
 });
 
 const RestBegan = defineEvent('RestBegan', {
@@ -19,7 +19,7 @@ const RestBegan = defineEvent('RestBegan', {
   fields: { character: characterRef('Who rests.'), minutes },
   evolve: (state, { character, minutes }) =>
     changeCharacter(state, character, () => ({ rest: { minutes, endsAt: state.clock + minutes } })),
-  narrate: ({ character, minutes }, name) => `${name(character)} settles down to rest for ${spanTold(minutes)}.`,
+  narrate: ({ character, minutes }) => deed(character, `settle down to rest for ${spanTold(minutes)}`),
 });
 
 const RestEnded = defineEvent('RestEnded', {
@@ -38,14 +38,18 @@ const TimePassed = defineEvent('TimePassed', {
   audience: 'TABLE',
   fields: { minutes },
   evolve: (state, event) => ({ ...state, clock: state.clock + event.minutes }),
-  narrate: (event) => `The clock moves on by ${spanTold(event.minutes)}.`,
+  narrate(event) {
+    const span = spanTold(event.minutes);
+    return `${span} ${/^1 \w+$/.test(span) ? 'goes' : 'go'} by.`;
+  },
 });
 
 const DawnBroke = defineEvent('DawnBroke', {
   description: 'A new day began.',
   audience: 'TABLE',
   fields: { dawns: whole('How many dawns went by.') },
-  narrate: ({ dawns }) => (dawns === 1 ? 'Dawn breaks.' : `${dawns} dawns break.`),
+  narrate: ({ dawns }, _name, oneOf) =>
+    dawns === 1 ? oneOf(['Dawn breaks.', 'A new day dawns.', 'Morning comes.']) : `${dawns} dawns break.`,
 });
 
 const DailyUsesChanged = defineEvent('DailyUsesChanged', {

@@ -1,5 +1,16 @@
 import type { z } from 'zod';
-import { characterRef, flag, identifier, listOf, shape, spelledOut, text, whole } from '../../../engine/index.js';
+import {
+  characterRef,
+  flag,
+  identifier,
+  listOf,
+  type NameOf,
+  namesOf,
+  shape,
+  spelledOut,
+  text,
+  whole,
+} from '../../../engine/index.js';
 import { Distance } from '../enums.js';
 import { SpellName } from './names.js';
 
@@ -40,3 +51,9 @@ export const targetsOf = ({ targets }: Casting): string[] => targets.map(({ char
 
 export const spellTold = (spell: SpellName, power: number): string =>
   power === SPECIALITY_POWER ? `the speciality of ${spelledOut(spell)}` : `${spelledOut(spell)} at power ${power}`;
+
+/** " on Ann and Bob" */
+export function aimTold(user: string, targets: readonly string[], nameOf: NameOf): string {
+  const named = (id: string): string => (id === user ? 'themself' : nameOf(id));
+  return targets.some((id) => id !== user) ? ` on ${namesOf(targets, named)}` : '';
+}

@@ -2,8 +2,8 @@ import type { z } from 'zod';
 import {
   characterRef,
   choice,
+  deed,
   identifier,
-  joined,
   listOf,
   quoted,
   spelledOut,
@@ -13,7 +13,7 @@ import {
 import { changeCharacter, changeEffect } from '../changes.js';
 import { defineEvent } from '../define-event.js';
 import { Distance } from '../enums.js';
-import { spellTold } from './casting.js';
+import { aimTold, spellTold } from './casting.js';
 import { SpellName } from './names.js';
 
 export const SpellFailure = choice('SpellFailure', 'Why a spell failed at no cost.', ['VETO', 'WITHERING']);
@@ -30,7 +30,7 @@ const SpellCast = defineEvent('SpellCast', {
   audience: 'TABLE',
   fields: { ...castFields, targets: listOf(characterRef('A target.'), 'Whom it was aimed at.') },
   narrate: ({ character, spell, power, targets }, name) =>
-    `${name(character)} casts ${spellTold(spell, power)}${targets.length > 0 ? ` on ${joined(targets.map(name))}` : ''}.`,
+    deed(character, `cast ${spellTold(spell, power)}${aimTold(character, targets, name)}`),
 });
 
 const SpellFailed = defineEvent('SpellFailed', {
@@ -82,8 +82,8 @@ const CharacterTransported = defineEvent('CharacterTransported', {
   description: 'A spell carried a character away.',
   audience: 'TABLE',
   fields: { ...journeyFields, distance: Distance },
-  narrate: ({ character, waypoint }, name) =>
-    `${name(character)} is carried ${waypoint === undefined ? 'away' : `to ${waypoint}`}.`,
+  narrate: ({ character, waypoint }) =>
+    deed(character, `be carried ${waypoint === undefined ? 'away' : `to ${waypoint}`}`),
 });
 
 const TravellerLeftBehind = defineEvent('TravellerLeftBehind', {

@@ -1,4 +1,4 @@
-import { characterRef, flag, listOf, quoted, text, whole } from '../../../engine/index.js';
+import { characterRef, deed, flag, listOf, quoted, text, whole } from '../../../engine/index.js';
 import { changeCharacter } from '../changes.js';
 import { defineEvent } from '../define-event.js';
 import { Attribute, SkillOutcome } from '../enums.js';
@@ -44,12 +44,14 @@ const SkillPointSpent = defineEvent('SkillPointSpent', {
 });
 
 const OUTCOME_TOLD: Record<SkillOutcome, string> = {
-  FAILURE: 'and fails',
-  SUCCESS: 'and succeeds',
+  FAILURE: 'in vain',
+  SUCCESS: 'to good effect',
   MINOR: 'with minor success',
   MODERATE: 'with moderate success',
   MAJOR: 'with major success',
 };
+
+const taskTold = (task?: string): string => (task === undefined ? '' : ` (“${task}”)`);
 
 const SkillUsed = defineEvent('SkillUsed', {
   description: 'A utility skill was used. A contest has one of these for each target.',
@@ -63,8 +65,10 @@ const SkillUsed = defineEvent('SkillUsed', {
     outcome: SkillOutcome,
   },
   secret: { audience: 'GM', fields: { threshold: whole('What the task asked for, before teamwork.').optional() } },
-  narrate: ({ character, skill, target, outcome }, name) =>
-    `${name(character)} uses ${utilitySkills[skill].name}${target ? ` on ${name(target)}` : ''}, ${OUTCOME_TOLD[outcome]}.`,
+  narrate({ character, skill, task, target, outcome }, name) {
+    const use = `${utilitySkills[skill].name}${target ? ` on ${name(target)}` : ''}${taskTold(task)}`;
+    return deed(character, `${outcome === 'FAILURE' ? 'try' : 'use'} ${use} ${OUTCOME_TOLD[outcome]}`);
+  },
 });
 
 const AttributeTested = defineEvent('AttributeTested', {
@@ -77,8 +81,8 @@ const AttributeTested = defineEvent('AttributeTested', {
     outcome: SkillOutcome,
   },
   secret: { audience: 'GM', fields: { threshold: whole('What the task asked for.') } },
-  narrate: ({ character, attribute, outcome }, name) =>
-    `${name(character)} tests ${attribute}, ${OUTCOME_TOLD[outcome]}.`,
+  narrate: ({ character, attribute, task, outcome }) =>
+    deed(character, `${outcome === 'FAILURE' ? 'fail' : 'pass'} a test of ${attribute}${taskTold(task)}`),
 });
 
 const ResistanceTested = defineEvent('ResistanceTested', {
@@ -91,10 +95,11 @@ const ResistanceTested = defineEvent('ResistanceTested', {
     consequence: text('What befalls them.').optional(),
   },
   secret: { audience: 'GM', fields: { threshold: whole('The lowest threshold that they missed.').optional() } },
-  narrate: ({ character, outcome, consequence }, name) =>
-    outcome === 'SUCCESS'
-      ? `${name(character)} resists.`
-      : `${name(character)} fails to resist${consequence === undefined ? '.' : `: ${quoted(consequence)}`}`,
+  narrate({ character, outcome, consequence }, name) {
+    if (outcome === 'SUCCESS') return deed(character, 'resist');
+    if (consequence === undefined) return deed(character, 'fail to resist');
+    return `${name(character)} fails to resist: ${quoted(consequence)}`;
+  },
 });
 
 export const utilityEvents = [
