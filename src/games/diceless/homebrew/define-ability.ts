@@ -10,7 +10,7 @@ export class DefineAbilityInput extends AbilityDefinitionInput {
 
 export const defineAbility: DicelessCommand<DefineAbilityInput> = {
   input: DefineAbilityInput,
-  ...defining('abilities', 'a'),
+  ...defining<DefineAbilityInput>('abilities', 'a'),
   decide(draft, { id, ...definition }) {
     requireConditionsIn(draft.state, definition.effects, 'effects');
     draft.emit({ type: 'AbilityDefined', rule: 'homebrew.definitions', ability: idGiven(id), definition });

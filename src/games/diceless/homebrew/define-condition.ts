@@ -17,7 +17,7 @@ const leadsBackTo = (state: DicelessState, id: string, effect: ListedEffect): bo
 
 export const defineCondition: DicelessCommand<DefineConditionInput> = {
   input: DefineConditionInput,
-  ...defining('conditions', 'k'),
+  ...defining<DefineConditionInput>('conditions', 'k'),
   decide(draft, { id, ...definition }) {
     const condition = idGiven(id);
     const loop = listed(definition.eachTurn).find((effect) => leadsBackTo(draft.state, condition, effect));

@@ -11,7 +11,7 @@ export class DefineItemInput extends ItemDefinitionInput {
 
 export const defineItem: DicelessCommand<DefineItemInput> = {
   input: DefineItemInput,
-  ...defining('items', 'i'),
+  ...defining<DefineItemInput>('items', 'i'),
   decide(draft, { id, ...definition }) {
     const { ability, condition } = definition;
     if (ability !== undefined) requireDefined(draft.state, 'abilities', ability, 'ability');

@@ -1,4 +1,5 @@
-import { distinct, gmOnly, NewId, type Origin, picked, type Trim } from '../../../engine/index.js';
+import { distinct, gmOnly, NewId, picked, type Trim } from '../../../engine/index.js';
+import type { DicelessCommand } from '../command.js';
 import type { DicelessState } from '../state.js';
 import type { AbilityEffect, Shelf } from './definitions.js';
 import { listed, type ListedEffect } from './effects/index.js';
@@ -11,15 +12,18 @@ interface WithId {
 }
 
 /** What the three commands that define something share. */
-export const defining = (shelf: Shelf, prefix: string) => ({
-  characters: (): string[] => [],
-  complete: <Input extends WithId>(input: Input, { entry, amends }: Origin<Input>, state: DicelessState): Input => ({
+export const defining = <Input extends WithId>(
+  shelf: Shelf,
+  prefix: string,
+): Omit<DicelessCommand<Input>, 'input' | 'decide'> => ({
+  characters: () => [],
+  complete: (input, { entry, amends }, state) => ({
     ...input,
     id: input.id ?? amends?.id ?? state.homebrew[shelf].freeId(prefix, entry),
   }),
-  needs: ({ id }: WithId) => ({ id }),
+  needs: ({ id }) => ({ id }),
   authorize: gmOnly('define abilities, conditions and items'),
-  isReadable: (): boolean => false,
+  isReadable: () => false,
 });
 
 export function idGiven(id: string | undefined): string {
