@@ -114,7 +114,7 @@ describe('the members', () => {
 });
 
 describe('the dice', () => {
-  it("are held to each roll's own odds, with typed-in dice apart and secret odds left out", async () => {
+  it("are held to each roll's own odds, with typed-in dice apart and secret odds apart too", async () => {
     const gm = await service.newCampaign({ ruleset: 'SKILL_DIE' });
     const player = await gm.join('PLAYER');
     const names = ['fortitude', 'agility', 'perception', 'dexterity', 'intelligence', 'sociability', 'knowledge'];
@@ -146,6 +146,14 @@ describe('the dice', () => {
     });
     expect(rolled.expectedSuccesses).toBe(0.5);
     expect((await report(player))[0].successes).toEqual({ count: 2, of: 2, rate: 1 });
+    const withoutOdds = async (viewer) => (await viewer.get('/analytics/dice')).withoutOdds;
+    await roll(6, { face: 'FAILURE', secret: true, openThreshold: false });
+    expect(await withoutOdds(player)).toEqual({
+      successes: { count: 0, of: 1, rate: 0 },
+      outcomes: [{ outcome: 'MISERABLE', observed: 1 }],
+    });
+    expect(await withoutOdds(gm)).toEqual({ successes: { count: 0, of: 0, rate: null }, outcomes: [] });
+    await gm.post('/undo', { scope: 'ENTRY' });
     await gm.retcon([amend(first, { difficulty: 6 })]);
     expect((await report(gm))[0]).toMatchObject({ successes: { count: 1 }, expectedSuccesses: near(1) });
     expect((await rowsOf(gm)).filter(({ type }) => type === 'SkillDieTested')[0].outcome).toBe('FAILURE');

@@ -1,10 +1,10 @@
 import { Map } from 'immutable';
-import { diceStatistic, DiceStats, diceStats } from '../../engine/analytics/dice.js';
+import { DiceReport, diceReport, diceStatistic } from '../../engine/analytics/dice.js';
 import { FilterPageParameters, FilterParameters } from '../../engine/analytics/filters.js';
 import { Ratio, ratio, secondsBetween, summarise, Summary } from '../../engine/analytics/measures.js';
 import { tableStatistic } from '../../engine/analytics/table.js';
 import { connection, MemberName } from '../../engine/queries/answers.js';
-import { decimal, listOf, shape, whole } from '../../engine/shapes.js';
+import { decimal, shape, whole } from '../../engine/shapes.js';
 import { campaignQuery, type Operation } from '../operations/operation.js';
 import { GameNight } from '../play/night-operations.js';
 import { nightsOf } from '../play/nights.js';
@@ -77,9 +77,7 @@ export const tableAnalytics: readonly Operation[] = [
     description: 'How the dice fell, against the exact odds of each roll. Dice that were typed in are counted apart.',
     route: 'GET /analytics/dice',
     input: FilterParameters,
-    output: shape('DiceReport', 'How the dice fell.', {
-      nodes: listOf(DiceStats, 'One for each kind of check that was rolled, and one for each that was typed in.'),
-    }),
-    run: async (reading, question) => ({ nodes: diceStats(await analyse(reading, diceStatistic, question)) }),
+    output: DiceReport,
+    run: async (reading, question) => diceReport(await analyse(reading, diceStatistic, question)),
   }),
 ];

@@ -1,6 +1,7 @@
 import { OrderedMap } from 'immutable';
 import type { z } from 'zod';
-import type { Roll } from '../dice/rolls.js';
+import { type Roll, rollWithoutOddsIn } from '../dice/rolls.js';
+import { sum } from '../lists.js';
 import { decimal, flag, listOf, shape, text, whole } from '../shapes.js';
 import { Ratio, ratio } from './measures.js';
 import type { Statistic } from './seen-entry.js';
@@ -14,7 +15,7 @@ const OutcomeStats = shape('OutcomeStats', 'How often one outcome came up, and h
   ).nullable(),
 });
 
-export const DiceStats = shape('DiceStats', 'The rolls of one kind, against their odds.', {
+const DiceStats = shape('DiceStats', 'The rolls of one kind, against their odds.', {
   check: text('The kind of check.'),
   typedIn: flag('Whether these were real dice whose faces were typed in, and not rolled by the service.'),
   successes: Ratio.describe('The rolls that succeeded, of all of them.'),
@@ -23,6 +24,21 @@ export const DiceStats = shape('DiceStats', 'The rolls of one kind, against thei
     'How many standard deviations the successes lie above that. Null if none was in doubt.',
   ).nullable(),
   outcomes: listOf(OutcomeStats, 'Every outcome of that kind of check.'),
+});
+
+const OutcomeCount = shape('OutcomeCount', 'How often one outcome came up.', {
+  outcome: text('The outcome.'),
+  observed: whole('How often it came up.'),
+});
+
+const RollsWithoutOdds = shape('RollsWithoutOdds', 'Rolls of every kind, with nothing to hold them against.', {
+  successes: Ratio.describe('The rolls that succeeded, of all of them.'),
+  outcomes: listOf(OutcomeCount, 'The outcomes that came up, the commonest first.'),
+});
+
+export const DiceReport = shape('DiceReport', 'How the dice fell.', {
+  nodes: listOf(DiceStats, 'One for each kind of check that was rolled, and one for each that was typed in.'),
+  withoutOdds: RollsWithoutOdds.describe('The rolls that the viewer saw, but whose odds are secret from them.'),
 });
 
 interface Sums {
@@ -37,6 +53,11 @@ interface Rolls {
   readonly count: number;
   readonly successes: Sums;
   readonly outcomes: OrderedMap<string, Sums>;
+}
+
+interface Luck {
+  readonly byKind: OrderedMap<string, Rolls>;
+  readonly withoutOdds: { readonly successes: number; readonly outcomes: OrderedMap<string, number> };
 }
 
 const NEVER: Sums = { observed: 0, expected: 0, variance: 0 };
@@ -64,18 +85,29 @@ function tally(all: OrderedMap<string, Rolls>, roll: Roll): OrderedMap<string, R
   return all.set(key, { check, typedIn, count: (known?.count ?? 0) + 1, successes, outcomes });
 }
 
-export const diceStatistic: Statistic<unknown, OrderedMap<string, Rolls>> = {
-  start: OrderedMap(),
-  add: (all, { counted, game, scope }) =>
-    counted
+export const diceStatistic: Statistic<unknown, Luck> = {
+  start: { byKind: OrderedMap(), withoutOdds: { successes: 0, outcomes: OrderedMap() } },
+  add: ({ byKind, withoutOdds }, { counted, game, scope }) => ({
+    byKind: counted
       .flatMap(({ event }) => game.rollIn?.(event) ?? [])
       .filter(({ character }) => scope.includes(character))
-      .reduce(tally, all),
-  weigh: ({ size }) => size * BYTES_A_KIND,
+      .reduce(tally, byKind),
+    withoutOdds: counted
+      .flatMap(({ event }) => rollWithoutOddsIn(event) ?? [])
+      .filter(({ character }) => scope.includes(character))
+      .reduce(
+        ({ successes, outcomes }, { success, outcome }) => ({
+          successes: successes + Number(success),
+          outcomes: outcomes.update(outcome, 0, (observed) => observed + 1),
+        }),
+        withoutOdds,
+      ),
+  }),
+  weigh: ({ byKind }) => (byKind.size + 1) * BYTES_A_KIND,
 };
 
-export const diceStats = (all: OrderedMap<string, Rolls>): z.infer<typeof DiceStats>[] =>
-  [...all.values()].map(({ check, typedIn, count, successes, outcomes }) => ({
+export const diceReport = ({ byKind, withoutOdds }: Luck): z.infer<typeof DiceReport> => ({
+  nodes: [...byKind.values()].map(({ check, typedIn, count, successes, outcomes }) => ({
     check,
     typedIn,
     successes: ratio(successes.observed, count),
@@ -87,4 +119,12 @@ export const diceStats = (all: OrderedMap<string, Rolls>): z.infer<typeof DiceSt
       expected: sums.expected,
       deviation: deviationOf(sums),
     })),
-  }));
+  })),
+  withoutOdds: {
+    successes: ratio(withoutOdds.successes, sum([...withoutOdds.outcomes.values()])),
+    outcomes: withoutOdds.outcomes
+      .toArray()
+      .map(([outcome, observed]) => ({ outcome, observed }))
+      .sort((one, other) => other.observed - one.observed),
+  },
+});

@@ -81,7 +81,12 @@ export interface Roll {
   readonly typedIn: boolean;
 }
 
-const RollEvent = z.object({ ...rollFields, outcome: z.string(), odds: Odds });
+const Fall = z.object({ ...rollFields, outcome: z.string() });
+const RollEvent = Fall.extend({ odds: Odds });
+
+/** How a roll fell, for a viewer who saw it but may not see its odds. */
+export const rollWithoutOddsIn = (event: GameEvent): z.infer<typeof Fall> | undefined =>
+  'typedIn' in event && !('odds' in event) ? Fall.safeParse(event).data : undefined;
 
 export function rollIn(event: GameEvent): Roll | undefined {
   const roll = 'odds' in event ? RollEvent.safeParse(event).data : undefined;

@@ -12,11 +12,13 @@ import {
   shape,
   summarise,
   Summary,
+  Whole,
 } from '../../../engine/index.js';
 import { defineQuery } from '../define-query.js';
 import type { DicelessState } from '../state.js';
 import { CharacterStats, characterStats } from './character-stats.js';
 import { characterStatistic } from './characters.js';
+import { damageStatistic, DamageStats, damageStats, mostDamageFirst } from './damage.js';
 import { FightLength, fightStatistic } from './fights.js';
 import { HeadToHead, headToHead, headToHeadStatistic } from './head-to-head.js';
 import { homebrewStatistic, HomebrewStats, homebrewStats } from './homebrew.js';
@@ -26,6 +28,12 @@ import { skillStatistic, SkillStats, skillStats } from './skills.js';
 class HeadToHeadParameters extends FilterPageParameters {
   @Id('Only against this character.', optional)
   opponent?: string;
+}
+
+@Parameters()
+class DamageParameters extends FilterPageParameters {
+  @Whole('The most nights to list for each character.', { default: 20, min: 0, max: 100 })
+  maxNights!: number;
 }
 
 export const analyticsQueries: readonly GameQuery<DicelessState>[] = [
@@ -44,6 +52,20 @@ export const analyticsQueries: readonly GameQuery<DicelessState>[] = [
       const counted = [...tallies.keys()].filter((id) => scope.includes(id)).sort();
       const ids = distinct([...table.castOf(question), ...counted]);
       return table.page(question, ids, (id) => characterStats(id, tallies.get(id), table.sight));
+    },
+  }),
+  defineQuery({
+    name: 'damageStats',
+    description: 'Who dealt and took damage, and on which nights, those with the most first. For the diceless game.',
+    route: 'GET /analytics/damage',
+    input: DamageParameters,
+    output: connection('DamageStats', "characters' damage", DamageStats),
+    async run(table, { maxNights, ...question }) {
+      const scope = table.scopeOf(question);
+      const { character, kind, ...ofEveryone } = question;
+      const ranked = mostDamageFirst(await table.count(damageStatistic, ofEveryone));
+      const wanted = ranked.filter(([id]) => scope.includes(id));
+      return table.page(question, wanted, (account) => damageStats(account, maxNights));
     },
   }),
   defineQuery({
