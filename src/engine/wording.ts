@@ -1,7 +1,8 @@
 const conjunction = new Intl.ListFormat('en-GB', { type: 'conjunction' });
 
-/** "a, b and c" */
-export const joined = (items: readonly string[]): string => conjunction.format(items);
+/** "a, b and c". Most lists in a story have one item, and Intl is slow. */
+export const joined = (items: readonly string[]): string =>
+  items.length < 2 ? items.join('') : conjunction.format(items);
 
 /** "1 point", "2 points" */
 export const counted = (count: number, one: string, many = `${one}s`): string => `${count} ${count === 1 ? one : many}`;

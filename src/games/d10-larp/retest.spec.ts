@@ -155,3 +155,15 @@ test('an attack in the open reveals a hidden NPC, and a secret one does not', ()
     'Bob appears. Ann makes a physical challenge with Melee against Bob. The dice show 1 and 4 with real dice: Ann fails on a fumble.',
   );
 });
+
+test('the story tells a result that the next challenge closes only if its blow lands', () => {
+  const closing = (attacker) => {
+    const table = larp();
+    table.do('d10LarpOpposedChallenge', sides({ face: 9, ...attacker }, { face: 2 }));
+    const events = table.do('d10LarpPutChallenge', side('bob', { opponent: 'ann' }));
+    return table.ruleset.events.tell(events, (id) => table.sight(ANN).nameOf(id), table.last);
+  };
+  const next = 'Bob comes at Ann with a physical attack (Melee), and waits for an answer.';
+  expect(closing({})).toBe(next);
+  expect(closing({ damage: 1 })).toBe(`The result stands: Ann succeeds. Bob takes 1 point of damage. ${next}`);
+});

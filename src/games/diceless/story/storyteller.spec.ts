@@ -90,6 +90,10 @@ describe('The story', () => {
     expect(story(t)).toBe("A and B rest for 1 day. B's ward ends. Dawn breaks. A regains 1 Sanity.");
   });
 
+  it('tells several days without counting their dawns', () => {
+    expect(told({ type: 'TimePassed', minutes: 2880 }, { type: 'DawnBroke', dawns: 2 })).toBe('2 days go by.');
+  });
+
   it('tells an item that changes hands as one deed', () => {
     const moved = (type, character) => ({ type, character, item: 'key', name: 'Iron key', count: 1 });
     expect(told(moved('ItemLost', 'a'), moved('ItemGained', 'b'))).toBe('A hands Iron key to B.');

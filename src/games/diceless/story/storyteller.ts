@@ -63,8 +63,8 @@ const hits: Passage = (events, voice) => {
   return [...tellBlows(struck, voice), ...voice.linesOf([...those(events, 'HitMissed'), ...tollsOf(suffered)])];
 };
 
-/** A fall gets a sentence of its own. */
-const falls: Passage = (events, { nameOf, linesOf }) => [prose(linesOf(events), nameOf)];
+/** A fall, or the end of a condition, gets a sentence of its own. */
+const endings: Passage = (events, { nameOf, linesOf }) => [prose(linesOf(events), nameOf)];
 
 const scars: Passage = (events, { linesOf }) =>
   linesOf([...those(events, 'PermanentSanityLost'), ...those(events, 'StrainBegan')]);
@@ -92,7 +92,8 @@ const PASSAGES: Partial<Record<Told['type'], Passage>> = {
   HitLanded: hits,
   HitMissed: hits,
   HitSuffered: hits,
-  FighterDefeated: falls,
+  ConditionEnded: endings,
+  FighterDefeated: endings,
   PermanentSanityLost: scars,
   StrainBegan: scars,
   WoundHealed: recoveries,
