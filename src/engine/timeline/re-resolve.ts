@@ -160,9 +160,10 @@ class Walk<State> {
 
     const { filledIn, told } = retelling.retell(this.state, this.last, intent, was, !mustBeWhole);
     // A fight that is played on can end before the turn of the entry that it was played towards.
-    if (told.entry.void && (was?.void ?? intent.pins.turn === undefined)) return plain;
+    const staysVoid = was?.void !== undefined && plain.entry.void !== undefined;
+    if (told.entry.void && (staysVoid || intent.pins.turn === undefined)) return plain;
     // What an earlier retcon left void is settled, unless these edits are what lets it come back.
-    if (was?.void && plain.entry.void) {
+    if (staysVoid) {
       if (isEdited || !retelling.retell(await this.stateThen(), this.last, intent, was, true).told.entry.void)
         return plain;
     }

@@ -3,6 +3,7 @@ import {
   exposed,
   insert,
   miss,
+  move,
   openDuel,
   Story,
   strike,
@@ -175,4 +176,16 @@ it('An entry is void for its own fault if its command cannot trim it, or trims i
   };
   const another = (input) => ({ input: { ...input, characters: ['b'] }, leftOut: ['A'] });
   expect([undefined, another].map(voidWith)).toEqual(Array(2).fill('The character "a" that this named was not there.'));
+});
+
+test('void moves that are carried to an earlier turn are played on towards, and never repaired with passes', async () => {
+  const { story, start, opening, blow, answer } = await wonDuel();
+  await story.retcon(insert(opening, 'adjudicate', exposed('b')), 'PLAY_ON');
+  expect((await story.retcon(move(blow, opening, answer), 'PLAY_ON')).kinds).not.toContain('REPAIRED');
+  expect((await story.after(start)).slice(1, 5)).toEqual([
+    '+ a ATTACK b',
+    '+ b ATTACK a',
+    'a ATTACK b (void)',
+    'b ATTACK a (void)',
+  ]);
 });
