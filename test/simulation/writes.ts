@@ -31,7 +31,7 @@ export function randomWrite({ history }, random) {
     redo: () => rewrite(rewriters.redo()),
     member: () => (access, once) => addMember(access, { name: 'Guest', role: 'PLAYER', bot: false }, once),
   };
-  const edits = { strike: 2, insert: 2, amend: 1, revert: 1, undo: 2, redo: history.redoable.size > 0 ? 8 : 0 };
-  const kind = random.weighted({ play: 24, member: 1, deadline: fight ? 3 : 0, ...(slots.size > 3 && edits) });
+  const edits = { strike: 2, insert: 2, amend: 1, revert: 1, undo: 2, redo: history.redoable.size > 0 ? 32 : 0 };
+  const kind = random.weighted({ play: 24, member: 1, deadline: fight ? 8 : 0, ...(slots.size > 3 && edits) });
   return { kind, send: makers[kind]() };
 }
