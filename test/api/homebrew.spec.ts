@@ -139,4 +139,5 @@ test('the retired are left out of the list of characters unless they are asked f
   await gm.do('retireCharacter', { character: 'ann' });
   const listed = async (query) => (await gm.all(`/characters${query}`)).map(({ id }) => id);
   expect([await listed(''), await listed('?includeRetired=true')]).toEqual([['bob'], ['ann', 'bob']]);
+  expect(await listed('?onlyRetired=true')).toEqual(['ann']);
 });

@@ -15,6 +15,9 @@ class CharactersParameters extends PageParameters {
 
   @Flag('Whether to list the retired too. By default they are left out.', optional)
   includeRetired?: boolean;
+
+  @Flag('Whether to list the retired and nobody else.', optional)
+  onlyRetired?: boolean;
 }
 
 @Parameters()
@@ -42,14 +45,14 @@ export const characterOperations: readonly Operation[] = [
     route: 'GET /characters',
     input: CharactersParameters,
     output: connection('Character', 'characters', anyCharacter('A character.')),
-    run(reading, { owner, includeRetired, ...page }) {
+    run(reading, { owner, includeRetired, onlyRetired, ...page }) {
       const { game, state, sight, revision } = reading;
+      const isListed = (id: string): boolean =>
+        game.isRetired?.(state, id) ? includeRetired === true || onlyRetired === true : onlyRetired !== true;
       // Filtered before it is paged, so that no cursor counts the hidden.
       const known = [...game.cast(state)].filter(
         ({ id }) =>
-          sight.knowsOf(id) &&
-          (owner === undefined || game.identify(state, id)?.owner === owner) &&
-          (includeRetired === true || !game.isRetired?.(state, id)),
+          sight.knowsOf(id) && (owner === undefined || game.identify(state, id)?.owner === owner) && isListed(id),
       );
       return paginateList(page, revision, known, ({ id }) => reading.character(id));
     },

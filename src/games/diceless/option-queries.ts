@@ -25,6 +25,7 @@ import { defineQuery } from './define-query.js';
 import { Challenge } from './duels/open-challenge.js';
 import { Phase } from './enums.js';
 import { type MoveBudget, NO_OPTIONS, TooManyMoves } from './fight/list-options.js';
+import { SpellCost } from './fight/option-cost.js';
 import { type LabelledOptions, optionsOf, type Prompts, promptsFor } from './prompts.js';
 import { ClockView } from './rest/view.js';
 import { Question } from './rulings/question.js';
@@ -43,6 +44,7 @@ const Option = shape('Option', 'A legal move, ready to send.', {
   input: commandInput('Its input. It names its turn, so that it is refused once it is stale.'),
   label: text('The move in a few words, for a button or a menu.'),
   spread: Spread.nullable(),
+  cost: SpellCost.nullable(),
 });
 
 const Unavailable = shape(

@@ -6,6 +6,7 @@ import { awaitedIn } from './fight/awaiting.js';
 import { labelOf, namesAround } from './fight/labels.js';
 import { isStalled } from './fight/legal-moves.js';
 import { type MoveBudget, NO_OPTIONS, type Options, optionsFor } from './fight/list-options.js';
+import { costsFor, type SpellCost } from './fight/option-cost.js';
 import type { Option } from './fight/option.js';
 import { restsUnderWay, type RestUnderWay } from './rest/view.js';
 import type { Question } from './rulings/question.js';
@@ -30,7 +31,7 @@ export const challengesSeen = ({ challenges }: DicelessState, sight: Sight): Cha
 const isPlaying = ({ viewer }: Sight): boolean => viewer.role !== 'SPECTATOR';
 
 export interface LabelledOptions extends Options {
-  readonly options: readonly (Option & { readonly label: string })[];
+  readonly options: readonly (Option & { readonly label: string; readonly cost: SpellCost | null })[];
 }
 
 /** The options that this viewer could send, which leaves out what would need someone else's consent. */
@@ -48,8 +49,9 @@ export function optionsOf(state: DicelessState, character: string, sight: Sight,
   };
   const { options, unavailable, donors } = optionsFor(state, character, mayGive, budget);
   const names = namesAround(state, character, sight);
+  const costOf = costsFor(state, character);
   return {
-    options: options.map((option) => ({ ...option, label: labelOf(option, names) })),
+    options: options.map((option) => ({ ...option, label: labelOf(option, names), cost: costOf(option) })),
     unavailable,
     donors: donors.filter((donor) => sight.knowsOf(donor)),
   };
