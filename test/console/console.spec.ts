@@ -216,7 +216,6 @@ describeInChromium('The console', () => {
     await gm.fight(horde('orc'), horde('elf'));
     const page = await sit(gm);
     await press(named(page, 'region', 'Also awaited'), 'Orc 9');
-    await page.getByRole('dialog').getByLabel('Whom to attack').selectOption('elf-4');
     await submit(page, 'Attack Elf 4');
     expect((await gm.all('/timeline')).at(-1).input).toEqual({
       character: 'orc-9',

@@ -53,6 +53,7 @@ describeInChromium('A game night in the console', () => {
     await named(gm, 'group', 'Sides 1').getByLabel('Ysolde').check();
     await named(gm, 'group', 'Sides 2').getByLabel('Cutpurse').check();
     await submit(gm);
+    await named(gm, 'radio', 'Dirty trick').check();
     await press(gm, 'Attack Ysolde with Dirty trick');
     await press(player, 'Attack Cutpurse');
     await named(player, 'region', 'Ysolde can react').waitFor();

@@ -23,6 +23,28 @@ export const card = graphql(`
     combatSkills
     majorSpells
     utilitySkills
+    conditions {
+      condition
+      name
+      turnsLeft
+      minutesLeft
+      item
+    }
+    items {
+      item
+      name
+      count
+    }
+    usableAbilities {
+      ability
+      name
+      item
+      maxTargets
+      usesLeft
+      unavailable {
+        message
+      }
+    }
   }
 `);
 

@@ -6,7 +6,7 @@ import type { Card, Game } from '../../session/game.js';
 import { Opener } from '../../ui/dialog.js';
 import { card, Numbers, troubleOf } from './card.js';
 import { FightFinder } from './fight-finder.js';
-import { Fights } from './fights.js';
+import { Fights } from './fight/fights.js';
 import { forms } from './forms.js';
 import { MakeItMiss } from './make-it-miss.js';
 import { Pairings } from './pairings.js';

@@ -6,7 +6,7 @@ import { nameOf, Prompt, Reply } from '../../table/prompt.js';
 import { Opener } from '../../ui/dialog.js';
 import { Loaded } from '../../ui/states.js';
 import { spelledOut } from '../../ui/words.js';
-import { ActFor, MovesOf } from './moves-of.js';
+import { ActFor, MovesOf } from './fight/moves-of.js';
 
 const Awaiting = graphql(`
   query Awaiting {
