@@ -34,7 +34,7 @@ export default {
       {
         pathNot: [
           '^src/',
-          'node_modules/(zod|immutable|class-validator|fast-equals|entities|fastest-levenshtein)/',
+          'node_modules/(zod|immutable|class-validator|fast-equals|entities|fastest-levenshtein|markdown-it|csv-parse)/',
           '^(node:)?crypto$',
         ],
       },

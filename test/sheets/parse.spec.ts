@@ -1,20 +1,11 @@
 import fc from 'fast-check';
-import { SheetFault } from '../../src/games/diceless/sheet-text/fault.js';
+
 import { parseSheet } from '../../src/games/diceless/sheet-text/parse-sheet.js';
 import { hostileTexts } from './hostile.js';
+import { faultOf } from './plain.js';
 import { fixture, FORM, formWith, ZOE } from './zoe.js';
 
 const sheetWith = (start, line) => parseSheet(formWith(start, line)).sheet;
-
-function faultOf(text) {
-  try {
-    parseSheet(text);
-    return undefined;
-  } catch (error) {
-    if (!(error instanceof SheetFault)) throw error;
-    return error.message;
-  }
-}
 
 describe('a sheet', () => {
   test.each(['form', 'chat', 'forum', 'document'])('is read from a %s', (name) => {
@@ -90,7 +81,7 @@ test.each([
   ['Guard', 'Age: 25 years', { age: 'PRIME' }],
   ['Guard', 'Age: 300 (young adult)', { age: 'YOUNG_ADULT' }],
   ['Concept', 'Concept: ex-guard, con artist', { concept: 'ex-guard, con artist' }],
-  ['Character', 'Name: Sa Con (HP: 9)', { name: 'Sa Con (HP: 9)', maxHp: 4 }],
+  ['Character', 'Name: Sa Con (HP: 9)', { name: 'Sa Con', maxHp: 4, notes: '(HP: 9)\nOwes the guild.' }],
 ])('in place of %s, %j is read', (start, line, expected) => {
   expect(sheetWith(start, line)).toMatchObject(expected);
 });

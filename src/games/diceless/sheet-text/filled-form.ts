@@ -1,18 +1,15 @@
 import { deepEqual } from 'fast-equals';
 import { joined } from '../../../engine/index.js';
 import { excerpt, onLine, SheetFault } from './fault.js';
-import { type Field, FIELD_BY_ALIAS, FORM, type Part, REQUIRED, type Statement, textOf, type Warn } from './form.js';
-import { strangeLabelOn } from './labels.js';
-import { descriptionsIn } from './lists.js';
-import { type Sorted, sortLines } from './statements.js';
-import { Vocabulary } from './vocabulary.js';
-
-const LABELS = new Vocabulary(
-  'label',
-  [...FIELD_BY_ALIAS.values()],
-  (field) => FORM[field].label,
-  Object.fromEntries(FIELD_BY_ALIAS),
-);
+import { type Field, FORM, type Part, REQUIRED, type Statement, textOf, type Warn } from './form.js';
+import { linesOf } from './layout/lines.js';
+import { type Sorted, sortLines } from './layout/statements.js';
+import { withTitleAsName } from './layout/title.js';
+import { descriptionsIn } from './meaning/lists.js';
+import { remarksOnName } from './meaning/name.js';
+import { withQualifiersJoined } from './meaning/numbers.js';
+import { ticked } from './meaning/ticks.js';
+import { lookalikeOf, misspeltLabelOn } from './missing.js';
 
 /** So that the answer to a long paste stays short. */
 const MOST_OF_A_KIND = 20;
@@ -29,21 +26,44 @@ function isBlank(statement: Statement): boolean {
   return !isFreeText && PLACEHOLDER.test(textOf(statement));
 }
 
+const byLine = (one: Part, other: Part): number => one.line - other.line;
+
 /** The fields of one text, and the warnings that reading them gives. */
 export class FilledForm {
   readonly warnings: string[] = [];
   private readonly sorted: Sorted;
 
   constructor(text: string) {
-    this.sorted = sortLines(text);
+    const [crossedOut, unticked, fromChat]: [Part[], Part[], Part[]] = [[], [], []];
+    const lines = linesOf(
+      text,
+      (line, sentence) => fromChat.push({ line, text: sentence }),
+      (part) => crossedOut.push(part),
+    );
+    const sorted = withTitleAsName(sortLines(lines), this.warn);
+    const statements = sorted.statements.map((statement) => ticked(statement, (part) => unticked.push(part)));
+    this.sorted = { ...sorted, statements };
+    this.warnOfEach(fromChat, String, (more) => `Read what ${more} more speakers say.`);
+    this.warnOfEach(
+      crossedOut,
+      (part) => `Left out ${excerpt(part)}, which is crossed out.`,
+      (more) => `Left out ${more} more that are crossed out.`,
+    );
+    this.warnOfEach(
+      unticked,
+      (part) => `Left out ${excerpt(part)}, which is not ticked.`,
+      (more) => `Left out ${more} more that are not ticked.`,
+    );
   }
 
   readonly warn: Warn = (line, sentence) => {
     this.warnings.push(onLine(line, sentence));
   };
 
-  all(wanted: Field): Statement[] {
-    return this.sorted.statements.filter((statement) => statement.field === wanted && !isBlank(statement));
+  all(wanted: Field): readonly Statement[] {
+    return withQualifiersJoined(
+      this.sorted.statements.filter((statement) => statement.field === wanted && !isBlank(statement)),
+    );
   }
 
   /** A field may be given again, but only with the same value. */
@@ -68,8 +88,13 @@ export class FilledForm {
     const { label } = FORM[field];
     const blank = this.sorted.statements.find((statement) => statement.field === field);
     if (blank) throw new SheetFault(blank.line, `${label} is blank. ${why}`);
-    const misspelt = this.misspeltLabels().find(({ meant }) => meant === label);
-    if (misspelt) throw new SheetFault(misspelt.line, misspelt.hint);
+    const { statements, strays } = this.sorted;
+    const inValues = statements.flatMap(({ parts }) => parts);
+    const hint =
+      this.misspeltLabels().find(({ meant }) => meant === label) ??
+      lookalikeOf(field, strays) ??
+      lookalikeOf(field, inValues);
+    if (hint) throw new SheetFault(hint.line, hint.text);
     const missing = REQUIRED.filter((required) => this.all(required).length === 0).map((name) => FORM[name].label);
     throw new SheetFault(
       undefined,
@@ -80,26 +105,25 @@ export class FilledForm {
   /** The notes, with all else that would be lost, in the order of the text. */
   readNotes(): string | undefined {
     const { statements, strays, lookalikes } = this.sorted;
-    for (const { line, hint } of this.misspeltLabels()) this.warn(line, hint);
-    for (const { line, text } of strays.slice(0, MOST_OF_A_KIND)) this.warn(line, `Kept ${excerpt(text)} as a note.`);
-    if (strays.length > MOST_OF_A_KIND)
-      this.warnings.push(`Kept ${strays.length - MOST_OF_A_KIND} more lines as notes.`);
+    const kept = [...strays, ...statements.flatMap(descriptionsIn), ...statements.flatMap(remarksOnName)].sort(byLine);
+    for (const { line, text } of this.misspeltLabels()) this.warn(line, text);
+    this.warnOfEach(
+      kept,
+      (note) => `Kept ${excerpt(note)} as a note.`,
+      (more) => `Kept ${more} more lines as notes.`,
+    );
     for (const [line, field] of lookalikes.slice(0, MOST_OF_A_KIND))
       this.warn(line, `This is within notes, so it was not read as ${FORM[field].label}.`);
-    const notes: Part[] = [
-      ...this.all('notes').flatMap(({ parts }) => parts),
-      ...strays,
-      ...statements.flatMap(descriptionsIn),
-    ].sort((one, other) => one.line - other.line);
+    const notes = [...this.all('notes').flatMap(({ parts }) => parts), ...kept].sort(byLine);
     return notes.length === 0 ? undefined : notes.map(({ text }) => text).join('\n');
   }
 
-  private misspeltLabels(): { line: number; meant: string; hint: string }[] {
-    return this.sorted.strays.slice(0, MOST_OF_A_KIND).flatMap(({ line, text }) => {
-      const label = strangeLabelOn(text) ?? '';
-      const { name, edits } = LABELS.nearest(label);
-      if (label.length < 5 || edits === 0 || edits > Math.min(2, label.length / 4)) return [];
-      return { line, meant: name, hint: `${excerpt(label)} is not a label. The nearest is ${name}.` };
-    });
+  private warnOfEach(parts: readonly Part[], sentence: (text: string) => string, rest: (more: number) => string): void {
+    for (const { line, text } of parts.slice(0, MOST_OF_A_KIND)) this.warn(line, sentence(text));
+    if (parts.length > MOST_OF_A_KIND) this.warnings.push(rest(parts.length - MOST_OF_A_KIND));
+  }
+
+  private misspeltLabels(): ReturnType<typeof misspeltLabelOn> {
+    return this.sorted.strays.slice(0, MOST_OF_A_KIND).flatMap(misspeltLabelOn);
   }
 }

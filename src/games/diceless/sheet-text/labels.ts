@@ -1,89 +1,111 @@
-import { type Field, FIELD_BY_ALIAS, FORM, type Holds } from './form.js';
-import type { Line } from './lines.js';
+import { ALL_QUALIFIERS, type Field, FIELD_BY_ALIAS, FORM } from './form.js';
+import { MARKS, unadorned } from './markup/ornament.js';
 
-/** A label, and the rest of its line up to the next one. */
-export interface Labelled {
+/** The name of a field, where it stands in a text. */
+export interface Label {
   readonly field: Field;
-  readonly value: string;
-  /** Nothing stands between the two, as in "Str 9". */
-  readonly isBare: boolean;
-}
-
-const ALIASES = [...FIELD_BY_ALIAS.keys()].sort((one, other) => other.length - one.length);
-const LABEL = new RegExp(
-  `(${ALIASES.join('|').replaceAll(' ', '\\s')})(?!\\p{L})\\.?(?:\\s?[([][^()[\\]]{0,40}[)\\]])?` +
-    '(\\s?(?:[:=|]|\\.{2,80}|[-=]>|[-–—](?=\\s|\\d|$)|(?<=\\s)[-–—])|\\t)?\\s?',
-  'iuy',
-);
-
-export const fieldCalled = (label: string): Field | undefined =>
-  FIELD_BY_ALIAS.get(label.toLowerCase().replaceAll('\t', ' '));
-
-const isCounted = (holds: Holds): boolean => holds === 'NUMBER' || holds === 'RATING';
-
-interface Label {
-  readonly field: Field;
+  /** Which of a field's numbers it gives, as in "Max HP". */
+  readonly qualifier: string;
+  /** What it has in parentheses. */
+  readonly aside: string;
+  /** It gives only some of a list, as "Spell 2" does. */
+  readonly isOneOfMany: boolean;
+  /** What parts it from its value. */
   readonly mark: string;
   readonly start: number;
   readonly end: number;
 }
 
-function labelAt(text: string, start: number): Label | undefined {
-  LABEL.lastIndex = start;
-  const [whole = '', alias = '', mark = ''] = LABEL.exec(text) ?? [];
-  const field = fieldCalled(alias);
-  return field && { field, mark: mark.trim() || mark, start, end: start + whole.length };
-}
+const JOINER = /[\s._-]/g;
+const keyOf = (alias: string): string => alias.toLowerCase().replace(JOINER, '').replace('’', "'");
+const FIELD_BY_KEY = new Map([...FIELD_BY_ALIAS].map(([alias, field]) => [keyOf(alias), field]));
 
-/** The freer a value's text, the plainer it must be that another field begins within it. */
-function interrupts(text: string, current: Label, next: Label): boolean {
-  const before = text.slice(Math.max(0, next.start - 3), next.start);
-  const hasColon = next.mark === ':' || next.mark === '=';
-  const hasNumber = isCounted(FORM[next.field].holds) && /\d/.test(text.charAt(next.end));
-  if (/[|;\t•·]\s?$/.test(before))
-    return (
-      next.mark !== '' || (isCounted(FORM[next.field].holds) && (hasNumber || isCounted(FORM[current.field].holds)))
-    );
-  if (isCounted(FORM[current.field].holds)) return hasColon || hasNumber;
-  return /[,/]\s?$/.test(before) && (hasColon || hasNumber);
-}
+/** Any alias of such fields, also as "S.T.R" or "combat_rating". */
+const aliasesOf = (isWanted: (field: Field) => boolean): string =>
+  [...FIELD_BY_KEY]
+    .flatMap(([key, field]) => (isWanted(field) ? key : []))
+    .sort((one, other) => other.length - one.length)
+    .map((key) => Array.from(key).join('[ ._-]?').replaceAll("'", "['’]"))
+    .join('|');
 
-function nextLabel(text: string, current: Label): Label | undefined {
-  if (FORM[current.field].holds === 'PROSE') return undefined;
-  let depth = 0;
-  for (let at = current.end; at < text.length; at++) {
-    const character = text.charAt(at);
-    if ('(['.includes(character)) depth++;
-    else if (')]'.includes(character)) depth = Math.max(0, depth - 1);
-    else if (depth === 0 && /[\s|;,/•·]/.test(text.charAt(at - 1))) {
-      const next = labelAt(text, at);
-      if (next && interrupts(text, current, next)) return next;
-    }
+const SYMBOL = '(?![+−<$€£¥])[\\p{S}\\p{Pd}\\p{Pe}\\p{M}\\u200d»›·•…_*]';
+const COLON = `(?:\\s|["”]|${SYMBOL}){0,12}?[:=]{1,40}(?:>|-(?=\\s\\S))?`;
+
+/** An arrow, a dash, a row of dots or the like. It stops short of a tick and of a modifier's sign. */
+const STROKE = `(?!${Object.values(MARKS).join('|')})${SYMBOL}`;
+const LEADER =
+  `\\s?(?![-–]\\d ?[([/] ?\\d)(?:(?: ?\\.){2}|//|(?<=\\s)[-–]|(?![-–]\\p{L})${STROKE})` +
+  `(?:\\s?(?![-–]\\d|[-–—]$)(?:\\.|${STROKE})){0,80}`;
+const ASIDE = '\\s?[([](?![ x✓✔]?[)\\]])(?<aside>[^()[\\]]{0,40})[)\\]]';
+const ENDING = `(?!\\p{L})(?:\\.(?!\\.))?(?:${ASIDE})?(?<mark>\\t(?=[-–]\\d)|${COLON}|${LEADER}|\\t)?\\s?`;
+
+const NUMBERS = aliasesOf((field) => FORM[field].holds === 'NUMBER');
+const LISTS = aliasesOf((field) => FORM[field].holds === 'LIST');
+const PATTERNS = [
+  `(?<qualifier>${ALL_QUALIFIERS})[ ._-]{0,2}(?<alias>${NUMBERS})`,
+  `(?<alias>${NUMBERS})[ _-](?<qualifier>${ALL_QUALIFIERS})`,
+  `(?<alias>${LISTS})[ _]?(?<ordinal>#?\\d)(?=\\s?[:=]|\\t|$)`,
+  `(?<alias>${aliasesOf(() => true)})`,
+].map((pattern) => new RegExp(pattern + ENDING, 'iuy'));
+
+const QUALIFIERS_ALONE = new RegExp(`^(?:(?:${ALL_QUALIFIERS})[ ./]{0,3}){1,2}$`, 'i');
+export const isQualifier = (text: string): boolean => QUALIFIERS_ALONE.test(text);
+
+export function labelAt(text: string, start: number): Label | undefined {
+  for (const pattern of PATTERNS) {
+    pattern.lastIndex = start;
+    const { alias = '', aside = '', qualifier, ordinal, mark = '' } = pattern.exec(text)?.groups ?? {};
+    const field = FIELD_BY_KEY.get(keyOf(alias));
+    if (!field) continue;
+    return {
+      field,
+      qualifier: qualifier ?? (FORM[field].holds === 'NUMBER' && isQualifier(aside) ? aside : ''),
+      aside,
+      isOneOfMany: ordinal !== undefined || /(?:skill|spell)$/i.test(alias) || (field === 'skills' && aside !== ''),
+      mark: mark.trim() || mark,
+      start,
+      end: pattern.lastIndex,
+    };
   }
   return undefined;
 }
 
-function trimmed(text: string, edge: RegExp): string {
-  let end = text.length;
-  while (end > 0 && edge.test(text.charAt(end - 1))) end--;
-  return text.slice(0, end);
+const ORNAMENT = /^(?:\[x\]|\(x\)|ℹ|[^\p{L}\p{Nd}]){0,40}/iu;
+
+/** The label that a text begins with, after any ornament. One within a remark in parentheses is none. */
+export function labelOpening(text: string): Label | undefined {
+  const [ornament = ''] = ORNAMENT.exec(text) ?? [];
+  const label = labelAt(text, ornament.length);
+  return /\([^)]*$/.test(ornament) && !label?.mark.includes(')') ? undefined : label;
 }
 
-/** The fields on a line. There are none unless it begins with a label. */
-export function fieldsOn({ text, verbatim }: Line): Labelled[] {
-  let label = labelAt(text, 0);
-  if (!label || (label.mark === '' && label.end < text.length && !isCounted(FORM[label.field].holds))) return [];
-  if (verbatim !== undefined && label.mark === ':') return [{ field: label.field, value: verbatim, isBare: false }];
-  const found: Labelled[] = [];
-  while (label) {
-    const next = nextLabel(text, label);
-    const value = trimmed(text.slice(label.end, next?.start), next ? /[\s|;,/•·]/ : /[\s|]/).replaceAll('\t', ' ');
-    found.push({ field: label.field, value, isBare: label.mark === '' && value !== '' });
-    label = next;
-  }
-  return found;
+/** The label that is all of a text. */
+export function labelIn(text: string): Label | undefined {
+  const label = labelOpening(text);
+  if (!label || /[\p{L}\p{N}?]|^[-–—]$/u.test(text.slice(label.end))) return undefined;
+  return /^\d+$/.test(label.aside) ? undefined : label;
 }
+
+/** Whether a mark is one that only a label has after it. A symbol may be part of a sentence. */
+export const isSure = (mark: string): boolean => /[:=]|^[|.\t\-–—]/.test(mark);
 
 /** What looks like a label, though the form has no such field. */
 export const strangeLabelOn = (text: string): string | undefined =>
-  /^(\p{L}[\p{L} ,'’&/]{0,40})(?:\([^()]{0,40}\))?\s?[:=]/u.exec(text)?.[1]?.trim();
+  /^[^\p{L}\p{N}(]{0,8}(\p{L}[\p{L} ,'’&/]{0,40})(?:\([^()]{0,40}\))?\s?[:=→]/u.exec(text)?.[1]?.trim();
+
+/** The fields of other games' sheets, which are known for labels even with little to set them off. */
+export const FOREIGN_LABELS =
+  'race|species|ancestry|class|level|lvl|background|alignment|gender|sex|pronouns|height|weight|eyes|hair|' +
+  '(?:eye|hair) colou?r|occupation|profession|job|faction|origin|homeland|deity|religion|languages?|alias|nickname|' +
+  'campaign|xp|exp|experience|ac|armou?r class|speed|luck|wounds|appearance|timestamp';
+const FOREIGN = new RegExp(`^(?:${FOREIGN_LABELS})$`, 'i');
+export const isForeignLabel = (text: string): boolean => FOREIGN.test(unadorned(text));
+
+const HEADING_WORD =
+  'my|the|and|core|base|basic|basics|main|primary|secondary|derived|other|general|personal|character|sheet|stat|stats|' +
+  'statistics|block|attributes?|abilit(?:y|ies)|scores?|characteristics|combat|magic|vitals|info|information|details|' +
+  'overview|profile|identity|numbers|ratings|resources|status|physical|mental|social';
+const HEADING = new RegExp(`^(?:(?:${HEADING_WORD})(?:[ &/]{1,3}|$)){1,4}$`, 'i');
+
+/** Whether it only says what part of a sheet comes next. */
+export const isHeading = (text: string): boolean => HEADING.test(unadorned(text));

@@ -1,12 +1,14 @@
 import { distinct, present } from '../../../engine/index.js';
 import { dailySkillPoints, type Sheet } from '../character/sheet.js';
 import { objectionToSheet, warningsOn } from '../character/sheet-rules.js';
-import { inferTraits, kitWith } from './equipment.js';
+import { inferTraits, kitWith } from './meaning/equipment.js';
 import { excerpt } from './fault.js';
 import { FilledForm } from './filled-form.js';
-import { type Field, FIELD_BY_ALIAS, FORM, type Statement, textOf } from './form.js';
-import { readList } from './lists.js';
-import { readAge, readCombatRating, readKind, readNumber, readPotential } from './numbers.js';
+import { type Field, FIELD_BY_ALIAS, FORM, GEAR, type Statement, textOf } from './form.js';
+import { readList } from './meaning/lists.js';
+import { readName } from './meaning/name.js';
+import { readNumber } from './meaning/numbers.js';
+import { readAge, readCombatRating, readKind, readPotential } from './meaning/ratings.js';
 import { COMBAT_SKILLS, isNothing, SKILLS, SPELLS, TRAITS, UTILITY_SKILLS, type Vocabulary } from './vocabulary.js';
 
 /** All of a sheet that a text can say. Who owns it is the campaign's affair. */
@@ -55,14 +57,13 @@ function gearIn(statement: Statement): string {
   if (statement.field === 'equipment') return text;
   if (isNothing(text)) return `no ${statement.field}`;
   if (statement.field === 'shield' && !/shield/i.test(text))
-    return /^y(?:es)?$/i.test(text) ? 'shield' : `shield (${text})`;
+    return /^(?:y|yes|x|true)$/i.test(text) ? 'shield' : `shield (${text})`;
   return statement.field === 'armor' && /^(?:heavy|medium|light)$/i.test(text) ? `${text} armor` : text;
 }
 
 function readEquipment(form: FilledForm): Partial<WrittenSheet> {
-  const fields = ['equipment', 'weapons', 'armor', 'shield'] as const;
-  const [first] = fields.flatMap((field) => form.all(field));
-  const equipment = first && present(...fields.map((field) => form.read(field, gearIn))).join(', ');
+  const [first] = GEAR.flatMap((field) => form.all(field));
+  const equipment = first && present(...GEAR.map((field) => form.read(field, gearIn))).join(', ');
   const traits = listIn(form, 'countsAs', TRAITS);
   if (traits || !first) return { equipment, ...(traits && kitWith(traits)) };
   const { inferences, remarks } = inferTraits(equipment ?? '');
@@ -122,7 +123,7 @@ export function parseSheet(text: string): ParsedSheet {
   const form = new FilledForm(text);
   const number = (field: Field): number => form.require(field, readNumber);
   const stated = {
-    name: form.require('name', textOf),
+    name: form.require('name', readName),
     attributes: {
       str: number('str'),
       dex: number('dex'),

@@ -1,47 +1,52 @@
 import { deepEqual } from 'fast-equals';
 import { dailySkillPoints, type Sheet } from '../character/sheet.js';
-import { inferTraits, traitsOf } from './equipment.js';
+import { inferTraits, traitsOf } from './meaning/equipment.js';
 import { SheetFault } from './fault.js';
 import { FilledForm } from './filled-form.js';
 import { ATTRIBUTES, type Field, FORM, textOf } from './form.js';
-import { opened } from './lines.js';
+import { readName } from './meaning/name.js';
+import { parseSheet } from './parse-sheet.js';
 import { AGES, COMBAT_SKILLS, isNothing, SPELLS, TRAITS, UTILITY_SKILLS, type Vocabulary } from './vocabulary.js';
 
 const line = (field: Field, value: string | number): string =>
   `${FORM[field].label}:${value === '' ? '' : ` ${value}`}`;
 
-/** Asks the parser, so that the two can't drift apart. */
-function readsBack(field: Field, text: string): boolean {
-  // These would reach into the next field, or be taken as a list.
-  if (text.split('\n').some((part) => opened(part) > 0)) return false;
-  if (field === 'waypoints' && (/[,;]/.test(text) || isNothing(text))) return false;
+function holds(isReadBack: () => boolean): boolean {
   try {
-    const form = new FilledForm(line(field, text));
-    return (
-      form.read(field, textOf) === text &&
-      form.readNotes() === (field === 'notes' ? text : undefined) &&
-      form.warnings.length === 0
-    );
+    return isReadBack();
   } catch (error) {
     if (error instanceof SheetFault) return false;
     throw error;
   }
 }
 
+/** Asks the parser, so that the two can't drift apart. */
+function readsBack(field: Field, text: string): boolean {
+  if (field === 'waypoints' && (/[,;]/.test(text) || isNothing(text))) return false;
+  const form = new FilledForm(line(field, text));
+  return (
+    form.read(field, field === 'name' ? readName : textOf) === text &&
+    form.readNotes() === (field === 'notes' ? text : undefined) &&
+    form.warnings.length === 0
+  );
+}
+
 const escaped = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
 
+type TextLine = (field: Field, text: string) => string;
+
+const quoted: TextLine = (field, text) =>
+  line(field, text === '' ? text : JSON.stringify(text).replace(/[\u0085\u2028\u2029]/g, escaped));
+
 /** Text that would be read as something else is written as a JSON string. */
-const textLine = (field: Field, text: string): string =>
-  line(
-    field,
-    text === '' || readsBack(field, text) ? text : JSON.stringify(text).replace(/[\u0085\u2028\u2029]/g, escaped),
-  );
+const quotedIfNeeded: TextLine = (field, text) =>
+  holds(() => readsBack(field, text)) ? line(field, text) : quoted(field, text);
 
 const listLine = <Value extends string>(field: Field, names: Vocabulary<Value>, values: readonly Value[]): string =>
   line(field, values.map((value) => names.nameOf(value)).join(', ') || 'none');
 
 /** What the rulebook's form has no place for. */
-function additions(sheet: Sheet): string[] {
+function additions(sheet: Sheet, textLine: TextLine): string[] {
   const traits = traitsOf(sheet);
   const inferred = inferTraits(sheet.equipment).inferences.map(([trait]) => trait);
   return [
@@ -53,8 +58,7 @@ function additions(sheet: Sheet): string[] {
   ];
 }
 
-/** A sheet in the rulebook's form. Parsing it gives the same sheet. */
-export function printSheet(sheet: Sheet): string {
+function printed(sheet: Sheet, textLine: TextLine): string {
   const { magicalPotential } = sheet;
   const paragraphs = [
     [textLine('name', sheet.name), textLine('concept', sheet.concept), textLine('playerName', sheet.playerName)],
@@ -72,9 +76,22 @@ export function printSheet(sheet: Sheet): string {
       listLine('utilitySkills', UTILITY_SKILLS, sheet.utilitySkills),
       line('skillPoints', dailySkillPoints(sheet)),
     ],
-    additions(sheet),
+    additions(sheet, textLine),
     [textLine('belongings', sheet.belongings)],
     [textLine('notes', sheet.notes)],
   ];
   return `${paragraphs.map((lines) => lines.join('\n')).join('\n\n')}\n`;
+}
+
+const TEXTS = ['name', 'concept', 'playerName', 'equipment', 'wealth', 'waypoints', 'belongings', 'notes'] as const;
+
+/** A sheet in the rulebook's form. Parsing it gives the same sheet. */
+export function printSheet(sheet: Sheet): string {
+  const text = printed(sheet, quotedIfNeeded);
+  // A bracket or a tag may open in one field, and close in another.
+  const isReadBack = holds(() => {
+    const read = parseSheet(text).sheet;
+    return TEXTS.every((field) => deepEqual(read[field], sheet[field]));
+  });
+  return isReadBack ? text : printed(sheet, quoted);
 }

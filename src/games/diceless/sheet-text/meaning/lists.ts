@@ -1,6 +1,6 @@
-import { distinct, firstRepeated } from '../../../engine/index.js';
-import { excerpt, SheetFault } from './fault.js';
-import type { Field, Part, Statement, Warn } from './form.js';
+import { distinct, firstRepeated } from '../../../../engine/index.js';
+import { excerpt, SheetFault } from '../fault.js';
+import type { Field, Part, Statement, Warn } from '../form.js';
 import {
   COMBAT_SKILLS,
   isNothing,
@@ -11,7 +11,7 @@ import {
   UTILITY_SKILLS,
   type Vocabulary,
   withoutRemarks,
-} from './vocabulary.js';
+} from '../vocabulary.js';
 
 export const VOCABULARY_OF: Partial<Record<Field, Vocabulary<string>>> = {
   combatSkills: COMBAT_SKILLS,
@@ -24,14 +24,19 @@ export const VOCABULARY_OF: Partial<Record<Field, Vocabulary<string>>> = {
 const SEPARATOR = /[,;/|&+•·]|\band\b|\b\d{1,2}\.(?!\d)/i;
 const LONGEST_NAME_IN_WORDS = 3;
 
+const HALF_STRUCK = /~~|\p{L}(?:--?|~)$/u;
 const DESCRIPTION = /:| [-–—] /;
 
-const partsOf = (text: string): ReturnType<typeof withoutRemarks> =>
-  withoutRemarks(text.replace(/(?<![^\s,;])\d{1,2}\)/g, ','));
+/** Square brackets round every name hold no remarks. */
+function partsOf(vocabulary: Vocabulary<string>, text: string): ReturnType<typeof withoutRemarks> {
+  const parts = withoutRemarks(text.replace(/(?<![^\s,;])\d{1,2}\)/g, ','));
+  const isBracketed = keyOf(parts.main) === '' && vocabulary.find(/^\[([^\],]*)/.exec(text)?.[1] ?? '') !== undefined;
+  return isBracketed ? { main: parts.remarks, remarks: '' } : parts;
+}
 
 /** What a line of a list names. After a dash or a colon comes a description, which only a known name ends. */
 function itemsOn(vocabulary: Vocabulary<string>, text: string): string[] {
-  const { main } = partsOf(text);
+  const { main } = partsOf(vocabulary, text);
   const items = isNothing(main) ? [] : main.split(SEPARATOR);
   const described = items.findIndex((item) => DESCRIPTION.test(item));
   return items
@@ -73,6 +78,8 @@ function namesIn<Value extends string>(vocabulary: Vocabulary<Value>, parts: rea
   const found: Value[] = [];
   let next = 0;
   words.forEach((first, start) => {
+    if (HALF_STRUCK.test(first.word))
+      throw new SheetFault(first.line, `${excerpt(first.text)} may be crossed out. Take out the name, or its marks.`);
     if (start < next || keyOf(first.word) === '') return;
     for (let length = LONGEST_NAME_IN_WORDS; length > 0; length--) {
       const phrase = words.slice(start, start + length).map(({ word }) => word);
@@ -96,8 +103,10 @@ export function readList<Value extends string>(vocabulary: Vocabulary<Value>, li
 
 /** The lines of a list that say more than its names, such as how a spell looks. */
 export function descriptionsIn({ field, parts }: Statement): Part[] {
-  return (VOCABULARY_OF[field] ? parts : []).filter(({ text }) => {
-    const { main, remarks } = partsOf(text);
+  const vocabulary = VOCABULARY_OF[field];
+  if (!vocabulary) return [];
+  return parts.filter(({ text }) => {
+    const { main, remarks } = partsOf(vocabulary, text);
     return remarks !== '' || DESCRIPTION.test(main);
   });
 }

@@ -1,6 +1,6 @@
-import type { Sheet } from '../character/sheet.js';
-import { excerpt } from './fault.js';
-import { isNothing, type Trait, TRAITS } from './vocabulary.js';
+import type { Sheet } from '../../character/sheet.js';
+import { excerpt } from '../fault.js';
+import { isNothing, type Trait, TRAITS } from '../vocabulary.js';
 
 const anyOf = (words: string): RegExp => new RegExp(`\\b(?:${words})s?\\b`, 'i');
 

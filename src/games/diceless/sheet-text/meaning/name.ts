@@ -1,0 +1,41 @@
+import { excerpt } from '../fault.js';
+import { type Part, type Statement, textOf, type Warn } from '../form.js';
+import { trimEnd } from '../markup/ornament.js';
+
+const LEADING = /^(?:[^\p{L}\p{N}"“'‘(]|\s)+/u;
+const TRAILING = /[\s\p{S}\p{Pd}\ufe0f\u200d,;:*_·•»›」』】》〕⟧]/u;
+const QUOTED = /^["“„'‘([]([^"“”()[\]]+)["”“'’)\]]$/;
+/** A dash or such between spaces, a comma before a small letter or a figure, or the remarks that end it. */
+const REMARK =
+  /\s(?:[-–—|~#•·←/]|--|\/\/|<--?|\p{So}\ufe0f?)\s|[,;] (?=[\p{Ll}\d])|; |\s(?:aka|a\.k\.a\.) |\s?(?=[([][^()[\]]{0,200}[)\]]\s?(?:$|[^\p{L}\s]))/u;
+
+const trimmed = (text: string): string => trimEnd(text.replace(LEADING, ''), TRAILING);
+
+/** A name, apart from the ornament round it and from what is said after it. */
+export function nameIn(text: string): { readonly name: string; readonly remark: string } {
+  const whole = trimmed(text.replace(/^\[([^[\]]+)\]/, '$1'));
+  const cut = REMARK.exec(whole.slice(1));
+  const [before, remark] = cut
+    ? [whole.slice(0, cut.index + 1), whole.slice(cut.index + 1 + cut[0].length)]
+    : [whole, ''];
+  // A full stop ends a sentence, unless it ends an initial or "Jr.".
+  const name = trimmed(before)
+    .replace(QUOTED, '$1')
+    .replace(/(?<=\p{L}{4})\.$/u, '');
+  return name === '' ? { name: text, remark: '' } : { name, remark };
+}
+
+export function readName(statement: Statement, warn: Warn): string {
+  const text = textOf(statement);
+  if (statement.parts[0]?.isVerbatim) return text;
+  const { name, remark } = nameIn(text);
+  if (remark !== '' || /[,:;=/()[\]]|\bor\b/.test(name))
+    warn(statement.line, `Took ${excerpt(name)} as the name. To have it exactly as you write it, put it in "quotes".`);
+  return name;
+}
+
+export function remarksOnName(statement: Statement): Part[] {
+  if (statement.field !== 'name' || statement.parts[0]?.isVerbatim) return [];
+  const { remark } = nameIn(textOf(statement));
+  return remark === '' ? [] : [{ line: statement.line, text: remark }];
+}
