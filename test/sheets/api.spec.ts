@@ -1,5 +1,7 @@
+import { stringify } from 'csv-stringify/sync';
 import iconv from 'iconv-lite';
 import { useService } from '../support/service.js';
+import { PAIRS, PLAIN } from './plain.js';
 import { FORM, formWith, ZOE } from './zoe.js';
 
 const service = useService();
@@ -34,6 +36,33 @@ describe('parsing, with no token', () => {
     [formWith('Player', 'Player: "\\u0000"'), 'text/plain', 'Line 3: playerName has NUL'],
   ])('refuses bad input %#', async (text, type, detail) => {
     expect((await parse(text, type)).body).toMatchObject({ status: 400, detail: expect.stringContaining(detail) });
+  });
+
+  test.each([
+    ['text/csv', ',', 'utf-8'],
+    ['application/vnd.ms-excel', ';', 'windows-1252'],
+    ['text/tab-separated-values', '\t', 'utf-16le'],
+    ['application/x-www-form-urlencoded', ',', 'utf-8'],
+    ['application/octet-stream', ';', 'utf-8'],
+  ])('reads a spreadsheet that is sent as %s', async (type, delimiter, encoding) => {
+    const saved = iconv.encode(stringify(PAIRS, { delimiter }), encoding, { addBOM: true });
+    const { body } = await parse(saved, type).serialize((bytes) => bytes);
+    expect(body.sheet).toEqual((await parse(PLAIN)).body.sheet);
+  });
+
+  test.each([
+    ['utf-16be', '漢字'.repeat(250)],
+    ['utf-16le', '漢字'.repeat(2500)],
+    ['utf-16be', '🎲'.repeat(400)],
+    ['utf-16le', '─'.repeat(200)],
+  ])('refuses unmarked %s that opens with little Latin, and reads it with a mark (%#)', async (encoding, opening) => {
+    const sent = async (addBOM) =>
+      (await parse(iconv.encode(`${opening.slice(0, 4500)}\n${FORM}`, encoding, { addBOM }))).body;
+    expect(await sent(false)).toMatchObject({
+      status: 400,
+      detail: expect.stringContaining('UTF-16 with no byte-order mark'),
+    });
+    expect((await sent(true)).sheet).toMatchObject(ZOE);
   });
 
   test('takes 128 KiB and no more', async () => {
@@ -82,4 +111,24 @@ test('a sheet is printed only for those who may see it', async () => {
   expect(await statuses()).toEqual([403, 404]);
   await gm.do('setHouseRules', { openSheets: true });
   expect(await statuses()).toEqual([200, 404]);
+});
+
+test('a printed sheet keeps its abilities, and names them only to those who know them', async () => {
+  const gm = await service.newCampaign();
+  const player = await gm.join('PLAYER');
+  const effects = [{ heal: { points: 1 } }];
+  await gm.do('defineAbility', { id: 'glow', name: 'Lamp light', effects });
+  await gm.do('defineAbility', { id: 'hum', name: 'Hum, (id: glow)\n[s]HP: 1', effects });
+  await gm.add('ann', { abilities: ['glow', 'hum'] });
+  await gm.do('setHouseRules', { openSheets: true });
+  const [known, unknown] = await Promise.all(
+    [gm, player].map(async (reader) => (await reader.get('/characters/ann/sheet')).text),
+  );
+  expect(known).toContain('\nAbilities: Lamp light (id: glow), Hum id glow s HP 1 (id: hum)\n');
+  expect(unknown).toContain('\nAbilities: (id: glow), (id: hum)\n');
+
+  const { sheet } = (await parse(known)).body;
+  expect((await parse(unknown)).body.sheet).toEqual(sheet);
+  await gm.do('createDicelessCharacter', { ...sheet, id: 'twin' });
+  expect((await gm.get('/characters/twin')).abilities).toEqual(['glow', 'hum']);
 });

@@ -78,6 +78,23 @@ const TRAPS = [
     'a',
     'b',
   ],
+  ...[
+    '~~',
+    '~a~',
+    '[s]',
+    '[/s]',
+    '<tr>',
+    '</tr>',
+    '[x] ',
+    '☐',
+    '★',
+    ' (edited)',
+    '[1:00] a: ',
+    'Race: x',
+    'Max HP: 9',
+    '𝐚',
+  ],
+  ...['STR,DEX,CON,INT,WIS,CHA', 'Abilities: (id: a)', ':a:', '[a](b)'],
   ...['greatsword', 'shield', 'plate', 'no ', 'Armor: x', FORM],
 ];
 

@@ -447,3 +447,17 @@ test.each([
 ])('in place of %s, %j is refused', (labels, text, message) => {
   expect(faultOf(plainWith(labels, text))?.slice(0, message.length)).toBe(message);
 });
+
+describe('"Abilities"', () => {
+  test('with no id is a note, and what stands under it is read', () => {
+    const text = plainWith('STR|Spells', 'Abilities:\nSTR: 13\nAbilities: climbing\nSpells: Healing');
+    expect(parseSheet(text).sheet).toEqual({ ...zoe, notes: 'Abilities:\nAbilities: climbing' });
+  });
+
+  test('with ids gives them, and then each needs one', () => {
+    expect(read(`${PLAIN}\nNotes: Hums.\n**Abilities:** Glow (id: glow), (id: a7)`).abilities).toEqual(['glow', 'a7']);
+    expect(faultOf(`${PLAIN}\nAbilities: Glow (id: glow), Flight`)).toBe(
+      'Line 15: "Flight" has no id. Write an ability as "Fire breath (id: breath)".',
+    );
+  });
+});

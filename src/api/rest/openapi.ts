@@ -17,6 +17,8 @@ import { streamingPaths } from './openapi-streams.js';
 import { Problem, PROBLEM_JSON } from './problem.filter.js';
 import { type Route, routeOf } from './route.js';
 
+const TEXT_TYPES = ['text/plain', 'text/markdown', 'text/csv', 'text/tab-separated-values'];
+
 function describe(schemas: JsonSchemas, operation: Operation, route: Route): JsonSchema {
   const { name, description, input, output, scope, kind, canDryRun, creates } = operation;
   const inPath = fieldsOfInput(input).filter((field) => route.path.includes(`{${field.name}}`));
@@ -24,7 +26,7 @@ function describe(schemas: JsonSchemas, operation: Operation, route: Route): Jso
   const without = inPath.map((field) => field.name);
   const body = (): JsonSchema => ({
     content: {
-      ...(operation.textBody && { 'text/plain': { schema: TEXT } }),
+      ...(operation.textBody && Object.fromEntries(TEXT_TYPES.map((type) => [type, { schema: TEXT }]))),
       [JSON_TYPE]: { schema: schemas.ofInput(input, without) },
     },
   });

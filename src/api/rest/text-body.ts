@@ -17,8 +17,8 @@ function declared(contentType = 'text/plain'): string | undefined {
   }
 }
 
-/** The text of a body, however an editor saved it. UTF-16 and a byte-order mark count for more than the header. */
-export function decodeText(bytes: Buffer, contentType?: string): string {
+/** UTF-16 and a byte-order mark count for more than the header. */
+function decoded(bytes: Buffer, contentType?: string): string {
   const detected = detect(bytes, { detectEncodings: SAVED_AS }).encoding?.toLowerCase();
   if (detected?.startsWith('utf-16')) {
     if (bytes.length % 2 === 1) throw invalid('The body is not valid UTF-16.');
@@ -34,4 +34,15 @@ export function decodeText(bytes: Buffer, contentType?: string): string {
   } catch {
     throw invalid(`The body is not valid ${encoding.toUpperCase()}.`);
   }
+}
+
+/** What is left of UTF-16 that was read a byte at a time, or of its line ends if it was read in the wrong order. */
+const MISREAD_UTF_16 = /\0[^\0]\0|\u0a00/;
+
+/** The text of a body, however an editor saved it. */
+export function decodeText(bytes: Buffer, contentType?: string): string {
+  const text = decoded(bytes, contentType);
+  if (MISREAD_UTF_16.test(text))
+    throw invalid('The body is not text, or is UTF-16 with no byte-order mark. Save it as text or CSV, in UTF-8.');
+  return text;
 }

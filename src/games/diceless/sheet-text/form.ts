@@ -14,7 +14,7 @@ interface FormField {
 const field = (label: string, holds: Holds, aliases: string): FormField => ({
   label,
   holds,
-  aliases: aliases.split('|'),
+  aliases: aliases.split('|').filter(Boolean),
 });
 
 const WEAPONS_AND_ARMOR = ['weapons', 'weapon'].flatMap((weapons) =>
@@ -59,6 +59,8 @@ export const FORM = {
   attackDamage: field('Attack damage', 'NUMBER', 'attack damage'),
   countsAs: field('Equipment counts as', 'LIST', 'equipment counts as|counts as'),
   waypoints: field('Waypoint', 'TEXT', 'waypoint|waypoints'),
+  // The word is as often a heading, so it is a label only before ids.
+  abilities: field('Abilities', 'TEXT', ''),
   skills: field('Skills', 'LIST', 'skills|skill'),
   weapons: field('Weapons', 'TEXT', 'weapons|weapon'),
   armor: field('Armor', 'TEXT', 'armor|armour'),
@@ -67,7 +69,7 @@ export const FORM = {
 
 export type Field = keyof typeof FORM;
 
-const isField = (name: string): name is Field => name in FORM;
+export const isField = (name: string): name is Field => name in FORM;
 
 export const FIELD_BY_ALIAS: ReadonlyMap<string, Field> = new Map(
   Object.keys(FORM)

@@ -4,7 +4,8 @@ import { objectionToSheet, warningsOn } from '../character/sheet-rules.js';
 import { inferTraits, kitWith } from './meaning/equipment.js';
 import { excerpt } from './fault.js';
 import { FilledForm } from './filled-form.js';
-import { type Field, FIELD_BY_ALIAS, FORM, GEAR, type Statement, textOf } from './form.js';
+import { type Field, FORM, GEAR, isField, type Statement, textOf } from './form.js';
+import { readAbilities } from './meaning/abilities.js';
 import { readList } from './meaning/lists.js';
 import { readName } from './meaning/name.js';
 import { readNumber } from './meaning/numbers.js';
@@ -94,6 +95,7 @@ function readOptional(form: FilledForm): Partial<WrittenSheet> {
     ...readEquipment(form),
     attackDamage: form.read('attackDamage', readNumber),
     waypoints: waypoints.length > 0 ? waypoints.flatMap(waypointsIn) : undefined,
+    abilities: form.read('abilities', readAbilities),
     wealth: form.read('wealth', textOf),
     belongings: belongings.length > 0 ? belongings.map(textOf).join('\n') : undefined,
     notes: form.readNotes(),
@@ -144,7 +146,6 @@ export function parseSheet(text: string): ParsedSheet {
   }
   if (stated.age === undefined) form.warnings.push('No age is given, so it was taken as Prime.');
   const judged = review(form, { ...sheet, owner: '' });
-  const lineOf = (name: string): number | undefined =>
-    [...FIELD_BY_ALIAS.values()].flatMap((field) => (field === name ? form.all(field) : []))[0]?.line;
+  const lineOf = (name: string): number | undefined => (isField(name) ? form.all(name)[0]?.line : undefined);
   return { sheet, stated, warnings: [...form.warnings, ...judged], lineOf };
 }

@@ -4,6 +4,7 @@ import { inferTraits, traitsOf } from './meaning/equipment.js';
 import { SheetFault } from './fault.js';
 import { FilledForm } from './filled-form.js';
 import { ATTRIBUTES, type Field, FORM, textOf } from './form.js';
+import { writtenAbility } from './meaning/abilities.js';
 import { readName } from './meaning/name.js';
 import { parseSheet } from './parse-sheet.js';
 import { AGES, COMBAT_SKILLS, isNothing, SPELLS, TRAITS, UTILITY_SKILLS, type Vocabulary } from './vocabulary.js';
@@ -45,8 +46,12 @@ const quotedIfNeeded: TextLine = (field, text) =>
 const listLine = <Value extends string>(field: Field, names: Vocabulary<Value>, values: readonly Value[]): string =>
   line(field, values.map((value) => names.nameOf(value)).join(', ') || 'none');
 
+/** What an ability is called, or null if the reader may not know. */
+type AbilityNames = (id: string) => string | null;
+
 /** What the rulebook's form has no place for. */
-function additions(sheet: Sheet, textLine: TextLine): string[] {
+function additions(sheet: Sheet, textLine: TextLine, nameOf: AbilityNames): string[] {
+  const abilities = (sheet.abilities ?? []).map((id) => writtenAbility(id, nameOf(id)));
   const traits = traitsOf(sheet);
   const inferred = inferTraits(sheet.equipment).inferences.map(([trait]) => trait);
   return [
@@ -54,11 +59,12 @@ function additions(sheet: Sheet, textLine: TextLine): string[] {
     ...(sheet.kind === 'NPC' ? [line('kind', sheet.kind)] : []),
     ...(sheet.attackDamage === 1 ? [] : [line('attackDamage', sheet.attackDamage)]),
     ...(deepEqual(traits, inferred) ? [] : [listLine('countsAs', TRAITS, traits)]),
+    ...(abilities.length === 0 ? [] : [line('abilities', abilities.join(', '))]),
     ...sheet.waypoints.map((waypoint) => textLine('waypoints', waypoint)),
   ];
 }
 
-function printed(sheet: Sheet, textLine: TextLine): string {
+function printed(sheet: Sheet, textLine: TextLine, nameOf: AbilityNames): string {
   const { magicalPotential } = sheet;
   const paragraphs = [
     [textLine('name', sheet.name), textLine('concept', sheet.concept), textLine('playerName', sheet.playerName)],
@@ -76,7 +82,7 @@ function printed(sheet: Sheet, textLine: TextLine): string {
       listLine('utilitySkills', UTILITY_SKILLS, sheet.utilitySkills),
       line('skillPoints', dailySkillPoints(sheet)),
     ],
-    additions(sheet, textLine),
+    additions(sheet, textLine, nameOf),
     [textLine('belongings', sheet.belongings)],
     [textLine('notes', sheet.notes)],
   ];
@@ -86,12 +92,15 @@ function printed(sheet: Sheet, textLine: TextLine): string {
 const TEXTS = ['name', 'concept', 'playerName', 'equipment', 'wealth', 'waypoints', 'belongings', 'notes'] as const;
 
 /** A sheet in the rulebook's form. Parsing it gives the same sheet. */
-export function printSheet(sheet: Sheet): string {
-  const text = printed(sheet, quotedIfNeeded);
+export function printSheet(sheet: Sheet, nameOf: AbilityNames = () => null): string {
+  const text = printed(sheet, quotedIfNeeded, nameOf);
   // A bracket or a tag may open in one field, and close in another.
   const isReadBack = holds(() => {
     const read = parseSheet(text).sheet;
-    return TEXTS.every((field) => deepEqual(read[field], sheet[field]));
+    return (
+      TEXTS.every((field) => deepEqual(read[field], sheet[field])) &&
+      deepEqual(read.abilities ?? [], sheet.abilities ?? [])
+    );
   });
-  return isReadBack ? text : printed(sheet, quoted);
+  return isReadBack ? text : printed(sheet, quoted, nameOf);
 }

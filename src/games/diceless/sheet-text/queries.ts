@@ -17,6 +17,7 @@ import {
 import { CreateDicelessCharacterInput } from '../character/create-character.js';
 import { Sheet } from '../character/sheet.js';
 import { defineQuery } from '../define-query.js';
+import { nameKnown } from '../homebrew/known.js';
 import type { DicelessState } from '../state.js';
 import { SheetFault } from './fault.js';
 import { type ParsedSheet, parseSheet } from './parse-sheet.js';
@@ -26,7 +27,7 @@ const written = Sheet.omit({ owner: true });
 
 @Parameters({ description: 'A text sheet.' })
 class ParseSheetInput {
-  @Text('One sheet, as a player typed it.', { limit: 'bodyBytes' })
+  @Text('One sheet, as a player typed it or a spreadsheet saved it.', { limit: 'bodyBytes' })
   text!: string;
 }
 
@@ -98,7 +99,8 @@ export const sheetTextQueries: readonly GameQuery<DicelessState>[] = [
       const { state, sight } = table;
       const { id, name } = table.character(character);
       if (!sight.sees('SHEET', id)) forbid(`${name}'s sheet is not yours to see.`);
-      return { text: printSheet(state.characters.get(id).sheet) };
+      const nameOf = (ability: string): string | null => nameKnown(state, 'abilities', ability, id, sight);
+      return { text: printSheet(state.characters.get(id).sheet, nameOf) };
     },
   }),
 ];

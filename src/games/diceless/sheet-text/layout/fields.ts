@@ -1,6 +1,7 @@
 import { type Field, FORM, GEAR, isCounted } from '../form.js';
 import { FOREIGN_LABELS, isQualifier, isSure, type Label, labelAt, labelOpening } from '../labels.js';
 import { trimEnd } from '../markup/ornament.js';
+import { abilitiesOn } from '../meaning/abilities.js';
 import { isListed } from './cells.js';
 import { type Line, wholeTextOf } from './lines.js';
 
@@ -107,6 +108,13 @@ export function fieldsOn(line: Line): Fields {
     return { lead: '', found: [{ ...opening, value, isVerbatim: true, isBare: false }], others: [] };
   }
   const text = wholeTextOf(line);
+  const abilities = abilitiesOn(text);
+  if (abilities !== undefined)
+    return {
+      lead: '',
+      found: [{ field: 'abilities', qualifier: '', isOneOfMany: true, value: abilities, isBare: false }],
+      others: [],
+    };
   const [found, others]: [Labelled[], string[]] = [[], []];
   let lead = '';
   for (let stretch: Stretch | undefined = { label: opening, start: 0, end: opening?.end ?? 0 }; stretch;) {
