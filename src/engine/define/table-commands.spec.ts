@@ -39,7 +39,7 @@ describe.each([
     const table = seated();
     expect(table.character('ann', BOB).sheet).toBeNull();
     table.do(setRules, { openSheets: true });
-    expect(table.toldTo(BOB)).toBe('House rules: openSheets is true.');
+    expect(table.toldTo(BOB)).toBe('House rules: “open sheets” is on.');
     table.do(reveal, { character: 'spy' });
     expect([table.character('ann', BOB).sheet.name, table.character('spy', BOB).sheet]).toEqual(['Ann', null]);
   });

@@ -5,7 +5,7 @@ import { oddsReckoned } from '../dice/rolls.js';
 import type { DiceRule } from '../dice/rule-texts.js';
 import { type EventKind, eventsFor } from '../event-book.js';
 import { characterRef, flag } from '../shapes.js';
-import { joined } from '../wording.js';
+import { joined, spelledOut } from '../wording.js';
 import type { BasicHouseRules, BasicSheet, GameState } from './state.js';
 
 /** What sets one game's characters and house rules apart. */
@@ -15,6 +15,13 @@ export interface TableShapes {
   readonly sheet: z.ZodType<BasicSheet>;
   readonly sheetChanges: z.ZodType<Partial<BasicSheet>>;
   readonly houseRuleChanges: z.ZodType<Partial<BasicHouseRules>>;
+}
+
+/** `['typedDice', true]` as "“typed dice” is on". */
+function houseRuleTold([name, value]: [string, unknown]): string {
+  const setting = typeof value === 'boolean' ? (value ? 'on' : 'off') : String(value);
+  const words = name.replace(/[A-Z]/g, (initial) => ` ${initial.toLowerCase()}`);
+  return `“${words}” is ${/^[A-Z][A-Z\d_]+$/.test(setting) ? spelledOut(setting) : setting}`;
 }
 
 /** The events of characters and house rules. */
@@ -50,8 +57,7 @@ export function tableEvents(shapes: TableShapes): EventKind<GameState>[] {
     audience: 'TABLE',
     fields: { changes: shapes.houseRuleChanges },
     evolve: (state, { changes }) => ({ ...state, houseRules: { ...state.houseRules, ...changes } }),
-    narrate: ({ changes }) =>
-      `House rules: ${joined(Object.entries(changes).map(([rule, value]) => `${rule} is ${String(value)}`))}.`,
+    narrate: ({ changes }) => `House rules: ${joined(Object.entries(changes).map(houseRuleTold))}.`,
   });
 
   const npcRevealed = characterRevealed<GameState>((state, id, entry) => {
