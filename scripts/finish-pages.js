@@ -20,7 +20,7 @@ const FIRST_QUERY = `# Put {"Authorization": "Bearer YOUR_TOKEN"} under Headers,
 // The page holds all that it needs, so it works offline.
 writeFileSync(
   join(FOLDER, 'explorer.html'),
-  renderGraphiQL({ title: 'Annals', endpoint: '/graphql', defaultQuery: FIRST_QUERY, subscriptionsProtocol: 'WS' }),
+  renderGraphiQL({ title: 'Annals', endpoint: 'graphql', defaultQuery: FIRST_QUERY, subscriptionsProtocol: 'WS' }),
 );
 
 for (const name of readdirSync(FOLDER, { recursive: true })) {

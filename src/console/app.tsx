@@ -1,13 +1,16 @@
 import { MutationCache, QueryClient, QueryClientProvider, useQuery } from '@tanstack/react-query';
-import { buildClientSchema, getIntrospectionQuery, type IntrospectionQuery } from 'graphql';
+import { buildClientSchema, type IntrospectionQuery } from 'graphql';
 import type { ReactNode } from 'react';
-import { isPassing, request } from './api/client.js';
+import { isPassing } from './api/client.js';
 import { ignoreRestOfClick } from './api/double-click.js';
+import { queryCache } from './api/queries.js';
 import { learnSchema } from './api/schema.js';
-import { Join, TakeSeat } from './entrance/links.js';
+import { Join } from './entrance/join.js';
 import { Porch } from './entrance/porch.js';
+import { TakeSeat } from './entrance/take-seat.js';
 import { Welcome } from './entrance/welcome.js';
 import { learnLayouts } from './forms/layouts.js';
+import { isValues } from './forms/values.js';
 import { offeredGames } from './games/index.js';
 import { useRoute } from './session/route.js';
 import { useCurrentSeat } from './session/seats.js';
@@ -21,19 +24,21 @@ const retry = (failures: number, error: Error): boolean => failures < 2 && isPas
 
 // The service may be on this very machine, so the browser's idea of being offline says nothing.
 const queries = new QueryClient({
+  queryCache,
   mutationCache: new MutationCache({ onMutate: ignoreRestOfClick }),
   defaultOptions: { queries: { retry, networkMode: 'always' }, mutations: { networkMode: 'always' } },
 });
 
-/** Only inputs need their descriptions, and the rest would make the answer far longer. */
-const INTROSPECTION = getIntrospectionQuery({ descriptions: false }).replace(
-  'inputFields {',
-  'description inputFields { description',
-);
+const isIntrospection = (body: unknown): body is IntrospectionQuery => isValues(body) && '__schema' in body;
 
 /** Which games the service has, and so which forms there are, is known only by asking it. */
 async function readSchema(): Promise<true> {
-  learnSchema(buildClientSchema(await request<IntrospectionQuery, object>(undefined, INTROSPECTION, {})));
+  // The page has begun to load it already, beside this script.
+  const told: unknown = await fetch('assets/schema.json')
+    .then((response) => response.json())
+    .catch(() => undefined);
+  if (!isIntrospection(told)) throw new Error('The service cannot be reached.');
+  learnSchema(buildClientSchema(told));
   for (const game of offeredGames()) {
     learnLayouts(game.layouts);
     learnSpellings(game.spellings);
@@ -42,7 +47,7 @@ async function readSchema(): Promise<true> {
 }
 
 function Page(): ReactNode {
-  const learning = useQuery({ queryKey: ['schema'], queryFn: readSchema, staleTime: Infinity });
+  const learning = useQuery({ queryKey: ['schema'], queryFn: readSchema, staleTime: Infinity, retry: 2 });
   const [page, argument] = useRoute();
   const seat = useCurrentSeat();
   if (!learning.data)
@@ -51,7 +56,7 @@ function Page(): ReactNode {
         <Loaded query={learning}>{() => null}</Loaded>
       </Porch>
     );
-  if (page === 'join' && argument) return <Join code={argument} />;
+  if (page === 'join' && argument) return <Join key={argument} code={argument} />;
   if (page === 'seat' && argument) return <TakeSeat key={argument} token={argument} />;
   return seat && page ? <Shell key={seat.token} seat={seat} page={page} /> : <Welcome />;
 }

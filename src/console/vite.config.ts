@@ -1,6 +1,8 @@
 import { defineConfig } from 'vite';
 
 export default defineConfig({
+  // A proxy may serve the console under any path.
+  base: './',
   build: {
     outDir: '../../dist/console',
     emptyOutDir: true,
@@ -13,5 +15,10 @@ export default defineConfig({
       onLog: (level, log, report) => (log.code === 'MODULE_LEVEL_DIRECTIVE' ? undefined : report(level, log)),
     },
   },
-  server: { proxy: { '/graphql': { target: 'http://127.0.0.1:3000', ws: true } } },
+  server: {
+    proxy: {
+      '/graphql': { target: 'http://127.0.0.1:3000', ws: true },
+      '/assets/schema.json': 'http://127.0.0.1:3000',
+    },
+  },
 });

@@ -24,6 +24,13 @@ describe("The console's files", () => {
     expect(answers[0].headers['cache-control']).toBe('public, max-age=31536000, immutable');
   });
 
+  it('include the schema that the forms are drawn from, which a browser that has it is not sent again', async () => {
+    const { body, headers } = await service.http.get('/assets/schema.json').expect(200);
+    expect(body.__schema.types.find(({ name }) => name === 'AbilityEffectInput').isOneOf).toBe(true);
+    expect([headers['content-encoding'], headers['ratelimit-limit']]).toEqual(['gzip', undefined]);
+    await service.http.get('/assets/schema.json').set('If-None-Match', headers.etag).expect(304);
+  });
+
   it.each(['missing.js', '..%2Findex.html', '..%2F..%2Fmain.js'])('do not include %s', async (name) => {
     expect((await service.http.get(`/assets/${name}`).expect(404)).body.code).toBe('NOT_FOUND');
   });

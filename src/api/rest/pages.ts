@@ -4,7 +4,9 @@ import { fileURLToPath } from 'node:url';
 import { fastifyStatic } from '@fastify/static';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { HttpAdapterHost } from '@nestjs/core';
+import { GraphQLSchemaHost } from '@nestjs/graphql';
 import type { FastifyInstance, FastifyReply } from 'fastify';
+import { executeSync, getIntrospectionQuery, parse } from 'graphql';
 import { consolePolicy, explorerPolicy, type Policy } from './security-headers.js';
 
 /** The same folder whether this runs from `src` or from `dist`. */
@@ -12,6 +14,12 @@ const FOLDER = fileURLToPath(new URL('../../../dist/console/', import.meta.url))
 
 /** A file's date and size, of which its ETag is made, can be the same in two releases. */
 const FILES = { preCompressed: true, etag: false, lastModified: false, acceptRanges: false };
+
+/** The console draws its forms from the inputs, so only they need their descriptions. */
+const INTROSPECTION = getIntrospectionQuery({ descriptions: false, oneOf: true }).replace(
+  'inputFields {',
+  'description inputFields { description',
+);
 
 function sendPage(reply: FastifyReply, file: string, policy: Policy): FastifyReply {
   policy(reply);
@@ -22,8 +30,12 @@ function sendPage(reply: FastifyReply, file: string, policy: Policy): FastifyRep
 @Injectable()
 export class Pages implements OnModuleInit {
   private explorerPolicy: Promise<Policy> | undefined;
+  private introspection: string | undefined;
 
-  constructor(private readonly http: HttpAdapterHost) {}
+  constructor(
+    private readonly http: HttpAdapterHost,
+    private readonly graphql: GraphQLSchemaHost,
+  ) {}
 
   /** In a scope of their own, so that a host app may serve its own files with the same plugin. */
   onModuleInit(): void {
@@ -42,6 +54,13 @@ export class Pages implements OnModuleInit {
         immutable: true,
       });
       scope.get('/', (_request, reply) => sendPage(reply, 'index.html', consolePolicy));
+      // It depends on the games that are served, so it can't be built. As a page's file it is made once, and revalidated.
+      scope.get('/assets/schema.json', (_request, reply) => {
+        this.introspection ??= JSON.stringify(
+          executeSync({ schema: this.graphql.schema, document: parse(INTROSPECTION) }).data,
+        );
+        return reply.type('application/json').send(this.introspection);
+      });
       scope.get('/explorer', async (_request, reply) => {
         this.explorerPolicy ??= readFile(join(FOLDER, 'explorer.html'), 'utf8').then(explorerPolicy);
         return sendPage(reply, 'explorer.html', await this.explorerPolicy);

@@ -2,23 +2,26 @@ import type { DocumentTypeDecoration } from '@graphql-typed-document-node/core';
 import { graphql } from '../generated/gql.js';
 import type { RefusalFragment } from '../generated/graphql.js';
 import { fitted } from './schema.js';
+import { refusalInWords } from './wording.js';
 
 graphql(`
   fragment Refusal on UserError {
     code
     message
+    field
   }
 `);
 
 /** The text of an operation, with the types of its answer and its variables. */
 export type Operation<Data, Variables> = DocumentTypeDecoration<Data, Variables> & { toString(): string };
 
+/** Its message is in the table's words. */
 export class ApiError extends Error {
   readonly code: string;
 
-  constructor({ code, message }: { code: string; message: string }) {
-    super(message);
-    this.code = code;
+  constructor(refusal: { code: string; message: string; field?: string | null }) {
+    super(refusalInWords(refusal));
+    this.code = refusal.code;
   }
 }
 
@@ -30,7 +33,10 @@ export const isPassing = (error: unknown): boolean => hasCode(error, 'UNREACHABL
 
 interface Answer<Data> {
   readonly data?: Data | null;
-  readonly errors?: readonly { readonly message: string; readonly extensions?: { readonly code?: string } }[];
+  readonly errors?: readonly {
+    readonly message: string;
+    readonly extensions?: { readonly code?: string; readonly field?: string };
+  }[];
   /** What is refused before GraphQL sees it comes as problem details. */
   readonly code?: string;
   readonly detail?: string;
@@ -45,7 +51,7 @@ export async function request<Data, Variables>(
   variables: NoInfer<Variables>,
   headers: Readonly<Record<string, string>> = {},
 ): Promise<Data> {
-  const body: unknown = await fetch('/graphql', {
+  const body: unknown = await fetch('graphql', {
     method: 'POST',
     headers: { 'Content-Type': 'application/json', ...(token && { Authorization: `Bearer ${token}` }), ...headers },
     body: JSON.stringify({ query: fitted(operation.toString()), variables }),
@@ -54,7 +60,7 @@ export async function request<Data, Variables>(
     .catch(() => undefined);
   if (!isAnswer<Data>(body)) throw new ApiError({ code: 'UNREACHABLE', message: 'The service cannot be reached.' });
   const [error] = body.errors ?? [];
-  if (error) throw new ApiError({ code: error.extensions?.code ?? 'UNKNOWN', message: error.message });
+  if (error) throw new ApiError({ code: 'UNKNOWN', ...error.extensions, message: error.message });
   if (!body.data)
     throw new ApiError({ code: body.code ?? 'UNKNOWN', message: body.detail ?? 'The service gave no answer.' });
   return body.data;

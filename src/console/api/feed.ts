@@ -34,7 +34,7 @@ export function useFeed(): boolean | undefined {
     const timers: Partial<Record<'pong' | 'resume', number>> = {};
     const refresh = paced(() => readAgain(queries, token), PACE_MS);
     const client = createClient({
-      url: `${location.origin.replace(/^http/, 'ws')}/graphql`,
+      url: new URL('graphql', location.href).href.replace(/^http/, 'ws'),
       connectionParams: { Authorization: `Bearer ${token}` },
       retryAttempts: 0,
       keepAlive: PING_MS,

@@ -32,10 +32,16 @@ export const servedGames = (): string[] =>
     .getValues()
     .map(({ name }) => name);
 
+/** How the names of a game's types begin: `CardGame` for `CARD_GAME`. */
+export const typePrefixOf = (ruleset: string): string =>
+  ruleset.toLowerCase().replace(/(?:^|_)(.)/g, (_, initial: string) => initial.toUpperCase());
+
+const commandInput = (): GraphQLInputObjectType => assertInputObjectType(schema().getType('CommandInput'));
+
+export const commandNames = (): string[] => Object.keys(commandInput().getFields());
+
 export const inputOf = (command: string): GraphQLInputObjectType =>
-  assertInputObjectType(
-    getNamedType(assertInputObjectType(schema().getType('CommandInput')).getFields()[command]?.type),
-  );
+  assertInputObjectType(getNamedType(commandInput().getFields()[command]?.type));
 
 const TYPENAME: FieldNode = { kind: Kind.FIELD, name: { kind: Kind.NAME, value: '__typename' } };
 

@@ -1,5 +1,6 @@
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import { hasCode } from '../api/client.js';
 import { enter, forget, sitAt, useSeats } from '../session/seats.js';
 import { Form, Labelled } from '../ui/form.js';
 import { Icon } from '../ui/icon.js';
@@ -46,7 +47,13 @@ export function TokenForm(): ReactNode {
         </Labelled>
         <button disabled={entering.isPending}>Sit down</button>
       </Form>
-      <Problem error={entering.error} />
+      <Problem
+        error={
+          hasCode(entering.error, 'UNAUTHENTICATED')
+            ? new Error('That token is unknown, or was revoked.')
+            : entering.error
+        }
+      />
     </section>
   );
 }

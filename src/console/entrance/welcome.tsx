@@ -2,7 +2,7 @@ import { useMutation } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { accepted, hasCode, request } from '../api/client.js';
 import { schema, servedGames } from '../api/schema.js';
-import { offeredGames } from '../games/index.js';
+import { gameOf, offeredGames } from '../games/index.js';
 import { graphql } from '../generated/gql.js';
 import type { Ruleset } from '../generated/graphql.js';
 import { enter, remember } from '../session/seats.js';
@@ -46,7 +46,8 @@ async function openDemo(adminKey: string): Promise<string> {
 
 async function create(adminKey: string, name: string, ruleset: string): Promise<string> {
   if (!isRuleset(ruleset)) throw new Error('This service does not have that game.');
-  return accepted((await request(adminKey, CreateCampaign, { input: { name, ruleset } })).createCampaign).token ?? '';
+  const input = { name, ruleset, houseRules: gameOf(ruleset).houseRules };
+  return accepted((await request(adminKey, CreateCampaign, { input })).createCampaign).token ?? '';
 }
 
 export function Welcome(): ReactNode {
@@ -105,8 +106,8 @@ export function Welcome(): ReactNode {
       </section>
       <TokenForm />
       <p className="quiet centred">
-        Building something? Try the <a href="/explorer">GraphQL explorer</a>, or read the{' '}
-        <a href="/openapi.json">OpenAPI document</a>.
+        Building something? Try the <a href="explorer">GraphQL explorer</a>, or read the{' '}
+        <a href="openapi.json">OpenAPI document</a>.
       </p>
     </Porch>
   );

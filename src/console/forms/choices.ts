@@ -17,6 +17,7 @@ const MemberChoices = graphql(`
         nodes {
           id
           name
+          role
         }
       }
     }
@@ -75,10 +76,11 @@ export function useChoices(): ChoicesFor {
       const names = references?.texts?.(siblings)[name] ?? (character && game.namesOn?.(character)[what]);
       return names?.map((value) => ({ value, label: value }));
     }
-    if (inner.name !== 'ID' || ['id', 'begunBy'].includes(name)) return undefined;
+    if (inner.name !== 'ID' || ['id', 'begunBy', 'wound'].includes(name)) return undefined;
     // The schema says only that this is an id. Unless the game knows better, it is a member's or a character's.
-    if (name === 'owner') return labelled(members, (member) => member.name);
-    const isOpen = game.mayHaveOtherIds && name !== 'character' && !isList(field);
+    if (name === 'owner')
+      return labelled({ nodes: members.nodes.filter(({ role }) => role !== 'SPECTATOR') }, (member) => member.name);
+    const isOpen = game.mayHaveOtherIds && !['character', 'characters'].includes(name);
     return (
       references?.ids[name] ?? [
         ...labelled({ nodes: cast }, (character) => character.name),

@@ -1,14 +1,16 @@
 import { useState, type ReactNode } from 'react';
-import { give } from '../api/commands.js';
+import { closeAndTell, give } from '../api/commands.js';
 import { useWrite } from '../api/hooks.js';
 import { inputOf } from '../api/schema.js';
+import { editsSheet, setsHouseRules } from '../api/standing.js';
 import { useCatalogue } from '../session/catalogue.js';
-import { closeDialog, Dialog, Opener } from '../ui/dialog.js';
+import { Dialog, Opener } from '../ui/dialog.js';
 import { Form } from '../ui/form.js';
 import { Problem } from '../ui/states.js';
-import { toast } from '../ui/toasts.js';
+
 import { useChoices } from './choices.js';
 import { hintOf, rollsDice } from './descriptions.js';
+import { EditForm } from './edit-form.js';
 import { Fields } from './fields.js';
 import { Forecast } from './forecast.js';
 import type { Values } from './layouts.js';
@@ -18,47 +20,48 @@ import { missingFrom, startOf } from './values.js';
 interface CommandProps {
   readonly name: string;
   readonly values?: Values;
-  /** What stands now. Only the fields that are made to differ from it are sent. */
-  readonly standing?: Values;
+
   /** What to check in the values before they are sent. */
   readonly warnings?: readonly string[];
 }
 
-export function CommandDialog({ name, values: given, standing, warnings = [] }: CommandProps): ReactNode {
+function CommandForm({ name, values: given, warnings = [] }: CommandProps): ReactNode {
   const input = inputOf(name);
-  const [values, setValues] = useState<Values>({ ...startOf(input), ...standing, ...given });
-  const changed = Object.entries(values).filter(([field, value]) => value !== standing?.[field]);
-  const command = { name, values: Object.fromEntries(changed) };
-  const giving = useWrite(give, {
-    onSuccess({ entry }) {
-      closeDialog();
-      if (entry?.text) toast(entry.text);
-    },
-  });
+  const [values, setValues] = useState<Values>({ ...startOf(input), ...given });
+  const command = { name, values };
+  const giving = useWrite(give, { onSuccess: closeAndTell });
   const change = (next: Values): void => {
     if (giving.isError) giving.reset();
     setValues(next);
   };
   return (
-    <Dialog title={titleOf(name)} about={hintOf(input)}>
-      <Form onSubmit={() => giving.mutate(command)}>
-        <div className="dialog-body stack">
-          {warnings.length > 0 && (
-            <ul className="conflicts" aria-label="To check">
-              {warnings.map((warning) => (
-                <li key={warning}>{warning}</li>
-              ))}
-            </ul>
-          )}
-          <Fields input={input} values={values} onChange={change} choicesFor={useChoices()} />
-        </div>
-        <div className="dialog-foot">
-          {giving.error ? <Problem error={giving.error} /> : <Forecast {...command} />}
-          <button className="primary" disabled={giving.isPending || missingFrom(input, values).length > 0}>
-            {rollsDice(input) ? 'Roll' : 'Confirm'}
-          </button>
-        </div>
-      </Form>
+    <Form onSubmit={() => giving.mutate(command)}>
+      <div className="dialog-body stack">
+        {warnings.length > 0 && (
+          <ul className="conflicts" aria-label="To check">
+            {warnings.map((warning) => (
+              <li key={warning}>{warning}</li>
+            ))}
+          </ul>
+        )}
+        <Fields input={input} values={values} onChange={change} choicesFor={useChoices()} />
+      </div>
+      <div className="dialog-foot">
+        {giving.error ? <Problem error={giving.error} /> : <Forecast {...command} />}
+        <button className="primary" disabled={giving.isPending || missingFrom(input, values).length > 0}>
+          {rollsDice(input) ? 'Roll' : 'Confirm'}
+        </button>
+      </div>
+    </Form>
+  );
+}
+
+export function CommandDialog(props: CommandProps): ReactNode {
+  const { name, values = {} } = props;
+  const isEdit = editsSheet(name) || setsHouseRules(name);
+  return (
+    <Dialog title={titleOf(name)} about={isEdit ? 'Only what you change is saved.' : hintOf(inputOf(name))}>
+      {isEdit ? <EditForm name={name} given={values} /> : <CommandForm {...props} />}
     </Dialog>
   );
 }

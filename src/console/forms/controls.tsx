@@ -5,16 +5,18 @@ import { Select, type Choice } from '../ui/form.js';
 import { spelledOut } from '../ui/words.js';
 import { ANOTHER } from './choices.js';
 import { hintOf } from './descriptions.js';
-import { asList, isList } from './values.js';
+import { asList, isList, isSame, namesAnother } from './values.js';
 
 export interface ControlProps {
   readonly field: GraphQLInputField;
   readonly value: unknown;
   readonly onChange: (value: unknown) => void;
+  /** It shows what stands now, and so can't be left open. */
+  readonly isStanding?: boolean;
 }
 
-const LONG_TEXTS = ['notes', 'belongings', 'answer', 'description'];
-const NONE = { value: '', label: '—' };
+const LONG_TEXTS = ['notes', 'belongings', 'answer', 'description', 'text'];
+export const NONE = { value: '', label: '—' };
 const YES_OR_NO = [NONE, { value: 'true', label: 'Yes' }, { value: 'false', label: 'No' }];
 
 const shown = (value: unknown): string =>
@@ -32,18 +34,22 @@ const including = (choices: readonly Choice[], values: readonly string[]): Choic
 
 export function Several({ field, value, onChange, choices }: ControlProps & { choices: readonly Choice[] }): ReactNode {
   const picked = asList(value).map(shown);
+  const [isTyped, setTyped] = useState(false);
+  if (isTyped) return <Single {...{ field, value, onChange }} />;
   return (
     <Chips
       label={spelledOut(field.name)}
       hint={hintOf(field)}
       choices={including(choices, picked)}
-      {...{ picked, onChange }}
+      picked={picked}
+      onChange={(next) => (next.includes(ANOTHER.value) ? setTyped(true) : onChange(next))}
     />
   );
 }
 
-export function Checkbox({ field, value, onChange }: ControlProps): ReactNode {
-  const off = isRequiredInputField(field) || field.defaultValue !== undefined ? false : undefined;
+export function Checkbox({ field, value, onChange, isStanding }: ControlProps): ReactNode {
+  const off =
+    isStanding === true || isRequiredInputField(field) || field.defaultValue !== undefined ? false : undefined;
   const hint = useId();
   return (
     <div className="field check">
@@ -63,10 +69,38 @@ export function Checkbox({ field, value, onChange }: ControlProps): ReactNode {
   );
 }
 
+/** Items are parted by commas or, if one of them has a comma in it, by semicolons. */
+function TypedList({ field, value, onChange, id }: ControlProps & { id: string }): ReactNode {
+  const [typed, setTyped] = useState('');
+  const itemsIn = (text: string): unknown[] =>
+    text
+      .split(isNumeric(field) ? /[,;\s]/ : text.includes(';') ? ';' : ',')
+      .map((item) => item.trim())
+      .filter(Boolean)
+      .map((item) => (isNumeric(field) && Number.isFinite(Number(item)) ? Number(item) : item));
+  const items = asList(value).map(shown);
+  const written = items.some((item) => item.includes(',')) ? `${items.join('; ')};` : items.join(', ');
+  return (
+    <input
+      id={id}
+      aria-describedby={`${id}-hint`}
+      aria-required={isRequiredInputField(field)}
+      autoComplete="off"
+      placeholder="Separate with commas"
+      value={isSame(itemsIn(typed), asList(value)) ? typed : written}
+      onChange={({ target }) => {
+        setTyped(target.value);
+        onChange(itemsIn(target.value));
+      }}
+    />
+  );
+}
+
 function Input({
   field,
   value,
   onChange,
+  isStanding,
   choices,
   id,
 }: ControlProps & { choices?: readonly Choice[]; id: string }): ReactNode {
@@ -77,9 +111,15 @@ function Input({
     setTyped(picked === ANOTHER.value);
     onChange(picked.trim());
   };
+  if (isList(field)) return <TypedList {...{ field, value, onChange, id }} />;
   if (choices && !isTyped && getNamedType(field.type).name !== 'String') {
     return (
-      <Select {...{ id, describedBy }} onChange={pick} choices={including([NONE, ...choices], [text])} value={text} />
+      <Select
+        {...{ id, describedBy }}
+        onChange={pick}
+        choices={including(isStanding && text ? choices : [NONE, ...choices], [text])}
+        value={text}
+      />
     );
   }
   if (getNamedType(field.type).name === 'Boolean') {
@@ -98,22 +138,6 @@ function Input({
     'aria-required': isRequiredInputField(field),
     autoComplete: 'off',
   };
-  if (isList(field)) {
-    const items = (typed: string): unknown[] =>
-      typed
-        .split(isNumeric(field) ? /[,\s]/ : ',')
-        .map((item) => item.trim())
-        .filter(Boolean)
-        .map(parse);
-    return (
-      <input
-        {...common}
-        placeholder="Separate with commas"
-        defaultValue={asList(value).join(', ')}
-        onChange={({ target }) => onChange(items(target.value))}
-      />
-    );
-  }
   const change = ({ target }: { target: { value: string } }): void => {
     onChange(isNumeric(field) && target.value === '' ? undefined : parse(target.value));
   };
@@ -148,7 +172,7 @@ export function Single(props: ControlProps & { choices?: readonly Choice[] }): R
   return (
     <div className={`field ${width}`}>
       <label className="label" htmlFor={id}>
-        {spelledOut(field.name)}
+        {namesAnother(field) ? 'Which' : spelledOut(field.name)}
       </label>
       <Input {...props} id={id} />
       <p className="hint" id={`${id}-hint`}>

@@ -1,5 +1,5 @@
+import { inTableWords } from '../api/wording.js';
 import { sentencesOf } from '../ui/words.js';
-import { gamePrefix, titleOf } from './titles.js';
 
 /* The schema's descriptions are written for programmers. These read them for the table. */
 
@@ -16,11 +16,11 @@ export const isForGms = ({ description }: Described): boolean => FOR_GMS.test(de
 export const rollsDice = ({ description }: Described): boolean => ROLLS.test(description ?? '');
 
 export const descriptionOf = ({ description }: Described): string =>
-  sentencesOf(description ?? '')
+  sentencesOf(inTableWords(description ?? ''))
     .filter((sentence) => ![FOR_GMS, ROLLS, ABOUT_IDS].some((aside) => aside.test(sentence)))
     .join('')
     .replace(/^False\b/, 'Unticked')
-    .replace(new RegExp(`${gamePrefix()}\\w+`, 'g'), (command) => `“${titleOf(command)}”`)
+
     .replaceAll('`', '')
     .trim();
 

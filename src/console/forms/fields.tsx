@@ -5,16 +5,35 @@ import {
   type GraphQLInputField,
   type GraphQLInputObjectType,
 } from 'graphql';
-import { useState, type ReactNode } from 'react';
+import { Fragment, useId, useState, type ReactNode } from 'react';
+import { Select } from '../ui/form.js';
 import { Icon } from '../ui/icon.js';
 import { spelledOut } from '../ui/words.js';
 import type { ChoicesFor } from './choices.js';
-import { Checkbox, Several, Single, type ControlProps } from './controls.js';
+import { Checkbox, NONE, Several, Single, type ControlProps } from './controls.js';
+import { afterChange, derivedIn } from './derived.js';
 import { hintOf } from './descriptions.js';
 import { layoutOf, type Values } from './layouts.js';
-import { asList, asValues, fieldsOf, isBlank, isList, isProminent, startOf } from './values.js';
+import {
+  asList,
+  asValues,
+  emptyOf,
+  fieldsOf,
+  isBlank,
+  isList,
+  isProminent,
+  isSame,
+  namesAnother,
+  startOf,
+} from './values.js';
 
 type FieldProps = ControlProps & { readonly choicesFor: ChoicesFor; readonly siblings: Values };
+
+/** A spell is that of whoever the form around it names, and the `id` in a `condition` is a condition's. */
+const within =
+  (outer: GraphQLInputField, { character }: Values, choicesFor: ChoicesFor): ChoicesFor =>
+  (field, values) =>
+    choicesFor(namesAnother(field) ? { ...field, name: outer.name } : field, { character, ...values });
 
 /** An input within an input: one that must be there, one that may be, or a list of them. */
 function Nested({
@@ -23,6 +42,7 @@ function Nested({
   onChange,
   choicesFor,
   siblings,
+  isStanding,
   input,
 }: FieldProps & { input: GraphQLInputObjectType }): ReactNode {
   const label = spelledOut(field.name);
@@ -31,9 +51,8 @@ function Nested({
     onChange(isList(field) ? changed : changed[0]);
   };
   const isOpenList = isList(field) && !layoutOf(input)?.isFixedInNumber;
-  const isRemovable = isOpenList || (!isRequiredInputField(field) && field.defaultValue === undefined);
-  // A spell is that of whoever the form around it names.
-  const innerChoices: ChoicesFor = (inner, values) => choicesFor(inner, { character: siblings.character, ...values });
+  const isRemovable = isOpenList || (!isStanding && !isRequiredInputField(field) && field.defaultValue === undefined);
+
   return (
     <fieldset className="field whole">
       <legend className="label">{label}</legend>
@@ -43,7 +62,7 @@ function Nested({
           <Fields
             input={input}
             values={asValues(item)}
-            choicesFor={innerChoices}
+            choicesFor={within(field, siblings, choicesFor)}
             onChange={(next) => change(items.with(index, next))}
           />
           {isRemovable && (
@@ -75,17 +94,21 @@ function Nested({
   );
 }
 
-/** "Whether…" with no default has three answers, of which one is to leave things as they are. */
-const isSwitch = (field: GraphQLInputField): boolean =>
+/** "Whether…" or "False for…" with no default has three answers, of which one is to leave it to the service. */
+const isSwitch = ({ field, isStanding }: FieldProps): boolean =>
   getNamedType(field.type).name === 'Boolean' &&
-  (field.defaultValue !== undefined || isRequiredInputField(field) || !field.description?.startsWith('Whether'));
+  !isList(field) &&
+  (isStanding === true ||
+    field.defaultValue !== undefined ||
+    isRequiredInputField(field) ||
+    !/\bwhether\b|^False\b/i.test(field.description ?? ''));
 
 function Field(props: FieldProps): ReactNode {
   const { field, choicesFor, siblings } = props;
   const inner = getNamedType(field.type);
   const choices = choicesFor(field, siblings);
   if (isInputObjectType(inner)) return <Nested {...props} input={inner} />;
-  if (isSwitch(field)) return <Checkbox {...props} />;
+  if (isSwitch(props)) return <Checkbox {...props} />;
   return choices && isList(field) ? <Several {...props} choices={choices} /> : <Single {...props} choices={choices} />;
 }
 
@@ -94,27 +117,85 @@ interface FieldsProps {
   readonly values: Values;
   readonly onChange: (values: Values) => void;
   readonly choicesFor: ChoicesFor;
+  /** Which fields to draw, if not all. */
+  readonly shows?: (name: string) => boolean;
+  /** The values are what stands now, so none can be left open. */
+  readonly isStanding?: boolean;
 }
 
-const BOOKKEEPING = ['id', 'turn', 'challenge', 'begunBy'];
+/** An input that takes exactly one of its fields: first which, and then that one. */
+function OneOf({ input, values, onChange, choicesFor }: FieldsProps): ReactNode {
+  const id = useId();
+  const [chosen] = fieldsOf(input, values);
+  const inner = chosen && getNamedType(chosen.type);
+  const kinds = Object.keys(input.getFields()).map((value) => ({ value, label: spelledOut(value) }));
+  const pick = (name: string): void => {
+    const field = input.getFields()[name];
+    onChange(field ? { [name]: emptyOf(field) } : {});
+  };
 
-/** The form of any input type of the schema. */
-export function Fields({ input, values, onChange, choicesFor }: FieldsProps): ReactNode {
+  function details(field: GraphQLInputField): ReactNode {
+    const change = (value: unknown): void => onChange({ [field.name]: value ?? '' });
+    if (!isInputObjectType(inner) || isList(field))
+      return (
+        <Field {...{ field, choicesFor }} siblings={values} value={values[field.name]} onChange={change} isStanding />
+      );
+    return (
+      <div className="whole">
+        <Fields
+          input={inner}
+          values={asValues(values[field.name])}
+          onChange={change}
+          choicesFor={within(field, values, choicesFor)}
+        />
+      </div>
+    );
+  }
+
+  return (
+    <div className="fields">
+      <div className="field">
+        <label className="label" htmlFor={id}>
+          Kind
+        </label>
+        <Select
+          id={id}
+          describedBy={`${id}-hint`}
+          choices={[NONE, ...kinds]}
+          value={chosen?.name ?? ''}
+          onChange={pick}
+        />
+        <p className="hint" id={`${id}-hint`}>
+          {chosen && hintOf(chosen)}
+        </p>
+      </div>
+      {chosen && <Fragment key={chosen.name}>{details(chosen)}</Fragment>}
+    </div>
+  );
+}
+
+const BOOKKEEPING = ['id', 'turn', 'challenge', 'begunBy', 'wound'];
+
+function AllOf({ input, values, onChange, choicesFor, shows = () => true, isStanding }: FieldsProps): ReactNode {
   const [atFirst] = useState(values);
+  const [derived, setDerived] = useState(() => derivedIn(input, values));
+  const change = (name: string, value: unknown): void => {
+    const next = afterChange(derived, values, { ...values, [name]: value });
+    setDerived(next.derived);
+    onChange(next.values);
+  };
   const wasGiven = ({ name, defaultValue }: GraphQLInputField): boolean =>
-    !BOOKKEEPING.includes(name) &&
-    !isBlank(atFirst[name]) &&
-    JSON.stringify(atFirst[name]) !== JSON.stringify(defaultValue);
-  const fields = fieldsOf(input, values);
+    !BOOKKEEPING.includes(name) && !isBlank(atFirst[name]) && !isSame(atFirst[name], defaultValue);
+  const fields = fieldsOf(input, values).filter(({ name }) => shows(name));
   const inView = fields.filter((field) => isProminent(input, field) || wasGiven(field));
   const folded = fields.filter((field) => !inView.includes(field));
   const draw = (field: GraphQLInputField): ReactNode => (
     <Field
       key={field.name}
-      {...{ field, choicesFor }}
+      {...{ field, choicesFor, isStanding }}
       siblings={values}
       value={values[field.name]}
-      onChange={(value) => onChange({ ...values, [field.name]: value })}
+      onChange={(value) => change(field.name, value)}
     />
   );
   return (
@@ -128,4 +209,9 @@ export function Fields({ input, values, onChange, choicesFor }: FieldsProps): Re
       )}
     </div>
   );
+}
+
+/** The form of any input type of the schema. */
+export function Fields(props: FieldsProps): ReactNode {
+  return props.input.isOneOf ? <OneOf {...props} /> : <AllOf {...props} />;
 }

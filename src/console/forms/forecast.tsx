@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { mutationFor, type Command } from '../api/commands.js';
 import { useRead } from '../api/hooks.js';
 import { inputOf } from '../api/schema.js';
+import { refusalInWords } from '../api/wording.js';
 import { Odds } from './odds.js';
 import { useSettled } from '../ui/use-settled.js';
 import { listed, spelledOut } from '../ui/words.js';
@@ -15,11 +16,11 @@ export function Forecast({ name, values }: Command): ReactNode {
   const missing = missingFrom(inputOf(name), values);
   const enabled = isSettled && missing.length === 0;
   const { data, error, isPlaceholderData } = useRead(mutationFor(name), { input, dryRun: true }, { enabled });
-  const refusal = error ?? data?.outcome.userErrors[0];
+  const refusal = error?.message ?? data?.outcome.userErrors.map(refusalInWords)[0];
 
   function told(): ReactNode {
     if (missing.length > 0) return <p className="quiet">{stillNeeded(missing)}</p>;
-    if (refusal) return <p className="refused">{refusal.message}</p>;
+    if (refusal) return <p className="refused">{refusal}</p>;
     return (
       data && (
         <>

@@ -3,6 +3,16 @@ import type { GraphQLInputObjectType } from 'graphql';
 /** What a form holds. */
 export type Values = Readonly<Record<string, unknown>>;
 
+/** A value that the service fills in from others. An entry or a move gives it back as if it had been chosen. */
+export interface Derived {
+  /** Such as `targets.points`, which is the points of every target. */
+  readonly path: string;
+  /** The paths of what it is taken from. */
+  readonly from: readonly string[];
+  /** Whether the values that a form opened with look as if it was filled in. By default they do. */
+  readonly when?: (values: Values) => boolean;
+}
+
 /** How the form of one input type is arranged. A type with none gets a plain one. */
 export interface Layout {
   /** The fields that come first, in this order. The rest are folded away, unless they are required or filled in. */
@@ -11,6 +21,8 @@ export interface Layout {
   readonly when?: Readonly<Record<string, (values: Values) => boolean>>;
   /** What a new form begins with, beyond the schema's defaults. */
   readonly start?: Values;
+  /** What is emptied once its sources change, unless it was typed, so that the service fills it in afresh. */
+  readonly derived?: readonly Derived[];
   /** Blank text clears a field, and does not leave it out. */
   readonly keepsBlanks?: boolean;
   /** A list of these can't be added to or taken from. */

@@ -1,10 +1,9 @@
-import { servedGames } from '../api/schema.js';
+import { servedGames, typePrefixOf } from '../api/schema.js';
 import { spelledOut, spellingOf } from '../ui/words.js';
 
 /** Matches the game's name, with which a command may begin: `cardGame` in `cardGameDraw`. */
-export function gamePrefix(): string {
-  const inCamelCase = (id: string): string =>
-    id.toLowerCase().replace(/_(.)/g, (_, initial: string) => initial.toUpperCase());
+function gamePrefix(): string {
+  const inCamelCase = (id: string): string => id.charAt(0).toLowerCase() + typePrefixOf(id).slice(1);
   return `\\b(?:${servedGames().map(inCamelCase).join('|')})(?=[A-Z])`;
 }
 

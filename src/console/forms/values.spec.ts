@@ -5,6 +5,7 @@ import { forms as d10Larp } from '../games/d10-larp/forms.js';
 import { forms as dicePool } from '../games/dice-pool/forms.js';
 import { forms as diceless } from '../games/diceless/forms.js';
 import { forms as skillDie } from '../games/skill-die/forms.js';
+import { afterChange, derivedIn } from './derived.js';
 import { descriptionOf, isForGms, rollsDice } from './descriptions.js';
 import { learnLayouts } from './layouts.js';
 import { fieldsOf, inputFrom, missingFrom, startOf } from './values.js';
@@ -38,6 +39,52 @@ describe('A form', () => {
   it('names each required field that is empty, once', () => {
     expect(missingFrom(input('StartFightInput'), startOf(input('StartFightInput')))).toEqual(['fighters']);
     expect(missingFrom(input('LoseSanityInput'), { characters: [], points: 0 })).toEqual(['characters']);
+  });
+});
+
+describe('A form that is filled in', () => {
+  it('sends only the chosen one of its alternatives, and asks for one if none is', () => {
+    const effects = [{ hit: null, heal: { points: 1 } }];
+    expect(inputFrom(input('DefineAbilityInput'), { name: 'Mend', effects })).toEqual({
+      name: 'Mend',
+      effects: [{ heal: { points: 1 } }],
+    });
+    expect(missingFrom(input('DefineAbilityInput'), startOf(input('DefineAbilityInput')))).toEqual(['name', 'effects']);
+  });
+
+  it('sends a list that was emptied, where leaving it out would mean all', () => {
+    expect(inputFrom(input('AnswerProposalInput'), { helpers: [], targets: null, reason: '' })).toEqual({
+      helpers: [],
+    });
+  });
+});
+
+describe('What the service derived', () => {
+  function after(type, first, ...changes) {
+    const start = { values: first, derived: derivedIn(input(type), first) };
+    const end = changes.reduce(
+      ({ values, derived }, change) => afterChange(derived, values, { ...values, ...change }),
+      start,
+    );
+    return inputFrom(input(type), end.values);
+  }
+  const aimed = (points) => ({ targets: [{ character: 'b', points }] });
+  const zap = { name: 'DAMAGE', power: 1, ...aimed(2) };
+
+  it('is dropped when what it came from changes, and not for any other change', () => {
+    expect(after('SpellInput', zap, { power: 3 })).toEqual({ ...zap, power: 3, ...aimed(undefined) });
+    expect(after('SpellInput', zap, { description: 'Fire' })).toEqual({ ...zap, description: 'Fire' });
+    expect(after('ProlongWoundInput', { character: 'a', wound: 'e4' }, { character: 'b' })).toEqual({ character: 'b' });
+  });
+
+  it('is kept once it has been typed', () => {
+    expect(after('SpellInput', zap, aimed(1), { power: 3 })).toEqual({ ...zap, power: 3, ...aimed(1) });
+  });
+
+  it("includes a ward on its own caster, but not another's", () => {
+    const ward = (character) => ({ character, spell: { name: 'WARDING', targets: [{ character: 'a' }] } });
+    expect(after('CastSpellInput', ward('a'), { character: 'c' }).spell).toEqual({ name: 'WARDING' });
+    expect(after('CastSpellInput', ward('b'), { character: 'c' })).toEqual(ward('c'));
   });
 });
 

@@ -1,3 +1,4 @@
+import { hashKey } from '@tanstack/react-query';
 import {
   getNamedType,
   getNullableType,
@@ -21,6 +22,13 @@ export const isList = ({ type }: GraphQLInputField): boolean => isListType(getNu
 export const isBlank = (value: unknown): boolean =>
   value === undefined || value === null || value === '' || (Array.isArray(value) && value.length === 0);
 
+export const isSame = (one: unknown, other: unknown): boolean => hashKey([one]) === hashKey([other]);
+
+export const isGiven = (value: unknown): boolean => value !== undefined && value !== null;
+
+/** An `id` that may be left out is that of something new. */
+export const namesAnother = (field: GraphQLInputField): boolean => field.name === 'id' && isRequiredInputField(field);
+
 const LEADING = ['character', 'characters', 'fight', 'name', 'opponent'];
 const MOST_UNFOLDED = 6;
 
@@ -30,7 +38,7 @@ export function fieldsOf(input: GraphQLInputObjectType, values: Values): GraphQL
   const rank = (field: GraphQLInputField): number =>
     first.includes(field.name) ? first.indexOf(field.name) : first.length + (isRequiredInputField(field) ? 0 : 1);
   return Object.values(input.getFields())
-    .filter(({ name }) => when[name]?.(values) ?? true)
+    .filter(({ name }) => (input.isOneOf ? isGiven(values[name]) : (when[name]?.(values) ?? true)))
     .sort((one, other) => rank(one) - rank(other));
 }
 
@@ -41,14 +49,27 @@ export function isProminent(input: GraphQLInputObjectType, field: GraphQLInputFi
   return isRequiredInputField(field) || (first?.includes(field.name) ?? (isShort || LEADING.includes(field.name)));
 }
 
+/** What a field that has to be there begins with. */
+export function emptyOf(field: GraphQLInputField): unknown {
+  const inner = getNamedType(field.type);
+  if (isInputObjectType(inner)) return isList(field) ? [startOf(inner)] : startOf(inner);
+  return inner.name === 'Boolean' && !isList(field) ? false : '';
+}
+
 /** An empty form. */
 export function startOf(input: GraphQLInputObjectType): Values {
-  const fields = Object.values(input.getFields()).map((field): [string, unknown] => {
-    const inner = getNamedType(field.type);
-    if (!isInputObjectType(inner) || !isRequiredInputField(field)) return [field.name, field.defaultValue];
-    return [field.name, isList(field) ? [startOf(inner)] : startOf(inner)];
-  });
+  const fields = Object.values(input.getFields()).map((field): [string, unknown] => [
+    field.name,
+    isRequiredInputField(field) ? emptyOf(field) : field.defaultValue,
+  ]);
   return { ...Object.fromEntries(fields), ...layoutOf(input)?.start };
+}
+
+/** Whether a field that was emptied says "none", where leaving it out would say "as it is" or "all". */
+export function canBeCleared(input: GraphQLInputObjectType, field: GraphQLInputField): boolean {
+  const keepsBlanks = layoutOf(input)?.keepsBlanks ?? false;
+  if (isList(field)) return keepsBlanks || /\bBy default, all\b/.test(field.description ?? '');
+  return keepsBlanks && getNamedType(field.type).name === 'String';
 }
 
 /** What to send: the fields that matter and are filled in. */
@@ -56,7 +77,7 @@ export function inputFrom(input: GraphQLInputObjectType, values: Values): Values
   const given = fieldsOf(input, values).flatMap((field): [string, unknown][] => {
     const value = values[field.name];
     const inner = getNamedType(field.type);
-    if (isBlank(value)) return layoutOf(input)?.keepsBlanks && (value ?? null) !== null ? [[field.name, value]] : [];
+    if (isBlank(value)) return isGiven(value) && canBeCleared(input, field) ? [[field.name, value]] : [];
     if (!isInputObjectType(inner)) return [[field.name, value]];
     const sent = (item: unknown): Values => inputFrom(inner, asValues(item));
     return [[field.name, isList(field) ? asList(value).map(sent) : sent(value)]];
@@ -69,9 +90,13 @@ export function missingFrom(input: GraphQLInputObjectType, values: Values): stri
   const missing = fieldsOf(input, values).flatMap((field) => {
     const value = values[field.name];
     const inner = getNamedType(field.type);
-    if (isBlank(value)) return isRequiredInputField(field) ? [field.name] : [];
+    if (isBlank(value)) return isRequiredInputField(field) || input.isOneOf ? [field.name] : [];
     if (!isInputObjectType(inner)) return [];
-    return (isList(field) ? asList(value) : [value]).flatMap((item) => missingFrom(inner, asValues(item)));
+    return (isList(field) ? asList(value) : [value])
+      .map(asValues)
+      .flatMap((item) =>
+        inner.isOneOf && fieldsOf(inner, item).length === 0 ? [field.name] : missingFrom(inner, item),
+      );
   });
   return [...new Set(missing)];
 }

@@ -6,11 +6,14 @@ import type { MembersQuery } from '../generated/graphql.js';
 import { useCampaign } from '../session/campaign.js';
 import { linkTo } from '../session/route.js';
 import { Copyable } from '../ui/copy.js';
-import { Dialog, openDialog } from '../ui/dialog.js';
+import { Dialog, openDialog, Opener } from '../ui/dialog.js';
 import { Loaded } from '../ui/states.js';
 import { toastError } from '../ui/toasts.js';
 import { spelledOut } from '../ui/words.js';
+import { Devices } from './devices.js';
 import { Invites } from './invites.js';
+import { WaysBack } from './open-invites.js';
+import { Share } from './share.js';
 
 const Members = graphql(`
   query Members($after: String) {
@@ -23,6 +26,7 @@ const Members = graphql(`
           isOwner
           bot
           hasToken
+          isRevoked
         }
         pageInfo {
           hasNextPage
@@ -47,6 +51,9 @@ const RotateToken = graphql(`
 const RevokeMember = graphql(`
   mutation RevokeMember($id: ID!, $key: String) {
     revokeMember(input: { id: $id }, idempotencyKey: $key) {
+      openInvites {
+        ...OpenInvite
+      }
       userErrors {
         ...Refusal
       }
@@ -61,6 +68,7 @@ function Member({
   isOwner,
   bot,
   hasToken,
+  isRevoked,
 }: NonNullable<MembersQuery['campaign']['members']>['nodes'][number]): ReactNode {
   const { me } = useCampaign();
   const rotating = useWrite(
@@ -80,7 +88,12 @@ function Member({
   );
   const revoking = useWrite(
     async ({ token, key }) => accepted((await request(token, RevokeMember, { id, key })).revokeMember),
-    { onError: toastError },
+    {
+      onError: toastError,
+      onSuccess({ openInvites }) {
+        if (openInvites?.length) openDialog(<WaysBack member={{ id, name }} invites={openInvites} />);
+      },
+    },
   );
   const ifSure = (act: () => void) => (): void => {
     if (!hasToken || confirm(`${name} will be signed out everywhere. Go on?`)) act();
@@ -91,10 +104,24 @@ function Member({
         <strong>{name}</strong>
         <span className="badge">{isOwner ? 'Owner' : spelledOut(role)}</span>
         {bot && <span className="badge">Bot</span>}
-        {!hasToken && <span className="badge danger">No token</span>}
+        {!hasToken && <span className="badge danger">{isRevoked ? 'Revoked' : 'Needs a link'}</span>}
       </div>
-      {id !== me.id && (
+      {id !== me.id && (me.isOwner || (role !== 'GM' && !bot)) && (
         <div className="row">
+          {hasToken && (
+            <Opener
+              className="small"
+              dialog={
+                <Dialog title={name}>
+                  <div className="dialog-body">
+                    <Devices member={id} />
+                  </div>
+                </Dialog>
+              }
+            >
+              Devices
+            </Opener>
+          )}
           <button className="small" onClick={ifSure(() => rotating.mutate())}>
             New link
           </button>
@@ -132,6 +159,7 @@ export function MembersPage(): ReactNode {
           )}
         </Loaded>
       </section>
+      <Share />
     </div>
   );
 }

@@ -1,4 +1,5 @@
 import { inputOf } from '../api/schema.js';
+import { editsSheet, setsHouseRules } from '../api/standing.js';
 import type { Values } from '../forms/layouts.js';
 import { isCreation } from '../forms/titles.js';
 import { useCampaign } from './campaign.js';
@@ -11,8 +12,8 @@ export function useButtons(): Record<'create' | 'edit' | 'reveal' | 'onTable' | 
   const { game, isGm } = useCampaign();
   const { commands } = useCatalogue();
   const like = (pattern: RegExp): string[] => commands.filter((name) => pattern.test(name));
-  const [create, edit, reveal] = [commands.filter(isCreation), like(/editSheet$/i), like(/revealCharacter$/i)];
-  const usual = [...create, ...edit, ...reveal, ...like(/setHouseRules$/i)];
+  const [create, edit, reveal] = [commands.filter(isCreation), commands.filter(editsSheet), like(/revealCharacter$/i)];
+  const usual = [...create, ...edit, ...reveal, ...commands.filter(setsHouseRules)];
   const own = commands.filter((name) => !usual.includes(name)).slice(0, MOST_BUTTONS);
   const { onTable = own, onSheet = own.filter((name) => 'character' in inputOf(name).getFields()), forPlayers } = game;
   const isOffered = (name: string): boolean => !isGm || !forPlayers?.includes(name);

@@ -1,7 +1,7 @@
 import type { DocumentTypeDecoration } from '@graphql-typed-document-node/core';
 import type { ReactNode } from 'react';
 import type { Layouts, Values } from '../forms/layouts.js';
-import type { CardFragment, ToldFragment } from '../generated/graphql.js';
+import type { CardFragment, HouseRulesInput, ToldFragment } from '../generated/graphql.js';
 import type { Choice } from '../ui/form.js';
 
 /** A character as the table lists it, with the fields of its game. */
@@ -9,7 +9,7 @@ export type Card<Own = unknown> = CardFragment & { readonly concept?: string } &
 
 /** A sheet as it is read out. Whatever is secret or blank is left out by whoever shows it. */
 export interface SheetFacts {
-  /** What an edit begins from. It is null if it is a secret. */
+  /** It is null if it is a secret. */
   readonly sheet: Values | null;
   readonly ratings?: Readonly<Record<string, number>> | null;
   readonly facts: Readonly<Record<string, string | number | null | undefined>>;
@@ -22,6 +22,8 @@ export interface GameForms {
   readonly onSheet?: readonly string[];
   /** Those of them that a GM has no use for. */
   readonly forPlayers?: readonly string[];
+  /** What a campaign that is begun in the console starts with, where a live table is better off than by default. */
+  readonly houseRules?: HouseRulesInput;
   /** By the name of the input type. */
   readonly layouts?: Layouts;
   /** What a table calls a command, field or value, where that is not its name. */

@@ -9,7 +9,7 @@ addEventListener('hashchange', () => {
 
 export const useRoute = (): readonly string[] => useStore(hash).split('/').slice(1);
 
-export const linkTo = (...parts: string[]): string => `${location.origin}/#/${parts.join('/')}`;
+export const linkTo = (...parts: string[]): string => `${location.origin}${location.pathname}#/${parts.join('/')}`;
 
 /** Leaves the present address out of the tab's history. */
 export function redirect(...parts: string[]): void {

@@ -9,6 +9,7 @@ const WhoAmI = graphql(`
     campaign {
       id
       name
+      isReadOnly
       me {
         name
       }
@@ -22,9 +23,13 @@ export interface Seat {
   readonly campaignId: string;
   readonly campaign: string;
   readonly member: string;
+  /** The code of the invite that gave it, if one did. */
+  readonly invite?: string;
 }
 
-const [SEATS, CURRENT] = ['annals.seats', 'annals.seat'];
+/** Two services behind one proxy share a browser's storage, and neither is to be sent the other's tokens. */
+const PLACE = location.pathname.slice(0, -1);
+const [SEATS, CURRENT] = [`annals.seats${PLACE}`, `annals.seat${PLACE}`];
 
 const isSeat = (value: unknown): value is Seat =>
   isValues(value) && ['token', 'campaignId', 'campaign', 'member'].every((name) => typeof value[name] === 'string');
@@ -65,9 +70,11 @@ export function forget(token: string): void {
   keep(stored().filter((seat) => seat.token !== token));
 }
 
-export async function remember(token: string): Promise<void> {
+export async function remember(token: string, invite?: string): Promise<void> {
   const { campaign } = await request(token, WhoAmI, {});
-  const seat = { token, campaignId: campaign.id, campaign: campaign.name, member: campaign.me.name };
+  const known = stored().find((seat) => seat.token === token);
+  const member = campaign.isReadOnly ? `${campaign.me.name} (read-only)` : campaign.me.name;
+  const seat = { token, campaignId: campaign.id, campaign: campaign.name, member, invite: invite ?? known?.invite };
   keep([seat, ...stored().filter((other) => other.token !== token)]);
 }
 

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { Devices } from '../members/devices.js';
 import { useCampaign } from '../session/campaign.js';
 import { linkTo } from '../session/route.js';
 import { sitAt, useSeats } from '../session/seats.js';
@@ -20,10 +21,10 @@ function setTheme(name: string): void {
 setTheme(localStorage.getItem(THEME) ?? 'system');
 
 export function SeatDialog(): ReactNode {
-  const { id, name, me, token } = useCampaign();
+  const { id, name, me, token, isReadOnly } = useCampaign();
   const others = useSeats().filter((seat) => seat.campaignId === id && seat.token !== token);
   return (
-    <Dialog title={me.name} about={`${spelledOut(me.role)} in ${name}`}>
+    <Dialog title={me.name} about={isReadOnly ? `A read-only view of ${name}` : `${spelledOut(me.role)} in ${name}`}>
       <div className="dialog-body stack">
         {others.length > 0 && (
           <div className="row">
@@ -37,9 +38,14 @@ export function SeatDialog(): ReactNode {
         <Labelled label="Theme">
           <Select choices={THEMES} value={useStore(theme)} onChange={setTheme} />
         </Labelled>
+        {!isReadOnly && <Devices member={me.id} />}
         <details>
-          <summary>Open this seat on another device</summary>
-          <p className="quiet">Only this browser knows your token, so keep this link. Whoever has it can act as you.</p>
+          <summary>Keep a link to this seat</summary>
+          <p className="quiet">
+            {isReadOnly
+              ? 'Whoever has it sees what you see.'
+              : 'It lets you back in if this browser forgets you. Whoever has it can act as you.'}
+          </p>
           <Copyable label="Link to this seat" text={linkTo('seat', token)} />
         </details>
         <a href="#/">All campaigns</a>

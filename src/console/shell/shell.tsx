@@ -24,6 +24,7 @@ const Campaign = graphql(`
       ruleset
       revision
       canRedo
+      isReadOnly
       me {
         id
         name
@@ -35,10 +36,11 @@ const Campaign = graphql(`
 `);
 
 function Frame({ page }: { page: string }): ReactNode {
-  const { name, me, isGm, game } = useCampaign();
+  const { name, me, isGm, isReadOnly, game } = useCampaign();
   const isLive = useFeed();
   const [wasLive] = useSettled(isLive, 1500);
-  const awaited = game.useAwaitedCount?.() ?? 0;
+  const count = game.useAwaitedCount?.() ?? 0;
+  const awaited = isReadOnly ? 0 : count;
   const pages = PAGES.filter(({ isForGms }) => isGm || !isForGms);
   const shown = pages.find(({ path }) => path === page) ?? PAGES[0];
   useEffect(() => {
@@ -67,6 +69,7 @@ function Frame({ page }: { page: string }): ReactNode {
           ))}
         </nav>
         {isGm && <UndoButtons />}
+        {isReadOnly && <span className="badge">Read-only</span>}
         <Opener className="seat" dialog={<SeatDialog />}>
           <span className={isLive ? 'dot live' : 'dot'} role="img" aria-label={isLive ? 'Live' : 'Not connected'} />
           <span>{me.name}</span>
@@ -106,8 +109,10 @@ export function Shell({ seat: { token }, page }: { seat: Seat; page: string }): 
     );
   }
   const { campaign } = query.data;
+  // Whatever its member's role, a read-only token can do what a spectator can, so the pages offer it no more.
+  const me = campaign.isReadOnly ? { ...campaign.me, role: 'SPECTATOR' as const, isOwner: false } : campaign.me;
   return (
-    <CampaignContext value={{ ...campaign, token, isGm: campaign.me.role === 'GM', game }}>
+    <CampaignContext value={{ ...campaign, me, token, isGm: me.role === 'GM', game }}>
       <Frame page={page} />
     </CampaignContext>
   );

@@ -41,7 +41,7 @@ export function Facts({ sheet, ratings, facts }: SheetFacts): ReactNode {
 }
 
 function Actions({ character }: { character: Card }): ReactNode {
-  const { me, isGm, game } = useCampaign();
+  const { me, isGm } = useCampaign();
   const { onSheet, edit, reveal } = useButtons();
   if (!isGm && character.owner !== me.id) return null;
   const values = actingAs(character.id);
@@ -51,7 +51,7 @@ function Actions({ character }: { character: Card }): ReactNode {
         <CommandButton key={name} name={name} values={values} />
       ))}
       {edit.map((name) => (
-        <CommandButton key={name} name={name} values={values} standing={game.factsOf(character).sheet ?? undefined} />
+        <CommandButton key={name} name={name} values={values} />
       ))}
       {character.hidden && reveal.map((name) => <CommandButton key={name} name={name} values={values} />)}
     </div>

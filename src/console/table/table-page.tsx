@@ -38,7 +38,7 @@ export function TablePage(): ReactNode {
     <div className="columns">
       <div className="stack loose">
         {plays && <Toolbar />}
-        {game.Awaited && <game.Awaited />}
+        {plays && game.Awaited && <game.Awaited />}
         {game.Action && <game.Action />}
       </div>
       <Lately>{isGm && <GameNightButton />}</Lately>

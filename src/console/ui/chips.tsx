@@ -24,7 +24,7 @@ export function Chips({ label, hint, choices, picked, onChange }: ChipsProps): R
           </label>
         ))}
       </div>
-      <p className="hint">{choices.length === 0 ? 'There is nobody to choose yet.' : hint}</p>
+      <p className="hint">{choices.length === 0 ? 'There are none to choose from yet.' : hint}</p>
     </fieldset>
   );
 }

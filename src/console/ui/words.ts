@@ -30,6 +30,21 @@ export function spelledOut(name: string): string {
   return spellingOf(name) ?? words.charAt(0).toUpperCase() + words.slice(1);
 }
 
+/** Any value of the API, as it is read out. Nothing and "no" are both blank. */
+export function inWords(value: unknown): string {
+  if (Array.isArray(value))
+    return value.map(inWords).join(value.some((item) => typeof item === 'object') ? '\n' : ', ');
+  if (typeof value === 'object' && value !== null) {
+    const parts = Object.entries(value)
+      .filter(([field]) => field !== 'name')
+      .map(([field, part]) => inWords(part) && `${spelledOut(field)} ${inWords(part)}`);
+    const name = 'name' in value ? inWords(value.name) : '';
+    return [name, ...parts].filter(Boolean).join(', ');
+  }
+  if (typeof value === 'string') return /^[A-Z][A-Z\d_]+$/.test(value) ? spelledOut(value) : value;
+  return typeof value === 'number' ? String(value) : value === true ? 'Yes' : '';
+}
+
 export const listed = (items: readonly string[]): string => new Intl.ListFormat('en-GB').format(items);
 
 export const each = <Item>(

@@ -7,6 +7,7 @@ const POOL = ['character', 'attribute', 'skill'];
 export const forms: GameForms = {
   onTable: [...CHALLENGES, 'd10LarpBeginRound', 'd10LarpAdjudicate'],
   onSheet: [...CHALLENGES, 'd10LarpAdjudicate'],
+  houseRules: { retestsWait: true, defendersChoose: true },
   spellings: { d10LarpAdjudicate: 'Make a ruling' },
   layouts: {
     CreateD10LarpCharacterInput: newSheet('attributes', 'creature', 'willpower', 'skills', 'powers', 'weapons'),

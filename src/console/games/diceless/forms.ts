@@ -1,15 +1,25 @@
-import { editedSheet, is, newSheet } from '../../forms/layouts.js';
+import { editedSheet, is, newSheet, type Derived } from '../../forms/layouts.js';
+import { asList, asValues } from '../../forms/values.js';
 import type { GameForms } from '../../session/game.js';
 
 const ATTRIBUTES = ['str', 'dex', 'con', 'int', 'wis', 'cha'];
 const STATS = ['attributes', 'combatRating', 'maxHp', 'sanity', 'magicalPotential'];
 const TALENTS = ['combatSkills', 'majorSpells', 'utilitySkills'];
 
+/** A spell that names nobody else may have been aimed at its caster by default. */
+const AIM: Derived = {
+  path: 'spell.targets',
+  from: ['character'],
+  when: ({ character, spell }) =>
+    asList(asValues(spell).targets).every((target) => asValues(target).character === character),
+};
+
 export const forms: GameForms = {
   onTable: ['startFight', 'adjudicate', 'useSkill', 'proposeSkill', 'castSpell', 'rest', 'loseSanity'],
   onSheet: ['adjudicate', 'useSkill', 'proposeSkill', 'castSpell'],
   // A GM has nobody to ask.
   forPlayers: ['proposeSkill'],
+  houseRules: { timekeeping: 'GM' },
   spellings: {
     createGoons: 'New goons',
     startFight: 'Start a fight',
@@ -40,17 +50,26 @@ export const forms: GameForms = {
     },
     SideInput: { first: ['name', 'fighters'], isFixedInNumber: true },
     DeclareInput: {
-      first: ['character', 'action', 'target', 'skill', 'spell'],
-      when: { target: is('action', 'ATTACK'), minorSpell: is('action', 'ATTACK'), spell: is('action', 'CAST') },
+      derived: [AIM],
+      first: ['character', 'action', 'target', 'ability', 'targets', 'skill', 'spell'],
+      when: {
+        target: is('action', 'ATTACK'),
+        minorSpell: is('action', 'ATTACK'),
+        spell: is('action', 'CAST'),
+        ability: is('action', 'ABILITY'),
+        targets: is('action', 'ABILITY'),
+        item: is('action', 'ABILITY'),
+      },
     },
     ReactInput: {
       first: ['character', 'reaction', 'against', 'power'],
       when: { power: is('reaction', 'CHAOS'), channel: is('reaction', 'CHAOS'), source: is('reaction', 'CHAOS') },
     },
-    CastSpellInput: { first: ['character', 'spell', 'counteredBy'] },
+    CastSpellInput: { derived: [AIM], first: ['character', 'spell', 'counteredBy'] },
     SpellInput: {
       first: ['name', 'power', 'special', 'targets', 'question', 'detectMagic', 'distance', 'waypoint', 'effect'],
       start: { power: 1 },
+      derived: [{ path: 'targets.points', from: ['name', 'power', 'special'] }],
       when: {
         power: ({ special }) => special !== true,
         question: is('name', 'DIVINATION'),
@@ -60,6 +79,11 @@ export const forms: GameForms = {
         effect: is('name', 'CHAOS'),
       },
     },
+    TimeOutInput: {
+      first: ['fight', 'characters', 'reacting'],
+      derived: ['characters', 'reacting'].map((path) => ({ path, from: ['fight'] })),
+    },
+    CreateGoonsInput: { first: ['count', 'sheet'], derived: [{ path: 'firstNumber', from: ['sheet.name'] }] },
     RestInput: { first: ['characters', 'overnight', 'hours'], when: { hours: ({ overnight }) => overnight !== true } },
     AdvanceTimeInput: { first: ['days', 'hours', 'minutes'] },
     AdjudicateInput: {

@@ -28,6 +28,24 @@ const DicelessChoices = graphql(`
           text
         }
       }
+      abilities(last: 100) {
+        nodes {
+          id
+          name
+        }
+      }
+      conditions(last: 100) {
+        nodes {
+          id
+          name
+        }
+      }
+      items(last: 100) {
+        nodes {
+          id
+          name
+        }
+      }
       proposals {
         nodes {
           id
@@ -47,12 +65,18 @@ const DicelessChoices = graphql(`
 `);
 
 export function useReferences(): References {
-  const { fights, effects, questions, proposals, challenges } = useRead(DicelessChoices, {}).data?.campaign ?? {};
+  const { fights, effects, questions, proposals, challenges, abilities, conditions, items } =
+    useRead(DicelessChoices, {}).data?.campaign ?? {};
   const lasting = labelled(effects, ({ name, kind, id }) => name ?? `${spelledOut(kind)} (${id})`);
+  const named = ({ name }: { name: string }): string => name;
   const ids = {
     fight: labelled(fights, (fight) => matchupOf(fight) + (fight.phase === 'OVER' ? ' (over)' : '')).reverse(),
     effect: lasting,
     source: lasting,
+    ability: labelled(abilities, named),
+    abilities: labelled(abilities, named),
+    condition: labelled(conditions, named),
+    item: labelled(items, named),
     question: labelled(questions, ({ text }) => text),
     proposal: labelled(proposals, ({ skill }) => spelledOut(skill)),
     challenge: labelled(challenges, ({ character, id }) => `From ${character?.name ?? id}`),

@@ -15,7 +15,7 @@ import { asValues, isValues } from '../../forms/values.js';
 import { useCatalogue } from '../../session/catalogue.js';
 import type { Card, Game, SheetFacts } from '../../session/game.js';
 import { Facts } from '../../table/sheet-dialog.js';
-import { spelledOut } from '../../ui/words.js';
+import { inWords, spelledOut } from '../../ui/words.js';
 
 const DEEPEST = 3;
 /** What every card shows in its own way. */
@@ -49,17 +49,6 @@ function fragmentsBeyond(listed: readonly Game[]): string {
     .join(' ');
 }
 
-function told(value: unknown): string {
-  if (Array.isArray(value)) return value.map(told).join(value.some(isValues) ? '\n' : ', ');
-  if (isValues(value)) {
-    const { name, ...rest } = value;
-    const parts = Object.entries(rest).map(([field, part]) => told(part) && `${spelledOut(field)} ${told(part)}`);
-    return [told(name), ...parts].filter(Boolean).join(', ');
-  }
-  if (typeof value === 'string') return /^[A-Z][A-Z\d_]+$/.test(value) ? spelledOut(value) : value;
-  return typeof value === 'number' ? String(value) : value === true ? 'Yes' : '';
-}
-
 /** Numbers are ratings, and the rest is told in words. */
 function factsOf(character: unknown, leftOut: readonly string[] = []): SheetFacts {
   const { sheet = {}, ...own } = Object.fromEntries(
@@ -71,7 +60,7 @@ function factsOf(character: unknown, leftOut: readonly string[] = []): SheetFact
   return {
     sheet: isValues(sheet) ? sheet : null,
     ratings: Object.fromEntries(fields.flatMap(([name, value]) => (typeof value === 'number' ? [[name, value]] : []))),
-    facts: Object.fromEntries(fields.map(([name, value]) => [name, typeof value === 'number' ? null : told(value)])),
+    facts: Object.fromEntries(fields.map(([name, value]) => [name, typeof value === 'number' ? null : inWords(value)])),
   };
 }
 

@@ -1,0 +1,145 @@
+import { Client } from '../support/client.js';
+import { useService } from '../support/service.js';
+import {
+  describeInChromium,
+  expectAccessible,
+  fill,
+  follow,
+  named,
+  PHONE,
+  press,
+  submit,
+  useBrowser,
+} from './browser.js';
+
+describeInChromium("The console's forms", () => {
+  const service = useService();
+  const open = useBrowser(service);
+  const sit = (member, options = {}) => open(`/#/seat/${member.token}`, options);
+  const lastInput = async (gm) => (await gm.all('/timeline')).at(-1).input;
+  const control = (page, label) => page.getByRole('dialog').getByLabel(label, { exact: true });
+  const holds = (page, value) =>
+    page.waitForFunction(
+      (wanted) => [...document.querySelectorAll('dialog input')].some((input) => input.value === wanted),
+      value,
+    );
+
+  async function command(page, title) {
+    await page.getByRole('button', { name: /^All commands/ }).click();
+    await page
+      .getByRole('dialog')
+      .getByRole('button')
+      .filter({ has: page.getByText(title, { exact: true }) })
+      .click();
+  }
+
+  async function amend(page, entry) {
+    await follow(page, 'Timeline');
+    await page.locator(`[data-entry="${entry.id}"] .entry`).click();
+    await press(page, 'Amend');
+  }
+
+  it('edit the sheet of whoever is chosen last, in only what was touched', async () => {
+    const gm = await service.newCampaign();
+    await gm.add('ann', { concept: 'A thief', shield: true, waypoints: ['Rye, the docks'] });
+    await gm.add('bob', { concept: 'A guard', shield: true, waypoints: ['Ely, the crypt'] });
+    const page = await sit(gm);
+    await command(page, 'Edit sheet');
+    await fill(page, { Character: 'Ann' });
+    await fill(page, { Name: 'Annie' });
+    await fill(page, { Character: 'Bob' });
+    await holds(page, 'A guard');
+    expect(await named(page, 'button', 'Confirm').isDisabled()).toBe(true);
+    await fill(page, { 'Max HP': 0 });
+    await page.getByText('Max HP must not be less than 1.').waitFor();
+    await fill(page, { 'Max HP': 3, Waypoints: `${await control(page, 'Waypoints').inputValue()} Rye` });
+    await control(page, 'Shield').uncheck();
+    await submit(page);
+    expect(await lastInput(gm)).toEqual({ character: 'bob', shield: false, waypoints: ['Ely, the crypt', 'Rye'] });
+  });
+
+  it("follow another's edit of the sheet, and ask whose change stands where both changed the same", async () => {
+    const gm = await service.newCampaign({ ruleset: 'D10_LARP' });
+    const attributes = { physical: 3, social: 3, mental: 3 };
+    await gm.do('createD10LarpCharacter', { id: 'ida', name: 'Ida', attributes });
+    const page = await sit(gm, PHONE);
+    await press(page, 'Ida');
+    await press(page, 'Edit sheet');
+    await fill(page, { Physical: 5, Concept: 'A poet' });
+    await gm.do('d10LarpEditSheet', { character: 'ida', concept: 'A spy', attributes: { ...attributes, mental: 7 } });
+    await page.getByText('Someone else has meanwhile changed Concept to: A spy').waitFor();
+    expect(await named(page, 'button', 'Confirm').isDisabled()).toBe(true);
+    await expectAccessible(page);
+    await press(page, 'Take theirs');
+    await submit(page);
+    expect(await lastInput(gm)).toEqual({ character: 'ida', attributes: { physical: 5, social: 3, mental: 7 } });
+  });
+
+  it('save past an unrelated write that they have not heard of, but not over an edit of the same field', async () => {
+    const gm = await service.newCampaign({ ruleset: 'DICE_POOL' });
+    await gm.do('createDicePoolCharacter', { id: 'ida', name: 'Ida' });
+    const page = await sit(gm, { prepare: (page) => page.routeWebSocket(/graphql/, () => undefined) });
+    await press(page, 'Ida');
+    await press(page, 'Edit sheet');
+    await fill(page, { Concept: 'A poet' });
+    await gm.do('dicePoolEditSheet', { character: 'ida', concept: 'A spy' });
+    await press(page, 'Confirm');
+    await press(page, 'Keep mine');
+    expect(await lastInput(gm)).toEqual({ character: 'ida', concept: 'A spy' });
+    await gm.do('createDicePoolCharacter', { name: 'Max' });
+    await submit(page);
+    expect(await lastInput(gm)).toEqual({ character: 'ida', concept: 'A poet' });
+  });
+
+  it('show the house rules that stand, and turn one off', async () => {
+    const gm = await service.newCampaign({ ruleset: 'DICE_POOL', houseRules: { typedDice: true, sides: 8 } });
+    const page = await sit(gm);
+    await command(page, 'Set house rules');
+    expect(await control(page, 'Sides').inputValue()).toBe('8');
+    await control(page, 'Typed dice').uncheck();
+    await page.getByText('House rules: “typed dice” is off.').waitFor();
+    await submit(page);
+    expect(await lastInput(gm)).toEqual({ typedDice: false });
+  });
+
+  it.each([
+    ['Diceless', { timekeeping: 'GM' }],
+    ['d10 LARP', { retestsWait: true, defendersChoose: true }],
+  ])('begin a campaign of %s with the house rules for a live table', async (game, rules) => {
+    const page = await open('/');
+    await page.getByLabel('Campaign name').fill('Tonight');
+    await page.getByRole('combobox').selectOption({ label: game });
+    await press(page, 'Create campaign');
+    await named(page, 'heading', 'Tonight').waitFor();
+    const [{ token, campaignId: id }] = JSON.parse(await page.evaluate("localStorage.getItem('annals.seats')"));
+    expect(await lastInput(new Client(service.url, { id, token }))).toEqual(rules);
+  });
+
+  it("give a lone target all of a spell's points when its Power is raised in an amendment", async () => {
+    const gm = await service.newCampaign();
+    const attributes = { str: 10, dex: 10, con: 10, int: 16, wis: 16, cha: 10 };
+    await gm.duel({ attributes, magicalPotential: 3, majorSpells: ['DAMAGE'] }, { maxHp: 9 });
+    const spell = { name: 'DAMAGE', power: 1, targets: [{ character: 'bob' }] };
+    const cast = await gm.do('declare', { character: 'ann', action: 'CAST', spell });
+    const page = await sit(gm);
+    await amend(page, cast);
+    expect(await control(page, 'Points').inputValue()).toBe('2');
+    await fill(page, { Power: 3, 'Why? Only GMs see this.': 'She gave it her all' });
+    await submit(page, 'Commit');
+    expect((await lastInput(gm)).spell).toMatchObject({ power: 3, targets: [{ character: 'bob', points: 6 }] });
+  });
+
+  it('take one of several kinds of effect, and amend it into another', async () => {
+    const gm = await service.newCampaign();
+    await gm.do('defineCondition', { id: 'sick', name: 'Poisoned' });
+    const bite = await gm.do('defineAbility', { name: 'Bite', effects: [{ hit: { points: 2 } }] });
+    const page = await sit(gm);
+    await amend(page, bite);
+    expect(await control(page, 'Points').inputValue()).toBe('2');
+    await fill(page, { Kind: 'Condition' });
+    await fill(page, { Which: 'Poisoned', Turns: 2, 'Why? Only GMs see this.': 'It was venom' });
+    await expectAccessible(page);
+    await submit(page, 'Commit');
+    expect((await lastInput(gm)).effects).toEqual([{ condition: { id: 'sick', turns: 2, onSelf: false } }]);
+  });
+});
