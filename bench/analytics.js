@@ -28,7 +28,7 @@ async function cpuMs(work) {
   return Math.round((user + system) / 1000);
 }
 
-for (const name of ['characterStats', 'skillStats', 'memberStats', 'series']) {
+for (const name of ['characterStats', 'damageStats', 'spans', 'skillStats', 'memberStats', 'series']) {
   const ask = () => cpuMs(() => table.call(name));
   const first = await ask();
   await table.call('advanceTime', { hours: 1 });

@@ -6,6 +6,8 @@ export default defineConfig({
   build: {
     outDir: '../../dist/console',
     emptyOutDir: true,
+    // Minifying drops the notices that the libraries' licences ask to be kept.
+    license: { fileName: 'licenses.md' },
     // The content security policy allows no `data:` address.
     assetsInlineLimit: 0,
     chunkSizeWarningLimit: 1500,

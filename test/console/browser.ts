@@ -23,7 +23,7 @@ export const PHONE = { viewport: { width: 390, height: 800 }, isMobile: true, ha
 
 /**
  * Gives a way to open a page in a context of its own. A test fails if a page throws, breaks its content security
- * policy, or asks for anything that is not the service's or that has a query string.
+ * policy, or asks for anything that is not the service's or that has a query string, but for the filters of a download.
  */
 export function useBrowser(service) {
   let browser;
@@ -43,8 +43,9 @@ export function useBrowser(service) {
     context.on('weberror', (error) => faults.push(error.error().message));
     context.on('console', (message) => /Content Security|Trusted/.test(message.text()) && faults.push(message.text()));
     context.on('request', (request) => {
-      const { origin, search } = new URL(request.url());
-      if (origin !== service.url || search !== '') faults.push(request.url());
+      const { origin, pathname, search } = new URL(request.url());
+      if (origin !== service.url || (search !== '' && !pathname.endsWith('/analytics/rows')))
+        faults.push(request.url());
     });
     const page = await context.newPage();
     await prepare?.(page);

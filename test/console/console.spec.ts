@@ -240,11 +240,15 @@ describeInChromium('The console', () => {
     await shows(page, 'Bob', '2/2 HP', '1 Guard', '8 Sanity');
 
     await follow(page, 'Charts');
+    await named(page, 'link', 'Over time').click();
     await named(page, 'img', 'HP went from 2 to 1. Max HP went from 2 to 2.').waitFor();
+    await named(page, 'link', 'Skills').click();
     await named(page, 'row', 'Larceny Utility skill 0 1 of 2 — — —').waitFor();
-    await named(page, 'row', 'Bob — 0 0 0 0').waitFor();
+    await named(page, 'link', 'Records').click();
+    await named(page, 'row', 'Bob PC — 0 0 0 0 0 0').waitFor();
+    await named(page, 'link', 'Duels').click();
     await press(page, 'Solve the duels');
-    await named(page, 'row', 'Ann — Wins in 3 turns 1').waitFor();
+    await named(page, 'row', 'Ann Wins in 3 turns — 1').waitFor();
     await expectAccessible(page);
   });
 

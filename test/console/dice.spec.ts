@@ -48,7 +48,9 @@ describeInChromium('The console in a dice campaign', () => {
     await submit(page, 'Roll');
     expect((await gm.all('/timeline')).at(-1).input).toMatchObject({ skill: 'Climb' });
     await follow(page, 'Charts');
-    await named(page, 'group', 'Rolls against their odds').waitFor();
+    await named(page, 'figure', 'Check')
+      .getByRole('img', { name: 'of 1 roll succeeded, where the odds gave' })
+      .waitFor();
   });
 
   it('gives the odds of a skill die test from the sheet', async () => {

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { useCampaign } from '../session/campaign.js';
 import { useCast } from '../table/cast.js';
 import { Empty, Loaded } from '../ui/states.js';
+import { FilterBar } from './filter-bar.js';
 
 export function ChartsPage(): ReactNode {
   const { game } = useCampaign();
@@ -12,6 +13,7 @@ export function ChartsPage(): ReactNode {
           <Empty title="There is nothing to chart until somebody is at the table." />
         ) : (
           <div className="stack loose">
+            <FilterBar cast={cast} />
             <game.Charts cast={cast} />
           </div>
         )

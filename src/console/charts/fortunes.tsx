@@ -1,89 +1,101 @@
 import { useState, type ReactNode } from 'react';
-import { useRead } from '../api/hooks.js';
-import { graphql } from '../generated/gql.js';
+import type { SpansQuery } from '../generated/graphql.js';
+import type { Card } from '../session/game.js';
 import { Chips } from '../ui/chips.js';
-import { Loaded } from '../ui/states.js';
+import { Empty, Loaded } from '../ui/states.js';
 import { spelledOut } from '../ui/words.js';
-import { StepChart } from './step-chart.js';
+import type { Backdrop } from './drawings/steps.js';
+import { Legend } from './figure.js';
+import { useOutlook, useTellings, type Filter } from './filters.js';
+import { Fortune, type Charted } from './fortune.js';
+import { nightTitle } from './nights.js';
+import { likeliestFirst, pickedOf, Picker } from './picker.js';
+import { fightTitle, MOST_SPANS, Spans, spansIn } from './spans.js';
 
-const Fortune = graphql(`
-  query Fortune($character: ID!, $numbers: [String!]) {
-    campaign {
-      seek {
-        position
-      }
-      series(character: $character, numbers: $numbers, first: 8) {
-        nodes {
-          number
-          points {
-            step
-            value
-            entryId
-          }
-        }
-      }
-    }
-  }
-`);
+const isCrowded = ({ campaign }: SpansQuery): boolean => campaign.spans?.pageInfo.hasPreviousPage ?? false;
 
-export interface Named {
-  readonly id: string;
-  readonly name: string;
+function backdropOf(fights: SpansQuery, nights: SpansQuery | undefined): Backdrop {
+  const { firstStep, lastStep } = fights.campaign.spans ?? {};
+  return {
+    firstStep: firstStep ?? 1,
+    lastStep: lastStep ?? 1,
+    // To mark only the latest would pass the rest off as peace.
+    fights: (isCrowded(fights) ? [] : spansIn(fights)).map((span) => ({
+      ...span,
+      title: fightTitle(span),
+      fighters: span.fight?.fighters.map(({ characterId }) => characterId),
+    })),
+    nights: (nights ? spansIn(nights) : []).flatMap(({ gameNight: night, ...span }) =>
+      night ? [{ ...span, title: nightTitle(night), shorter: [`Night ${night.number}`, `${night.number}`] }] : [],
+    ),
+  };
 }
 
-interface Charted {
-  /** With none, all are drawn. */
-  readonly numbers?: string[];
-  /** For a number, the one that is drawn as a dashed bound on it. */
-  readonly bounds?: Readonly<Record<string, string>>;
-}
-
-function Charts({ character, numbers, bounds = {} }: Charted & { character: Named }): ReactNode {
-  return (
-    <div className="fortune">
-      <h3>{character.name}</h3>
-      <Loaded query={useRead(Fortune, { character: character.id, numbers })}>
-        {({ campaign: { seek, series } }) => {
-          const lines = series?.nodes ?? [];
-          return (
-            <div className="charts">
-              {lines.length === 0 && <p className="quiet">None of their numbers is yours to see.</p>}
-              {lines
-                .filter(({ number }) => !Object.values(bounds).includes(number))
-                .map((line) => (
-                  <StepChart
-                    key={line.number}
-                    title={spelledOut(line.number)}
-                    lines={[line, ...lines.filter(({ number }) => number === bounds[line.number])]}
-                    end={seek?.position ?? 1}
-                  />
-                ))}
-            </div>
-          );
-        }}
-      </Loaded>
-    </div>
+/** Those whom the filters keep. Of a night or a fight, its fighters come first. */
+function offeredOf(cast: readonly Card[], filter: Filter, fights: SpansQuery | undefined): Card[] {
+  const kept = likeliestFirst(cast).filter(
+    ({ id, kind }) => (filter.character ?? id) === id && (filter.kind ?? kind) === kind,
   );
+  if (!fights || (filter.fight ?? filter.gameNight) === undefined) return kept;
+  const fighters = new Set(spansIn(fights).flatMap(({ fight }) => fight?.fighters.map((it) => it.characterId) ?? []));
+  const fought = kept.filter(({ id }) => fighters.has(id));
+  return filter.fight === undefined ? [...new Set([...fought, ...kept])] : fought;
 }
 
-/** A row of charts for each chosen character. */
-export function Fortunes({ cast, ...charted }: Charted & { cast: readonly Named[] }): ReactNode {
-  const [picked, setPicked] = useState<readonly string[]>(cast.slice(0, 4).map(({ id }) => id));
+/** The chosen characters' numbers along the timeline. */
+export function Fortunes({ cast, numbers, bounds }: Charted & { cast: readonly Card[] }): ReactNode {
+  const { filter } = useOutlook();
+  const [ids, setIds] = useState<readonly string[]>();
+  const [shown, setShown] = useState(numbers?.slice(0, 1));
+  const spansOf = (of: 'FIGHTS' | 'GAME_NIGHTS') => (asked: Filter) => ({ ...asked, of, last: MOST_SPANS });
+  const fights = useTellings(Spans, spansOf('FIGHTS'));
+  // The two are one pass over the story, which the second finds remembered.
+  const nights = useTellings(Spans, spansOf('GAME_NIGHTS'), { enabled: fights.isSuccess }).data;
+  const offered = offeredOf(cast, filter, fights.data?.corrected);
+  const picked = offered.length === 1 ? offered : pickedOf(offered, ids);
   return (
     <section className="card stack" aria-label="Over the campaign">
       <h2>Over the campaign</h2>
-      <Chips
-        label="Characters"
-        hint="Each chart runs along the timeline. A dashed line is the number’s ceiling. Click a step to see what happened."
-        choices={cast.map(({ id, name }) => ({ value: id, label: name }))}
-        picked={picked}
-        onChange={setPicked}
-      />
-      {cast
-        .filter(({ id }) => picked.includes(id))
-        .map((character) => (
-          <Charts key={character.id} character={character} {...charted} />
-        ))}
+      <div className="pickers">
+        {offered.length > 1 && <Picker label="Characters" cast={offered} picked={picked} onChange={setIds} />}
+        {numbers && shown && (
+          <Chips
+            label="Numbers"
+            choices={numbers.map((value) => ({ value, label: spelledOut(value) }))}
+            picked={shown}
+            onChange={(values) => setShown([...values])}
+          />
+        )}
+      </div>
+      <Loaded query={fights}>
+        {({ corrected, played }) => {
+          if (picked.length === 0 || shown?.length === 0) return <Empty title="Nothing is chosen to chart." />;
+          const backdrops = {
+            corrected: backdropOf(corrected, nights?.corrected),
+            played: played && backdropOf(played, nights?.played),
+          };
+          const hasBound = shown?.some((number) => bounds?.[number] !== undefined) ?? false;
+          return (
+            <>
+              <div className="heading">
+                <Legend
+                  of={{
+                    fight: backdrops.corrected.fights.length > 0 && 'A fight of theirs',
+                    bound: hasBound && 'Ceiling',
+                  }}
+                />
+                <p className="hint">
+                  Point at a step to read its entry, and go to it from there.
+                  {isCrowded(corrected) && ' There are too many fights to mark: choose a night to see its own.'}
+                </p>
+              </div>
+              {picked.map((character) => (
+                <Fortune key={character.id} numbers={shown} {...{ character, bounds, backdrops }} />
+              ))}
+            </>
+          );
+        }}
+      </Loaded>
     </section>
   );
 }

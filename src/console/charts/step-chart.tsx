@@ -1,64 +1,96 @@
-import { useState, type PointerEvent, type ReactNode } from 'react';
+import { useCallback, useState, type ReactNode } from 'react';
+import { hasCode } from '../api/client.js';
+import { useRead } from '../api/hooks.js';
+import { graphql } from '../generated/gql.js';
+import { useSettled } from '../ui/use-settled.js';
 import { spelledOut } from '../ui/words.js';
+import { figure } from './compared.js';
+import type { Backdrop, Marked, Point } from './drawings/steps.js';
+import { Figure, type Draw } from './figure.js';
+
+const PointedEntry = graphql(`
+  query PointedEntry($id: ID!) {
+    campaign {
+      entry(id: $id) {
+        text
+      }
+    }
+  }
+`);
 
 export interface Line {
   readonly number: string;
-  readonly points: readonly { readonly step: number; readonly value: number; readonly entryId: string }[];
+  readonly totalPoints: number;
+  readonly points: readonly Point[];
+}
+
+const addressOf = ({ entryId }: Point): string => `#/timeline/${entryId}`;
+
+const entryLink = (point: Point): ReactNode => <a href={addressOf(point)}>Entry {figure(point.step)}</a>;
+
+const titleAt = (marked: readonly Marked[], { step }: Point): string =>
+  marked.find(({ firstStep, lastStep }) => firstStep <= step && step <= lastStep)?.title ?? '—';
+
+function goTo(point: Point): void {
+  location.assign(addressOf(point));
+}
+
+/** What the entry at a point tells, as it stands today. */
+function Readout({ point, unit, isPlayed }: { point: Point; unit: string; isPlayed: boolean }): ReactNode {
+  const [id] = useSettled(point.entryId, 120);
+  const { data, error, isPlaceholderData } = useRead(PointedEntry, { id });
+  const isKnown = id === point.entryId && !isPlaceholderData;
+  const isStruck = isKnown && (hasCode(error, 'NOT_FOUND') || data?.campaign.entry === null);
+  const text = isKnown && data?.campaign.entry?.text;
+  return (
+    <>
+      <b>
+        {unit} {figure(point.value)}
+      </b>{' '}
+      · {isStruck ? 'A retcon has struck this entry.' : entryLink(point)}
+      {text && ` · ${isPlayed ? 'It now reads: ' : ''}${text}`}
+    </>
+  );
 }
 
 interface StepChartProps {
   readonly title: string;
-  /** The first is filled in. Any other is a dashed bound on it. */
-  readonly lines: readonly [Line, ...Line[]];
-  /** How many entries the timeline has. */
-  readonly end: number;
+  readonly aside?: ReactNode;
+  readonly line: Line;
+  readonly bound: Line | undefined;
+  readonly backdrop: Backdrop;
+  readonly scale: readonly number[];
+  readonly isPlayed: boolean;
 }
 
-/** A number holds until an entry moves it, so it is drawn in steps. The plot is 100 by 100, and stretched to fit. */
-export function StepChart({ title, lines, end }: StepChartProps): ReactNode {
-  const [{ points }, ...bounds] = lines;
-  const [pointed, setPointed] = useState<number>();
-  const values = lines.flatMap((line) => line.points.map(({ value }) => value));
-  const [least, most] = [Math.min(0, ...values), Math.max(1, ...values)];
-  const x = (step: number): number => (100 * (step - 1)) / end;
-  const y = (value: number): number => (100 * (most - value)) / (most - least);
-  const pathOf = (drawn: Line['points']): string =>
-    `${drawn.map(({ step, value }, index) => (index === 0 ? `M${x(step)} ${y(value)}` : `H${x(step)}V${y(value)}`)).join('')}H100`;
-
-  const point = ({ clientX, currentTarget }: PointerEvent): void => {
-    const { left, width } = currentTarget.getBoundingClientRect();
-    setPointed(1 + Math.floor((end * (clientX - left)) / width));
-  };
-  const shown = points.findLast(({ step }) => step <= (pointed ?? Infinity)) ?? points[0];
-  if (!shown) return null;
-  const told = lines.map(
+export function StepChart({ title, aside, line, bound, backdrop, scale, isPlayed }: StepChartProps): ReactNode {
+  const { points } = line;
+  const unit = spelledOut(line.number);
+  const [pointed, onPoint] = useState<Point>();
+  // Pointing must not draw it again.
+  const draw = useCallback<Draw>(
+    ({ steps }, width) =>
+      steps({ points, bound: bound?.points ?? [], backdrop, unit, scale, onPoint, onPick: goTo }, width),
+    [points, bound, backdrop, unit, scale],
+  );
+  const summary = [line, ...(bound ? [bound] : [])].map(
     ({ number, points: all }) => `${spelledOut(number)} went from ${all[0]?.value ?? 0} to ${all.at(-1)?.value ?? 0}.`,
   );
   return (
-    <figure className="chart">
-      <figcaption>
-        <span className="label">{title}</span> <b>{shown.value}</b>{' '}
-        <span className="hint">since entry {shown.step.toLocaleString('en')}</span>
-      </figcaption>
-      <div className="scale hint" aria-hidden>
-        <span>{most}</span>
-        <span>{least}</span>
-      </div>
-      <a
-        href={`#/timeline/${shown.entryId}`}
-        onPointerMove={point}
-        onPointerDown={point}
-        onPointerLeave={({ pointerType }) => pointerType === 'mouse' && setPointed(undefined)}
-      >
-        <svg viewBox="0 0 100 100" preserveAspectRatio="none" role="img" aria-label={told.join(' ')}>
-          <path className="area" d={`${pathOf(points)}V${y(0)}H${x(points[0]?.step ?? 1)}z`} />
-          {bounds.map((line) => (
-            <path key={line.number} className="bound" d={pathOf(line.points)} />
-          ))}
-          <path d={pathOf(points)} />
-          {pointed !== undefined && <path className="cursor" d={`M${x(shown.step)} 0V100`} />}
-        </svg>
-      </a>
-    </figure>
+    <Figure
+      {...{ title, aside, draw }}
+      summary={summary.join(' ')}
+      columns={['Entry', unit, 'Game night', 'Fight']}
+      rows={points.map((point) => [
+        entryLink(point),
+        figure(point.value),
+        titleAt(backdrop.nights, point),
+        titleAt(backdrop.fights, point),
+      ])}
+    >
+      <p className="readout hint">
+        {pointed && points.includes(pointed) && <Readout point={pointed} {...{ unit, isPlayed }} />}
+      </p>
+    </Figure>
   );
 }

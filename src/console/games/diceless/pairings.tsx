@@ -1,13 +1,13 @@
-import { useMutation } from '@tanstack/react-query';
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
-import { request } from '../../api/client.js';
-import type { Named } from '../../charts/fortunes.js';
+import { hasCode, request } from '../../api/client.js';
+import { likeliestFirst, pickedOf, Picker } from '../../charts/picker.js';
 import { graphql } from '../../generated/gql.js';
 import type { SolvePairingsQuery } from '../../generated/graphql.js';
 import { useCampaign } from '../../session/campaign.js';
-import { Chips } from '../../ui/chips.js';
+import type { Card } from '../../session/game.js';
 import { Grid } from '../../ui/grid.js';
-import { Loading, Problem } from '../../ui/states.js';
+import { Loaded, Problem } from '../../ui/states.js';
 import { counted } from '../../ui/words.js';
 
 const SolvePairings = graphql(`
@@ -60,30 +60,70 @@ function Results({ pairings, standings }: NonNullable<SolvePairingsQuery['campai
   );
 }
 
-/** The search is costly, so it runs when it is asked for, and not whenever the campaign changes. */
-export function Pairings({ cast }: { cast: readonly Named[] }): ReactNode {
-  const { token } = useCampaign();
-  const [picked, setPicked] = useState<readonly string[]>(cast.slice(0, 4).map(({ id }) => id));
-  const solving = useMutation({ mutationFn: () => request(token, SolvePairings, { characters: [...picked] }) });
-  const solved = solving.data?.campaign.solvePairings;
+/** Solves again whenever the campaign has changed, one search at a time, and says so meanwhile. */
+function Solution({ characters }: { characters: string[] }): ReactNode {
+  const { token, revision } = useCampaign();
+  const [solvedAt, setSolvedAt] = useState(revision);
+  // Not under the token's own key, or every page would wait for the search when it is read again.
+  const solving = useQuery({
+    queryKey: ['pairings', token, characters, solvedAt],
+    queryFn: () => request(token, SolvePairings, { characters }),
+    placeholderData: keepPreviousData,
+    staleTime: Infinity,
+    gcTime: 0,
+  });
+  if (solvedAt !== revision && !solving.isFetching) setSolvedAt(revision);
+  if (hasCode(solving.error, 'AGAINST_THE_RULES')) {
+    return (
+      <Problem error={solving.error}>
+        <p>Take them out of the duellists to solve the rest, or let them spar at the table.</p>
+      </Problem>
+    );
+  }
+  return (
+    <Loaded query={solving}>
+      {({ campaign: { solvePairings } }) => (
+        <div aria-busy={solving.isFetching}>
+          {solvePairings && <Results {...solvePairings} />}
+          <p className="hint" role="status">
+            {solving.isFetching ? 'The campaign has changed. Solving again…' : 'By the sheets as they now stand.'}
+          </p>
+        </div>
+      )}
+    </Loaded>
+  );
+}
+
+/** The search is costly, so it begins only when it is asked for. */
+export function Pairings({ cast }: { cast: readonly Card[] }): ReactNode {
+  const [ids, setIds] = useState<readonly string[]>();
+  const [isAsked, setAsked] = useState(false);
+  const offered = likeliestFirst(cast);
+  const picked = pickedOf(offered, ids);
+  const characters = picked.map(({ id }) => id);
+  function choose(chosen: readonly string[], isToSolve: boolean): void {
+    setIds(chosen);
+    setAsked(isToSolve);
+  }
   return (
     <section className="card stack" aria-label="Who would win">
       <h2>Who would win?</h2>
-      <Chips
+      <Picker
         label="Duellists"
-        hint="Each two meet fresh, and both play as well as can be played."
-        choices={cast.map(({ id, name }) => ({ value: id, label: name }))}
+        hint="Each two meet fresh, and both play as well as can be played. The filters have no part in it."
+        cast={offered}
         picked={picked}
-        onChange={setPicked}
+        onChange={(chosen) => choose(chosen, false)}
       />
-      <div className="row">
-        <button className="move" disabled={picked.length < 2 || solving.isPending} onClick={() => solving.mutate()}>
-          Solve the duels
-        </button>
-      </div>
-      {solving.isPending && <Loading />}
-      <Problem error={solving.error} />
-      {solved && <Results {...solved} />}
+      {isAsked && picked.length > 1 ? (
+        <Solution characters={characters} />
+      ) : (
+        <div className="row">
+          <button className="move" disabled={picked.length < 2} onClick={() => choose(characters, true)}>
+            Solve the duels
+          </button>
+        </div>
+      )}
     </section>
   );
 }

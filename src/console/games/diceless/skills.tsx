@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
-import { useRead } from '../../api/hooks.js';
+import { paired } from '../../charts/compared.js';
+import { mapTellings, useTellings } from '../../charts/filters.js';
 import { graphql } from '../../generated/gql.js';
 import type { PartFragment } from '../../generated/graphql.js';
 import { useCatalogue } from '../../session/catalogue.js';
@@ -16,9 +17,23 @@ graphql(`
 `);
 
 const SkillTable = graphql(`
-  query SkillTable {
+  query SkillTable(
+    $gameNight: ID
+    $fight: ID
+    $character: ID
+    $kind: CharacterKind
+    $sparring: Boolean
+    $telling: Telling
+  ) {
     campaign {
-      skillStats {
+      skillStats(
+        gameNight: $gameNight
+        fight: $fight
+        character: $character
+        kind: $kind
+        sparring: $sparring
+        telling: $telling
+      ) {
         nodes {
           name
           category
@@ -49,22 +64,23 @@ export function Skills(): ReactNode {
   return (
     <section className="card stack" aria-label="Skills and spells">
       <h2>Skills and spells</h2>
-      <Loaded query={useRead(SkillTable, {})}>
-        {({ campaign: { skillStats } }) => {
-          const rows = (skillStats?.nodes ?? [])
-            .filter(({ uses, picked }) => uses + picked.count > 0)
-            .toSorted((one, other) => other.uses - one.uses)
-            .map(({ name, category, uses, picked, countered, succeeded, won }) => [
+      <Loaded query={useTellings(SkillTable, (asked) => asked)}>
+        {(answers) => {
+          const lists = mapTellings(answers, ({ campaign }) => campaign.skillStats?.nodes ?? []);
+          const rows = paired(lists, ({ category, name }) => `${category} ${name}`)
+            .filter(({ item, played }) => item.uses + item.picked.count + (played?.uses ?? 0) > 0)
+            .toSorted((one, other) => other.item.uses - one.item.uses)
+            .map(({ item: { name, category, picked, countered, succeeded, won }, cells }) => [
               rules.find(({ value }) => value === name)?.name ?? spelledOut(name),
               spelledOut(category),
-              uses,
+              ...cells('uses'),
               ...[picked, countered, succeeded, won].map(shareOf),
             ]);
           const columns = ['Name', 'Kind', 'Uses', 'On sheets', 'Countered', 'Succeeded', 'Fights won with it'];
           return rows.length > 0 ? (
             <Grid label="The skill table" {...{ columns, rows }} />
           ) : (
-            <Empty title="No sheet has a skill yet." />
+            <Empty title="No sheet here has a skill." />
           );
         }}
       </Loaded>
