@@ -16,7 +16,7 @@ function time({ name, text }) {
 }
 
 let slowest;
-for (const size of [16, 32, 64, 128]) {
+for (const size of [4, 32, 64, 128]) {
   const texts = hostileTexts(size * 1024).filter(({ name }) => slowest?.some((slow) => slow.name === name) ?? true);
   slowest = texts
     .map(time)

@@ -225,6 +225,16 @@ describeInChromium('The console', () => {
     });
   });
 
+  it('takes a sheet that a spreadsheet saved in Windows-1252', async () => {
+    const page = await sit(await service.newCampaign());
+    await press(page, 'Paste a sheet');
+    const buffer = Buffer.from('Name;STR;DEX;CON;INT;WIS;CHA;CR;HP;Sanity\nZoë;9;9;9;9;9;9;1;2;8', 'latin1');
+    await page.getByLabel('Or a file').setInputFiles({ name: 'zoe.csv', mimeType: 'text/csv', buffer });
+    await page.getByLabel('To check').waitFor();
+    await submit(page);
+    await shows(page, 'Zoë', '2/2 HP');
+  });
+
   it('takes a pasted sheet, and charts the campaign, its skills and its pairings', async () => {
     const gm = await service.newCampaign();
     await gm.add('ann', { combatRating: 3, maxHp: 2, kind: 'NPC' });

@@ -76,6 +76,14 @@ describe.each([',', ';', '\t'])('a spreadsheet saved with %j', (delimiter) => {
   test.each([
     ['a title and empty rows', [['Character sheet'], [], ...PAIRS.flatMap((pair) => [pair, []])]],
     ['a title, across', [['Export of the party'], [], ...transposed(PAIRS), [], ['Saved on Friday']]],
+    [
+      'a row of dashes under the labels',
+      transposed(PAIRS).toSpliced(
+        1,
+        0,
+        PAIRS.map(() => '-'),
+      ),
+    ],
     ['an empty row under the labels', transposed(PAIRS).toSpliced(1, 0, [])],
     ['the name as its title', [['Zoë O’Hare'], [], ...without('Name')]],
     ['empty columns', PAIRS.map(([label, value]) => ['', label, '', value, ''])],

@@ -23,6 +23,8 @@ describe('of two numbers, a sheet takes the full value', () => {
     ].map((value) => `HP: ${value}`),
     ...[
       'HP: 4 (currently 1)',
+      'HP: 1 (4 when healed)',
+      'HP: 1 (down from 4)',
       'HP: 4 (1 left)',
       'HP: 4 max, 1 current',
       'HP: current 1, max 4',
@@ -140,6 +142,8 @@ describe('what is not ticked is left out', () => {
     '✅ ⬜',
     '● ○',
     '■ □',
+    '◆ ◇',
+    '🟩 🟥',
     '✗ ☐',
   ];
   test.each(BOXES)('%s, before or after, in a line or down the page', (boxes) => {
@@ -155,6 +159,8 @@ describe('what is not ticked is left out', () => {
   });
   inPlaceOf(SKILLS, [
     'SCS: Longer reach, Rage (dropped), Cover up',
+    'SCS:\nLonger reach\tTRUE\nRage\tFALSE\nCover up\tTRUE',
+    'SCS → ○ Rage ● Longer reach ● Cover up',
     'SCS:\nLonger reach: yes\nRage: no\nCover up: yes',
     'SCS:\n- Longer reach ✓\n- Rage\n- Cover up ✓',
     'SCS:\n- [x] Longer reach\n- [ ] Rage - hits hard, and often\n- [x] Cover up',
@@ -162,7 +168,7 @@ describe('what is not ticked is left out', () => {
     'SCS: :white_check_mark: Longer reach :x: Rage :white_check_mark: Cover up',
     'SCS: <input type="checkbox" checked> Longer reach <input type="checkbox"> Rage <input checked> Cover up',
   ]);
-  inPlaceOf('CR', ['CR: [ ] Novice [x] Journeyman [ ] Master', 'CR:\n- [ ] Novice\n- [x] Journeyman']);
+  inPlaceOf('CR', ['CR: ★★☆ (2)', 'CR: [ ] Novice [x] Journeyman [ ] Master', 'CR:\n- [ ] Novice\n- [x] Journeyman']);
   inPlaceOf('MP', ['MP: 1 ☑ active ☐ passive']);
 
   test('from gear too', () => {
@@ -183,6 +189,8 @@ describe('what else is on a line is kept as a note', () => {
     ['Name', 'Name: Zoë O’Hare | Home town: Ash | Class: Thief', 'Home town: Ash | Class: Thief'],
     ['Name', 'Race: Human    Name: Zoë O’Hare', 'Race: Human'],
     ['Name', 'Name: Zoë O’Hare (she/her)', '(she/her)'],
+    ['Name', 'Name: Zoë O’Hare Home town: Ash', 'Home town: Ash'],
+    ['Name', 'Name: Zoë O’Hare, Human', 'Human'],
     ['Name', 'Name: Zoë O’Hare [WIP]', '[WIP]'],
     ['Name', 'Name: Zoë O’Hare, a lamplighter', 'a lamplighter'],
     ['Name', 'Name: Zoë O’Hare — Lamplighter', 'Lamplighter'],
@@ -207,6 +215,7 @@ describe('what else is on a line is kept as a note', () => {
   test.each([
     'Jean-Luc d’Arc',
     'Sam Smith Jr.',
+    'Sam Smith, Jr.',
     'Robert "Bob" Ash',
     'Al (Red) Ash',
     'Aldric, Duke of Ash',
@@ -277,7 +286,19 @@ describe('ornament changes nothing', () => {
       'L: [V]',
       '"L: V"',
     ],
-    ...['[21:41] moth: L: V', '[9:41 PM]moth: L: V', '21:41 <@moth> L: V', '<moth> L: V', 'moth: L: V', '[21:41] L: V'],
+    ...[
+      '[21:41] moth: L: V',
+      '[9:41 PM]moth: L: V',
+      '21:41 <@moth> L: V',
+      '<moth> L: V',
+      'moth> L: V',
+      '21:41 moth L: V',
+      '21:41\tmoth\tL: V',
+      '[21.41] [Party] moth: L: V',
+      'L ● V',
+      'moth: L: V',
+      '[21:41] L: V',
+    ],
     ...[
       '[2031-01-05 21:41:03] Old Moth: L: V',
       '05/01/2031, 21:41 - Moth: L: V',
@@ -373,6 +394,8 @@ describe('a title is the name, if no label gives one', () => {
       ...[
         '# N, lamplighter',
         '# N (she/her)',
+        '# N: Lamplighter',
+        '# N #',
         'N — Character Sheet',
         'N’s character sheet',
         'Character sheet: N',
@@ -439,6 +462,7 @@ test.each([
   ['MP', 'MP: 1 active/passive', 'Line 11: Magical Potential (MP) is "1 active/passive". Write active or passive'],
   [ATTRIBUTES, 'Stats: 13/12/14/11/10/8', 'Line 2: "Stats: 13/12/14/11/10/8" does not say which attribute is which.'],
   [SKILLS, 'SCS: Cover up, ~~ Rage ~~', 'Line 12: "~~ Rage ~~" may be crossed out.'],
+  [SKILLS, 'SCS: Rage → Cover up', 'Line 12: "Rage → Cover up" may put one name in place of another.'],
   [SKILLS, 'SCS: Cover up, -Rage-', 'Line 12: "-Rage-" may be crossed out.'],
   [SKILLS, 'SCS: Cover up, [s]Rage', 'Line 12: A crossing-out begins here, and never ends.'],
   [SKILLS, 'SCS: Cover up ✓, Rage', 'Line 12: "Rage" has no tick, and others beside it have.'],

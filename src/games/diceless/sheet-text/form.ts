@@ -87,7 +87,7 @@ export const isCounted = (name: Field): boolean => ['NUMBER', 'RATING'].includes
 
 /** The words that say which of a field's numbers one is. */
 export const QUALIFIERS = {
-  FULL: 'maximum|max|permanent|perm|total|full|base|starting|normally|normal|usually|score',
+  FULL: 'maximum|max|permanent|perm|total|full|base|starting|normally|normal|usually|originally|started|healed|unhurt|score',
   LEFT: 'currently|current|curr|cur|now|left|remaining|temporary|temporarily|temp',
   MODIFIER: 'modifiers|modifier|mods|mod|bonus',
 };

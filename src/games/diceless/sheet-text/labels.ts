@@ -1,4 +1,4 @@
-import { ALL_QUALIFIERS, type Field, FIELD_BY_ALIAS, FORM } from './form.js';
+import { ALL_QUALIFIERS, type Field, FIELD_BY_ALIAS, FORM, GEAR } from './form.js';
 import { MARKS, unadorned } from './markup/ornament.js';
 
 /** The name of a field, where it stands in a text. */
@@ -16,6 +16,7 @@ export interface Label {
   readonly end: number;
 }
 
+const SHORTEST_LABEL = 2;
 const JOINER = /[\s._-]/g;
 const keyOf = (alias: string): string => alias.toLowerCase().replace(JOINER, '').replace('’', "'");
 const FIELD_BY_KEY = new Map([...FIELD_BY_ALIAS].map(([alias, field]) => [keyOf(alias), field]));
@@ -31,11 +32,11 @@ const aliasesOf = (isWanted: (field: Field) => boolean): string =>
 const SYMBOL = '(?![+−<$€£¥])[\\p{S}\\p{Pd}\\p{Pe}\\p{M}\\u200d»›·•…_*]';
 const COLON = `(?:\\s|["”]|${SYMBOL}){0,12}?[:=]{1,40}(?:>|-(?=\\s\\S))?`;
 
-/** An arrow, a dash, a row of dots or the like. It stops short of a tick and of a modifier's sign. */
-const STROKE = `(?!${Object.values(MARKS).join('|')})${SYMBOL}`;
+/** An arrow, a dash, a row of dots or the like. It stops short of a modifier's sign. */
+
 const LEADER =
-  `\\s?(?![-–]\\d ?[([/] ?\\d)(?:(?: ?\\.){2}|//|(?<=\\s)[-–]|(?![-–]\\p{L})${STROKE})` +
-  `(?:\\s?(?![-–]\\d|[-–—]$)(?:\\.|${STROKE})){0,80}`;
+  `\\s?(?![-–]\\d ?[([/] ?\\d)(?:(?: ?\\.){2}|//|(?<=\\s)[-–]|(?![-–]\\p{L})${SYMBOL})` +
+  `(?:\\s?(?![-–]\\d|[-–—]$)(?:\\.|${SYMBOL})){0,80}`;
 const ASIDE = '\\s?[([](?![ x✓✔]?[)\\]])(?<aside>[^()[\\]]{0,40})[)\\]]';
 const ENDING = `(?!\\p{L})(?:\\.(?!\\.))?(?:${ASIDE})?(?<mark>\\t(?=[-–]\\d)|${COLON}|${LEADER}|\\t)?\\s?`;
 
@@ -51,10 +52,22 @@ const PATTERNS = [
 const QUALIFIERS_ALONE = new RegExp(`^(?:(?:${ALL_QUALIFIERS})[ ./]{0,3}){1,2}$`, 'i');
 export const isQualifier = (text: string): boolean => QUALIFIERS_ALONE.test(text);
 
+const LAST_TICK = new RegExp(`(?:${Object.values(MARKS).join('|')})\\ufe0f?\\s?$`, 'iu');
+
+/** How much of what was taken for a separator is the tick of the first choice. */
+function tickLength(field: Field, text: string, end: number): number {
+  const canBeTicked = ['LIST', 'RATING'].includes(FORM[field].holds) || GEAR.includes(field);
+  return canBeTicked && end < text.length
+    ? (LAST_TICK.exec(text.slice(Math.max(0, end - 4), end))?.[0].length ?? 0)
+    : 0;
+}
+
 export function labelAt(text: string, start: number): Label | undefined {
   for (const pattern of PATTERNS) {
     pattern.lastIndex = start;
-    const { alias = '', aside = '', qualifier, ordinal, mark = '' } = pattern.exec(text)?.groups ?? {};
+    const groups = pattern.exec(text)?.groups;
+    if (!groups) continue;
+    const { alias = '', aside = '', qualifier, ordinal, mark = '' } = groups;
     const field = FIELD_BY_KEY.get(keyOf(alias));
     if (!field) continue;
     return {
@@ -64,7 +77,7 @@ export function labelAt(text: string, start: number): Label | undefined {
       isOneOfMany: ordinal !== undefined || /(?:skill|spell)$/i.test(alias) || (field === 'skills' && aside !== ''),
       mark: mark.trim() || mark,
       start,
-      end: pattern.lastIndex,
+      end: pattern.lastIndex - tickLength(field, text, pattern.lastIndex),
     };
   }
   return undefined;
@@ -74,6 +87,7 @@ const ORNAMENT = /^(?:\[x\]|\(x\)|ℹ|[^\p{L}\p{Nd}]){0,40}/iu;
 
 /** The label that a text begins with, after any ornament. One within a remark in parentheses is none. */
 export function labelOpening(text: string): Label | undefined {
+  if (text.length < SHORTEST_LABEL) return undefined;
   const [ornament = ''] = ORNAMENT.exec(text) ?? [];
   const label = labelAt(text, ornament.length);
   return /\([^)]*$/.test(ornament) && !label?.mark.includes(')') ? undefined : label;
@@ -87,7 +101,7 @@ export function labelIn(text: string): Label | undefined {
 }
 
 /** Whether a mark is one that only a label has after it. A symbol may be part of a sentence. */
-export const isSure = (mark: string): boolean => /[:=]|^[|.\t\-–—]/.test(mark);
+export const isSure = (mark: string): boolean => /[:=→⇒➜➔➤»]|^[|.\t\-–—]/.test(mark);
 
 /** What looks like a label, though the form has no such field. */
 export const strangeLabelOn = (text: string): string | undefined =>

@@ -34,7 +34,7 @@ function isHeader(cells: readonly string[]): boolean {
 
 function headerOn({ cells, text }: Row): readonly string[] | undefined {
   if (isHeader(cells)) return cells;
-  const words = wordsOf(text);
+  const words = wordsOf(text.replace(/^[^:]{1,30}:/, (lead) => (isHeading(lead) ? '' : lead)));
   return words.length > 1 && words.every(isCountedLabel) ? words : undefined;
 }
 
@@ -99,7 +99,7 @@ function underHeader(
   const entries: Entry[] = header.map((text) => ({ label: { number, text }, values: [] }));
   let end = start;
   for (let index = start + 1, row = rows[index]; row; row = rows[++index]) {
-    if (row.text.trim() === '') continue;
+    if (!/[\p{L}\p{N}]/u.test(row.text)) continue;
     const isFirst = end === start;
     if (headerOn(row) || beginsWithLabel(row)) break;
     const { cells, heading } = under(header, row) ?? {};
@@ -149,7 +149,7 @@ function stacked(rows: readonly Row[], start: number): Table | undefined {
 
 export function tableAcross(rows: readonly Row[], start: number): Table | undefined {
   const row = rows[start];
-  if (!row || row.literal !== undefined) return undefined;
+  if (!row || row.text === '' || row.literal !== undefined) return undefined;
   const entries = onOneLine(row);
   if (entries) return { entries, end: start + 1 };
   const header = headerOn(row);

@@ -83,7 +83,8 @@ export class TablesDown {
     }
     if (first === undefined) return [{ number, text: '' }];
     const isUnderHeadings = cells.length > 1 && cells.length === this.headings.length && fieldOf(first);
-    if (!(row.isRuled || isUnderHeadings) || cells.some(runsIntoNext)) {
+    const isChoice = cells.length === 2 && cells.some(isListed) && cells.some(asBox);
+    if (!(row.isRuled || isUnderHeadings || isChoice) || cells.some(runsIntoNext)) {
       this.headings = [];
       this.above.clear();
       return [row];

@@ -59,10 +59,14 @@ function strangerAt(text: string, start: number, field: Field): Stretch | undefi
   const words = STRANGE.exec(text)?.groups?.words;
   if (words === undefined || holds === 'RATING' || GEAR.includes(field) || isListed(words)) return undefined;
   const gap = before(text, start);
+  const followsWholeName =
+    /^\p{Lu}\P{Lu}*$/u.test(words) && /(?:\s\p{Lu}[^\s:]+){2} $/u.test(text.slice(Math.max(0, start - 60), start));
   const isSetOff =
     holds === 'NUMBER'
       ? /[^\p{L}\s]\s?$/u.test(gap) && !words.split(' ').some(isQualifier)
-      : WIDE.test(gap) || (holds === 'TEXT' && PARTING.test(gap)) || (field === 'name' && /,\s?$/.test(gap));
+      : WIDE.test(gap) ||
+        (holds === 'TEXT' && PARTING.test(gap)) ||
+        (field === 'name' && (/,\s?$/.test(gap) || followsWholeName));
   return isSetOff ? { start, end: STRANGE.lastIndex } : undefined;
 }
 
@@ -102,6 +106,7 @@ function withAside({ field, aside }: Label, value: string): string {
 }
 
 export function fieldsOn(line: Line): Fields {
+  if (line.text === '') return { lead: '', found: [], others: [] };
   const opening = openingOf(line.text);
   if (line.literal !== undefined && opening?.end === line.text.length) {
     const value = String(JSON.parse(line.literal));

@@ -16,8 +16,8 @@ const BULLET = /^(?:[•·◦▪‣●○■►→]|[-*+–—](?=\s|\p{L})|\(?\
 const IN_BRACKETS = /^(?:\[[^[\]]{1,200}\][\s|,]{0,3}){1,20}$/;
 const LONGEST_ASIDE = 4;
 
-function tidy(written: Written): Line {
-  const spaced = written.text
+function tidy(raw: string, { number, isTitle, literal }: Written): Line {
+  const spaced = raw
     .replace(/\s+/g, (gap) => (gap.length > 1 || gap === '\t' ? '\t' : ' '))
     .trim()
     .replace(MARGIN, '');
@@ -29,10 +29,12 @@ function tidy(written: Written): Line {
     );
   const isBoxedFields = IN_BRACKETS.test(text) && labelOpening(text)?.mark.includes(']') === false;
   return {
-    ...written,
+    number,
+    isTitle,
+    literal,
     text: isBoxedFields ? text.slice(1, text.lastIndexOf(']')).replace(/\][\s|,]{0,3}\[/g, ' | ') : text,
     bullet: bullet.trim(),
-    isIndented: /^\s/.test(written.text),
+    isIndented: /^\s/.test(raw),
   };
 }
 
@@ -60,5 +62,5 @@ export const wholeTextOf = ({ text, literal }: Line): string => (literal === und
 
 export function linesOf(text: string, warn: Warn, leaveOut: (part: Part) => void): Line[] {
   const written = untabled(rowsOf(text, warn, leaveOut));
-  return unwrapped(written.flatMap((line) => line.text.split(BREAK).map((part) => tidy({ ...line, text: part }))));
+  return unwrapped(written.flatMap((line) => line.text.split(BREAK).map((part) => tidy(part, line))));
 }

@@ -50,16 +50,15 @@ function unquoted(line: string): string {
   return inner !== undefined && labelOpening(inner)?.mark.includes(':') ? inner.replaceAll('""', '"') : line;
 }
 
-function rowOf(written: Written): Row {
-  const { text } = written;
-  const isRuled = /^\s*\|/.test(text) && written.literal === undefined;
+function rowOf({ number, text, isTitle, literal }: Written): Row {
+  const isRuled = /^\s*\|/.test(text) && literal === undefined;
   const walled = text.trim().replace(/^\||\|$/g, '');
   const cells = text.includes('|')
     ? walled.split('|')
     : text.includes('\t')
       ? text.split('\t')
       : text.trim().split(/\s{2,}/);
-  return { ...written, cells: cells.map((cell) => cell.trim()), isRuled };
+  return { number, text, isTitle, literal, cells: cells.map((cell) => cell.trim()), isRuled };
 }
 
 function typedRows(lines: readonly string[], firstLine: number, leaveOut: LeaveOut): Row[] {

@@ -6,12 +6,14 @@ import { isTagName, roughlyPlain } from './plain-text.js';
 const TIME = '\\d{1,2}:\\d\\d(?::\\d\\d(?:\\.\\d{1,3})?)?(?:\\s?[ap]\\.?m\\.?|Z)?';
 const MONTH = '(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}';
 const DAY = `\\d{1,4}[-./]\\d{1,2}(?:[-./]\\d{1,4})?|today|yesterday|(?:${MONTH} \\d{1,2}|\\d{1,2} ${MONTH})(?:,? \\d{4})?`;
-const STAMP = `[[(]?(?:(?:${DAY}),?(?: at |[\\sT]))?${TIME}[\\])]?`;
+const STAMP = `[[(]?(?:(?:${DAY}),?(?: at |[\\sT]))?(?:${TIME}|(?<=\\[)\\d\\d\\.\\d\\d(?=\\]))[\\])]?`;
 const NAME = '[^\\s:<>[\\]()|"=][^:<>[\\]()|"=\\t]{0,40}';
-const SPEAKER = `(?:[<[](?<speaker>${NAME})[>\\]]:?|(?<named>${NAME})(?: ?\\([^():]{1,20}\\))?:(?:\\*\\*)?(?=\\s|$))`;
+const SPEAKER = `(?:[<[](?<speaker>${NAME})[>\\]]:?|(?<named>${NAME})(?: ?\\([^():]{1,20}\\))?[:>](?:\\*\\*)?(?=\\s|$))`;
 
 const prefix = (pattern: string): RegExp => new RegExp(`^[\\s*\\u200e\\ufeff]{0,6}${pattern}\\s?`, 'iu');
-const TIME_FIRST = prefix(`(?<stamp>${STAMP}(?:\\*\\*)?\\s{0,4}(?:[-–—|] )?)${SPEAKER}?`);
+const TIME_FIRST = prefix(
+  `(?<stamp>${STAMP}(?:\\*\\*)?\\s{0,4}(?:[-–—|] )?(?:\\[#?\\w{2,20}\\] (?=\\S{1,40}: .{1,40}:))?)${SPEAKER}?`,
+);
 const NAME_FIRST = prefix(`(?<named>${NAME}?)[\\s,—–-]{1,4}(?<stamp>${STAMP})(?::|\\s{0,4}$|(?<=[\\])]))`);
 const NAME_ALONE = prefix(SPEAKER);
 const QUOTED = /^ {0,3}(?:> ?){1,4}/;
@@ -32,6 +34,10 @@ interface Message {
 function messageOn(line: string): Message {
   const match = TIME_FIRST.exec(line) ?? NAME_FIRST.exec(line) ?? NAME_ALONE.exec(line);
   const { stamp = '', named = '', speaker = named } = match?.groups ?? {};
+  const [, word = '', rest = ''] = stamp === '' ? [] : (/^(\S{1,40})\s(.*)$/.exec(line.replace(stamp, '')) ?? []);
+  // Some logs put only a gap after the speaker.
+  if (/[\p{L}\d]$/u.test(word) && labelOpening(rest)?.mark.includes(':') && !labelOpening(`${word} ${rest}`))
+    return { line, speaker: word, isTimed: true, said: rest, untimed: `${word} ${rest}` };
   const isMarkup = named === '' && (speaker.length === 1 || isTagName(speaker));
   const isLabel = labelIn(speaker) !== undefined || isForeignLabel(speaker) || isHeading(speaker);
   const untimed = line.replace(stamp, '');

@@ -13,7 +13,7 @@ const between = (open: string, close: string): RegExp =>
 const STRIKE = '(?:s|strike|strikethrough|del)(?: [^[\\]<>\\n]{0,200})?[\\]>]';
 const SPANS = [
   between(`[[<]${STRIKE}`, `[[<]/${STRIKE}`),
-  between('<span [^<>\\n]{0,400}line-through[^<>\\n]{0,400}>', '</span>'),
+  between('<span [^<>\\n]{0,400}(?:line-through|strike)[^<>\\n]{0,400}>', '</span>'),
   between('<!--', '-->'),
   between('\\p{Cc}\\[9m', '\\p{Cc}\\[(?:0|29)?m'),
 ];

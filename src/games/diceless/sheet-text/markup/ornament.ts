@@ -33,16 +33,18 @@ export const composed = (text: string): string => (/\p{M}{30}/u.test(text) ? tex
 
 /** Bold, wide, circled, underlined and such letters and digits, as plain ones. */
 export const unstyled = (text: string): string =>
-  composed(
-    text
-      .replace(/[\u0332\u0333\u035f]/g, '')
-      .replace(/(?<!\S)(\d)\ufe0f?\u20e3(?= \p{L}{2})/gu, '$1.')
-      .replace(/\ufe0f?\u20e3/g, '')
-      .replaceAll('🔟', '10')
-      .replace(STYLED, (styled) => styled.normalize('NFKC'))
-      .replace(BLACK_CAPITALS, (capital) => letter(((capital.codePointAt(0) ?? 0) - 0x1f150) % 32).toUpperCase())
-      .replace(WORD, withoutSmallCapitals),
-  );
+  !/\P{ASCII}/u.test(text)
+    ? text
+    : composed(
+        text
+          .replace(/[\u0332\u0333\u035f]/g, '')
+          .replace(/(?<!\S)(\d)\ufe0f?\u20e3(?= \p{L}{2})/gu, '$1.')
+          .replace(/\ufe0f?\u20e3/g, '')
+          .replaceAll('🔟', '10')
+          .replace(STYLED, (styled) => styled.normalize('NFKC'))
+          .replace(BLACK_CAPITALS, (capital) => letter(((capital.codePointAt(0) ?? 0) - 0x1f150) % 32).toUpperCase())
+          .replace(WORD, withoutSmallCapitals),
+      );
 
 /** What may stand beside a choice, to say whether it is taken. */
 export const MARKS = {
@@ -50,6 +52,6 @@ export const MARKS = {
   CHECK: '[[(][✓✔√][\\])]|[☑✅✓✔🗹]',
   BOXED_CROSS: '[[(][x×✗✘][\\])]|[☒🗷]',
   CROSS: '[❌❎✗✘✖🚫⛔]',
-  DOT: '\\([•*o]\\)|[●◉■⬛🔘]',
-  RING: '[○◯⚪]',
+  DOT: '\\([•*o]\\)|[●◉■⬛🔘◆★🟩🟢]',
+  RING: '[○◯⚪◇☆🟥🔴]',
 };

@@ -24,7 +24,6 @@ export const VOCABULARY_OF: Partial<Record<Field, Vocabulary<string>>> = {
 const SEPARATOR = /[,;/|&+•·]|\band\b|\b\d{1,2}\.(?!\d)/i;
 const LONGEST_NAME_IN_WORDS = 3;
 
-const HALF_STRUCK = /~~|\p{L}(?:--?|~)$/u;
 const DESCRIPTION = /:| [-–—] /;
 
 /** Square brackets round every name hold no remarks. */
@@ -70,16 +69,21 @@ function refuseName(vocabulary: Vocabulary<string>, { line, text }: Part): never
   );
 }
 
+function refuseIfWithdrawn({ line, text }: Part): void {
+  if (/~~|\p{L}(?:--?|~)$/u.test(text))
+    throw new SheetFault(line, `${excerpt(text)} may be crossed out. Take out the name, or its marks.`);
+  if (/\p{L} ?(?:→|⇒|[-=]>) ?\p{L}/u.test(text))
+    throw new SheetFault(line, `${excerpt(text)} may put one name in place of another. List only those that hold.`);
+}
+
 /** Names are matched word by word, since one may be wrapped over two lines, and two may have no comma between them. */
 function namesIn<Value extends string>(vocabulary: Vocabulary<Value>, parts: readonly Part[]): Value[] {
-  const words = parts.flatMap(({ line, text }) =>
-    itemsOn(vocabulary, text).flatMap((item) => item.split(' ').map((word) => ({ word, line, text: item }))),
-  );
+  const items = parts.flatMap(({ line, text }) => itemsOn(vocabulary, text).map((item) => ({ line, text: item })));
+  items.forEach(refuseIfWithdrawn);
+  const words = items.flatMap((item) => item.text.split(' ').map((word) => ({ ...item, word })));
   const found: Value[] = [];
   let next = 0;
   words.forEach((first, start) => {
-    if (HALF_STRUCK.test(first.word))
-      throw new SheetFault(first.line, `${excerpt(first.text)} may be crossed out. Take out the name, or its marks.`);
     if (start < next || keyOf(first.word) === '') return;
     for (let length = LONGEST_NAME_IN_WORDS; length > 0; length--) {
       const phrase = words.slice(start, start + length).map(({ word }) => word);
@@ -107,6 +111,6 @@ export function descriptionsIn({ field, parts }: Statement): Part[] {
   if (!vocabulary) return [];
   return parts.filter(({ text }) => {
     const { main, remarks } = partsOf(vocabulary, text);
-    return remarks !== '' || DESCRIPTION.test(main);
+    return remarks !== '' || DESCRIPTION.test(main) || /\p{L}\?/u.test(main);
   });
 }

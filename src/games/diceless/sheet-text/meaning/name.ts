@@ -3,11 +3,11 @@ import { type Part, type Statement, textOf, type Warn } from '../form.js';
 import { trimEnd } from '../markup/ornament.js';
 
 const LEADING = /^(?:[^\p{L}\p{N}"“'‘(]|\s)+/u;
-const TRAILING = /[\s\p{S}\p{Pd}\ufe0f\u200d,;:*_·•»›」』】》〕⟧]/u;
+const TRAILING = /\ufe0f|\u200d|[\s\p{S}\p{Pd},;:#*_·•»›」』】》〕⟧]/u;
 const QUOTED = /^["“„'‘([]([^"“”()[\]]+)["”“'’)\]]$/;
-/** A dash or such between spaces, a comma before a small letter or a figure, or the remarks that end it. */
+/** A dash or such between spaces, a comma that follows a whole name or precedes a small letter, or the remarks that end it. */
 const REMARK =
-  /\s(?:[-–—|~#•·←/]|--|\/\/|<--?|\p{So}\ufe0f?)\s|[,;] (?=[\p{Ll}\d])|; |\s(?:aka|a\.k\.a\.) |\s?(?=[([][^()[\]]{0,200}[)\]]\s?(?:$|[^\p{L}\s]))/u;
+  /\s(?:[-–—|~#•·←/]|--|\/\/|<--?|\p{So}\ufe0f?)\s|, (?=[\p{Ll}\d])|(?<=\S \S{1,40}), (?![JS]r\b|[IVX]+\b)|[;:] |\s(?:aka|a\.k\.a\.) |\s?(?=[([][^()[\]]{0,200}[)\]]\s?(?:$|[^\p{L}\s]))/u;
 
 const trimmed = (text: string): string => trimEnd(text.replace(LEADING, ''), TRAILING);
 

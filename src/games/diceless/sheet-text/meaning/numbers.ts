@@ -21,7 +21,7 @@ const roleOf = (word: string): Role | undefined =>
 
 const TOKEN = /[+-]?\d+(?:[.,]\d+)?|\p{L}+|[?%+\p{No}]|(?<=\d)[-*×](?=\d)/gu;
 const WHOLE = /^[+-]?\d{1,15}(?:[.,]0{1,2})?$/;
-const FILLER = /^(?:points?|pts?|hp|san|sanity|is|at|out|x)$/;
+const FILLER = /^(?:points?|pts?|hp|san|sanity|health|is|at|when|right|out|x)$/;
 const SUM = /\d[+-]\d|\d\s[+-]\s\d/;
 const FRACTION = /(?<![\d.,])(-?\d{1,15}) ?(?:hp )?(?:\/|of|out of) ?(\d{1,15})(?![.,]?\d)/;
 const COMMENT = /(?<=[\d)].{0,12})\s(?:[-–—]|--|\/\/|#|<--?|←)\s?(?=\p{L})/u;
@@ -124,7 +124,10 @@ export function readNumber(statement: Statement, warn: Warn): number {
   const { field, line } = statement;
   const written = textOf(statement);
   const canBeSpent = CAN_BE_SPENT.includes(field);
-  const signed = written.toLowerCase().replace(/[−–](?=\d)/g, '-');
+  const signed = written
+    .toLowerCase()
+    .replace(/[−–](?=\d)/g, '-')
+    .replace(/\b(?:down from|of max)\b/g, 'of');
   const [fraction, left, full] = (canBeSpent ? FRACTION.exec(withoutRemarks(signed).main) : null) ?? [];
   const isFraction = fraction !== undefined && Number(left) <= Number(full);
   const clauses = clausesOf(isFraction ? signed.replace(fraction, `; max ${full ?? ''};`) : signed);

@@ -19,6 +19,9 @@ export function boxOpening(text: string): 'TICKED' | 'EMPTY' | undefined {
   return mark === 'EMPTY' || mark === 'CROSS' ? 'EMPTY' : undefined;
 }
 
+/** As in "★★☆", which counts and chooses nothing. */
+const PIPS = new RegExp(`${ANY_MARK.source}{2,}`, 'giu');
+
 const said = (words: string): RegExp => new RegExp(`(?: ?[:=–—-] ?| ?\\()(?:${words})\\)?(?=$|[,;])`, 'gi');
 const SAID_YES = said('yes|true|taken');
 const SAID_NO = said('no|false|0|not taken|not yet|not known|dropped|removed|unlearn(?:ed|t)|crossed out|swapped out');
@@ -58,7 +61,9 @@ export function ticked(statement: Statement, leaveOut: (part: Part) => void): St
   if ((!vocabulary && FORM[field].holds !== 'RATING' && !GEAR.includes(field)) || statement.parts[0]?.isVerbatim)
     return statement;
   const parts = statement.parts.map((part) =>
-    vocabulary ? { ...part, text: part.text.replace(SAID_YES, ' ☑').replace(SAID_NO, ' ☐') } : part,
+    vocabulary
+      ? { ...part, text: part.text.replace(SAID_YES, ' ☑').replace(SAID_NO, ' ☐') }
+      : { ...part, text: part.text.replace(PIPS, '') },
   );
   const marks = parts.flatMap(({ text }) => text.split(ANY_MARK).flatMap((piece) => markOpening(piece) ?? []));
   const used = new Set(marks);
