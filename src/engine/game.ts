@@ -8,6 +8,6 @@ import type { GameQuery, Table } from './queries/query.js';
 export interface Game<State = unknown, Event extends GameEvent = GameEvent> extends GameRules<State, Event> {
   readonly queries: readonly GameQuery<State>[];
   readonly demo?: Demo;
-  /** What a game with fights waits for, as a GM who plays every part in a rehearsal is asked it. */
-  readonly prompts?: { readonly shape: z.ZodType; ofEveryone(table: Table<State>): Promise<object> };
+  /** What a game with fights waits for, as a GM who plays every part in a rehearsal is asked it: of all, or of one. */
+  readonly prompts?: { readonly shape: z.ZodType; ofEveryone(table: Table<State>, only?: string): Promise<object> };
 }

@@ -57,7 +57,46 @@ test('an export keeps what was moved, trimmed, filled in and restored', async ()
   expect([copy[1].firstId, copy.at(-1)]).toMatchObject([later.id, { id: both.id, isTrimmed: true }]);
 });
 
+describe('a report lists as unfinished', () => {
+  const unfinished = async (gm, edits, onConflict) =>
+    (await gm.retcon(edits, { onConflict, dryRun: true })).unfinishedFights;
+
+  test.each(['KEEP_ENDINGS', 'PLAY_ON', 'REPAIR'])('a fight that would now go on, under %s', async (mode) => {
+    const { gm, tougher, later } = await wonDuel();
+    expect(await unfinished(gm, [tougher], mode)).toEqual([
+      { fight: 'f', name: 'the fight of Ann and Bob', resumesBefore: later.id },
+    ]);
+  });
+
+  test.each(['KEEP_ENDINGS', 'PLAY_ON', 'REPAIR'])('one that nothing follows, under %s', async (mode) => {
+    const { gm, tougher } = await wonDuel();
+    await gm.post('/undo');
+    expect(await unfinished(gm, [tougher], mode)).toMatchObject([{ fight: 'f', resumesBefore: null }]);
+  });
+
+  test('no fight that still ends, or that is played out by hand', async () => {
+    const { gm, bob, later } = await wonDuel();
+    const byHand = [
+      amend(bob, { maxHp: 2 }),
+      insert(later, 'declare', { character: 'ann', action: 'ATTACK', target: 'bob' }),
+      insert(later, 'declare', { character: 'bob', action: 'PASS' }),
+    ];
+    expect(await unfinished(gm, [amend(bob, { name: 'Rob' })], 'KEEP_ENDINGS')).toEqual([]);
+    expect(await unfinished(gm, byHand, 'KEEP_ENDINGS')).toEqual([]);
+  });
+});
+
 describe('a rehearsal', () => {
+  test('tells the entries that lead up to its place, as the edits leave them', async () => {
+    const { gm, tougher, last, later } = await wonDuel();
+    const edits = [tougher, insert(later, 'declare', { character: 'ann', action: 'PASS' })];
+    const { entries } = await gm.post('/rehearsals', { edits, before: later.id });
+    expect(entries.slice(-2)).toMatchObject([
+      { id: last.id, text: expect.not.stringContaining('wins') },
+      { input: { character: 'ann', action: 'PASS' }, turn: 3 },
+    ]);
+  });
+
   test('shows the table in an edited past, with the moves of players too, and writes nothing', async () => {
     const { gm, bob, later } = await wonDuel();
     const { member: owner } = await gm.join('PLAYER');
@@ -85,6 +124,15 @@ describe('a rehearsal', () => {
     expect((await gm.query(query, { before: last.id })).campaign.rehearsal).toEqual({
       fights: [{ turn: 2, awaiting: [{ id: 'bob', hp: 1 }] }],
     });
+  });
+
+  test('prompts only the character who is asked for', async () => {
+    const gm = await service.newCampaign({ houseRules: { declarationOrder: 'FREE' } });
+    await gm.duel();
+    const prompted = async (character) =>
+      (await gm.post('/rehearsals', { character })).prompts.moves.map((move) => move.character);
+    expect([await prompted(), await prompted('bob')]).toEqual([['ann', 'bob'], ['bob']]);
+    expect(await gm.refused('POST', '/rehearsals', { character: 'cy' })).toMatchObject({ status: 404 });
   });
 
   test('has no prompts in a game without fights', async () => {

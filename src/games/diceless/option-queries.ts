@@ -131,10 +131,10 @@ async function withOptions(table: Table<DicelessState>, prompts: Prompts): Promi
 
 export const rehearsalPrompts: Game<DicelessState>['prompts'] = {
   shape: PromptsView,
-  ofEveryone: (table) =>
+  ofEveryone: (table, only) =>
     withOptions(
       table,
-      promptsFor(table.state, table.sight, () => true),
+      promptsFor(table.state, table.sight, (id) => only === undefined || id === only),
     ),
 };
 

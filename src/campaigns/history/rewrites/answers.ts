@@ -55,6 +55,14 @@ const FightChange = shape('FightChange', 'A fight whose result changes.', {
   after: FightResult.describe('Null if it is now never fought.').nullable(),
 });
 
+const UnfinishedFight = shape('UnfinishedFight', 'A fight that had ended, and that its own moves no longer end.', {
+  fight: reference('Fight', 'The fight, as `onConflict` settled it.'),
+  name: text('The fight in a few words, as the summary names it.'),
+  resumesBefore: entryRef(
+    'The entry that came after its ending, or null if none did. To play it out, rehearse and insert before this.',
+  ).nullable(),
+});
+
 const EntryChange = shape('EntryChange', 'An entry that changes, with its old and new narration.', {
   entry: entryRef('The entry.'),
   change: EntryChangeKind,
@@ -92,6 +100,7 @@ export const TimelineChange = shape(
     ),
     summary: text('The gist, in a few sentences.'),
     conflicts: listOf(Conflict, 'The later entries that no longer fit as they were.'),
+    unfinishedFights: listOf(UnfinishedFight, 'The fights that it leaves unfinished, in story order.'),
     changes: shape('Changes', 'What differs.', {
       characters: listOf(CharacterChange, 'The characters whose numbers change.'),
       fights: listOf(FightChange, 'The fights whose result changes.'),

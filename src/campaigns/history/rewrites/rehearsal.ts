@@ -3,17 +3,20 @@ import { found } from '../../../engine/commands/found.js';
 import { Choice, Id, Nested, optional } from '../../../engine/input/fields.js';
 import { type InputClass, Parameters } from '../../../engine/input/input-class.js';
 import { distinct, picked } from '../../../engine/lists.js';
-import { anyCharacter, anyFight } from '../../../engine/queries/answers.js';
+import { anyCharacter, anyFight, entryVersion } from '../../../engine/queries/answers.js';
 import { flag, listOf, shape, whole } from '../../../engine/shapes.js';
 import { tableOf } from '../../analytics/game-queries.js';
 import { Searches } from '../../analytics/searches.js';
 import type { Games } from '../../games.js';
 import { campaignMutation, type Operation } from '../../operations/operation.js';
 import type { Reading } from '../../reading/reading.js';
+import { timelinePage } from '../timeline-pages.js';
 import { editsIn, type GivenEdit } from './edit-inputs.js';
 import { OnConflict } from './inputs.js';
 import { rewriters, rewriteTimeline } from './rewrites.js';
 import { compare } from './rewritten.js';
+
+const LATEST_ENTRIES = 20;
 
 const NO_PROMPTS = shape('Prompts', 'What awaits a member.', { isEmpty: flag('Always true.') });
 
@@ -38,6 +41,8 @@ export function rehearsal(games: Games, EditInput: InputClass<GivenEdit>): Opera
     edits!: GivenEdit[];
     @Id('Look just before this entry, and after what is inserted before it. By default, at the end.', optional)
     before?: string;
+    @Id("Prompt only this character, since a whole horde's options are very many.", optional)
+    character?: string;
     @Choice(OnConflict, 'How the entries up to there are settled. ABORT is taken as REPAIR.', { default: 'ABORT' })
     onConflict!: OnConflict;
   }
@@ -54,11 +59,15 @@ export function rehearsal(games: Games, EditInput: InputClass<GivenEdit>): Opera
       revision: whole('The revision that was edited. Give it as `expectedRevision` to commit what was rehearsed.'),
       fights: listOf(anyFight('A fight.'), 'Those that are open there, or that the edits changed.'),
       characters: listOf(anyCharacter('A character.'), 'Those who are in them, or whom the edits changed.'),
+      entries: listOf(
+        entryVersion('An entry.'),
+        `The last ${LATEST_ENTRIES} before the place, as the edits leave them.`,
+      ),
       prompts: prompts
         .describe("What every awaited fighter can do, players' too. Null in a game without fights.")
         .nullable(),
     }),
-    async run(access, { edits, before: place, onConflict }, call, searches) {
+    async run(access, { edits, before: place, character, onConflict }, call, searches) {
       access.requireGmView('rehearse a retcon');
       const { aggregate, campaign } = access;
       const { timeline } = aggregate.history;
@@ -68,11 +77,13 @@ export function rehearsal(games: Games, EditInput: InputClass<GivenEdit>): Opera
         dryRun: true,
       });
       const before = after.over(await campaign.timelineAt(aggregate, aggregate.revision, until), aggregate.revision);
+      if (character !== undefined) found(after.character(character), 'character', character);
       call.reading = after;
       return {
         revision: aggregate.revision,
         ...(await tableAt(before, after)),
-        prompts: (await after.game.prompts?.ofEveryone(tableOf(after, searches))) ?? null,
+        entries: (await timelinePage(after, { last: LATEST_ENTRIES })).nodes,
+        prompts: (await after.game.prompts?.ofEveryone(tableOf(after, searches), character)) ?? null,
       };
     },
   });

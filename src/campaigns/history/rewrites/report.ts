@@ -12,6 +12,7 @@ import type { Reading } from '../../reading/reading.js';
 import { compare, type EntryChange, Rewritten } from './rewritten.js';
 import { tellSettling } from './settling.js';
 import { summarise } from './summary.js';
+import { type UnfinishedFight, unfinishedFights } from './unfinished.js';
 
 /** A dry run's cursors go on working in the report of the retcon, once it is made. */
 export const REPORT_LIST = 'retconReport';
@@ -28,6 +29,7 @@ export interface RewriteReport {
   readonly revision: number;
   readonly summary: string;
   readonly conflicts: readonly ConflictView[];
+  readonly unfinishedFights: readonly UnfinishedFight[];
   readonly changes: {
     readonly characters: readonly CharacterChange[];
     readonly fights: readonly FightChange[];
@@ -113,6 +115,7 @@ export async function reportOn(
     revision: after.unwritten ? before.revision : after.revision,
     summary: summarise(differences, tellSettling(ends, rewrite, after.revision), totals.entries),
     conflicts,
+    unfinishedFights: (await unfinishedFights(rewritten, ends, fights)).slice(start, end),
     changes: {
       characters: characters.slice(start, end),
       fights: fights.slice(start, end),
