@@ -25,18 +25,15 @@ describeInChromium('The console', () => {
     await press(page, 'Open the demo');
     await named(page, 'region', 'The Sexton’s move').waitFor();
     await follow(page, 'Timeline');
-    await page.getByRole('button', { name: /^Odo begins Damage/ }).click();
+    await page.getByText('The GM’s note: Maren').waitFor();
+    await page.getByRole('button', { name: /^The fight is over.*Filled in$/ }).click();
     await press(page, 'Strike');
-    await fill(page, {
-      'Why? Only GMs see this.': 'He had no spell left',
-      'If later play no longer fits': 'Void it, and call fights off',
-    });
-    await page.getByRole('heading', { name: /conflicts? with later play/ }).waitFor();
+    await page.getByRole('radio', { name: /^Call it off.*No winner/ }).waitFor();
+    expect(await page.getByRole('radio').count()).toBe(2);
+    await page.getByRole('radio', { name: /^Play on.*Won by/ }).check();
     await expectAccessible(page);
-    await submit(page, 'Accept conflicts and commit');
-    await page.getByText('Repaired').first().waitFor();
-    await named(page, 'heading', 'The table now').waitFor();
-    await shows(page, 'Odo', '6 Permanent');
+    await submit(page, 'Commit');
+    await page.getByText('Turn 4', { exact: true }).waitFor();
 
     await press(page, 'The Sexton enters the story.');
     await press(page, 'Strike');
@@ -60,16 +57,16 @@ describeInChromium('The console', () => {
     }
     const page = await sit(gm);
     await follow(page, 'Timeline');
-    await press(page, 'Go to a fight');
+    await press(page, 'Fights');
     await press(page, 'Ann against Foe 1 2 turns, won by red');
     await page.getByText('3 of 61').waitFor();
     await named(page, 'button', /^Ann (attacks|goes for|sets upon|strikes at|comes at) Foe 1\.$/)
       .last()
       .click();
-    await press(page, 'Make it miss');
+    await press(page, "Ann's attack on Foe 1 misses");
     const preview = named(page, 'region', 'Preview');
     await preview.getByRole('table').waitFor();
-    expect(await preview.locator('.shift').allTextContents()).toEqual(['HP 0 → 1']);
+    expect(await preview.locator('.shift:visible').allTextContents()).toEqual(['HP 0 → 1']);
     expect(await preview.getByRole('rowheader').allTextContents()).toEqual(['Inserted', 'Follows', 'Filled in']);
     await fill(page, { 'Why? Only GMs see this.': 'It was out of reach', 'Note for the table': '<b>Too far</b>' });
     await submit(page, 'Commit');

@@ -4,15 +4,14 @@ import { useEffect, useEffectEvent, useState } from 'react';
 import { graphql } from '../generated/gql.js';
 import type { FeedSubscription } from '../generated/graphql.js';
 import { useCampaign } from '../session/campaign.js';
-import { toast } from '../ui/toasts.js';
+import { hear } from '../session/news.js';
 import { readAgain } from './hooks.js';
 import { paced } from './paced.js';
 
 const Feed = graphql(`
   subscription Feed($after: Int) {
     feed(after: $after) {
-      revision
-      kind
+      ...News
     }
   }
 `);
@@ -64,7 +63,7 @@ export function useFeed(): boolean | undefined {
       timers.resume = window.setTimeout(follow, pauseAfter(failures++));
     };
     const next = ({ data }: { data?: FeedSubscription | null }): void => {
-      if (!isGm && (data?.feed.kind === 'RETCON' || data?.feed.kind === 'REVERT')) toast('The GM changed the past.');
+      if (data && !isGm) hear(token, data.feed);
       refresh();
     };
     function follow(): void {

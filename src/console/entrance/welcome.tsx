@@ -2,6 +2,7 @@ import { useMutation } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { accepted, hasCode, request } from '../api/client.js';
 import { schema, servedGames } from '../api/schema.js';
+import { ImportCard } from '../campaign/import.js';
 import { gameOf, offeredGames } from '../games/index.js';
 import { graphql } from '../generated/gql.js';
 import type { Ruleset } from '../generated/graphql.js';
@@ -105,6 +106,7 @@ export function Welcome(): ReactNode {
         </Form>
       </section>
       <TokenForm />
+      <ImportCard />
       <p className="quiet centred">
         Building something? Try the <a href="explorer">GraphQL explorer</a>, or read the{' '}
         <a href="openapi.json">OpenAPI document</a>.

@@ -1,37 +1,15 @@
 import { useState, type ReactNode } from 'react';
 import { useRead } from '../api/hooks.js';
-import { titleOf } from '../forms/titles.js';
 import { graphql } from '../generated/gql.js';
-import type { AuditPageFragment } from '../generated/graphql.js';
-import { Opener } from '../ui/dialog.js';
-import { Select } from '../ui/form.js';
+import { useCampaign } from '../session/campaign.js';
+import { Form } from '../ui/form.js';
 import { Empty, Loaded } from '../ui/states.js';
-import { counted, dated, spelledOut } from '../ui/words.js';
-import { ReportDialog, RevertDialog } from './audit-dialogs.js';
+import { AuditRow, UNDOS } from './audit-row.js';
 
 graphql(`
   fragment AuditPage on AuditConnection {
     nodes {
-      revision
-      time
-      kind
-      reason
-      command
-      retcon
-      isReverted
-      publicNote
-      tookBack {
-        count
-        entries {
-          text
-        }
-      }
-      author {
-        name
-      }
-      subject {
-        name
-      }
+      ...Audited
     }
     pageInfo {
       hasPreviousPage
@@ -41,89 +19,83 @@ graphql(`
 `);
 
 const Audit = graphql(`
-  query Audit($before: String, $everything: Boolean!) {
+  query Audit($before: String, $revision: Int, $kinds: [AuditKind!], $retcons: Boolean!) {
     campaign {
-      retcons(last: 50, before: $before) @skip(if: $everything) {
+      retcons(last: 50, before: $before) @include(if: $retcons) {
         ...AuditPage
       }
-      audit(last: 50, before: $before) @include(if: $everything) {
+      audit(last: 50, before: $before, revision: $revision, kinds: $kinds) @skip(if: $retcons) {
         ...AuditPage
       }
     }
   }
 `);
 
-const SCOPES = [
-  { value: 'retcons', label: 'Retcons' },
-  { value: 'everything', label: 'Everything' },
-];
+const SCOPES = ['Retcons', 'Undos', 'Everything'] as const;
 
-function Row({ row }: { row: AuditPageFragment['nodes'][number] }): ReactNode {
-  const { revision, time, kind, reason, command, retcon, isReverted, publicNote, tookBack, author, subject } = row;
-  const about = retcon === null ? undefined : { id: retcon, reason: reason ?? '' };
-  return (
-    <li>
-      <div>
-        <div className="row">
-          <span className={about ? 'badge warning' : 'badge'}>{spelledOut(kind)}</span>
-          <span className="prose">{reason ?? subject?.name ?? (command && titleOf(command))}</span>
-          {isReverted && <span className="badge">Reverted</span>}
-        </div>
-        {publicNote && <p className="hint">The table was told: {publicNote}</p>}
-        {tookBack && (
-          <p className="hint">
-            Took back {counted(tookBack.count, 'entry', 'entries')}, from: {tookBack.entries[0]?.text}
-          </p>
-        )}
-        <p className="hint">{[`Revision ${revision}`, author?.name, dated(time)].filter(Boolean).join(' · ')}</p>
-      </div>
-      {about && (
-        <div className="row">
-          <Opener className="small" dialog={<ReportDialog {...about} />}>
-            What it changed
-          </Opener>
-          {!isReverted && (
-            <Opener className="small" dialog={<RevertDialog {...about} />}>
-              Revert
-            </Opener>
-          )}
-        </div>
-      )}
-    </li>
-  );
+interface View {
+  readonly scope: (typeof SCOPES)[number];
+  readonly before?: string | null;
+  readonly revision?: number;
 }
 
 export function AuditPage(): ReactNode {
-  const [{ scope, before }, setView] = useState<{ scope: string; before?: string | null }>({ scope: 'retcons' });
-  const query = useRead(Audit, { before, everything: scope === 'everything' });
+  const latest = useCampaign().revision;
+  const [{ scope, before, revision }, setView] = useState<View>({ scope: 'Retcons' });
+  const kinds = scope === 'Undos' ? UNDOS : undefined;
+  const query = useRead(Audit, { before, revision, kinds, retcons: scope === 'Retcons' });
   const page = query.data?.campaign.retcons ?? query.data?.campaign.audit;
   return (
     <div className="stack narrow-page">
       <div className="heading">
         <h2>Audit</h2>
-        <Select label="What to list" choices={SCOPES} value={scope} onChange={(picked) => setView({ scope: picked })} />
+        <div className="chips" role="radiogroup" aria-label="What to list">
+          {SCOPES.map((name) => (
+            <label key={name} className="chip">
+              <input type="radio" name="scope" checked={name === scope} onChange={() => setView({ scope: name })} />
+              {name}
+            </label>
+          ))}
+        </div>
       </div>
+      {scope === 'Everything' && (
+        <Form
+          className="row revision"
+          onSubmit={(valueOf) => setView({ scope, revision: Number(valueOf('revision')) })}
+        >
+          <input
+            name="revision"
+            type="number"
+            aria-label="Revision"
+            placeholder="Revision"
+            min={1}
+            max={latest}
+            required
+          />
+          <button>Go there</button>
+        </Form>
+      )}
       <Loaded query={query}>
         {() =>
           page?.nodes.length ? (
-            <ol className="card rows">
+            <ol className="card rows" aria-busy={query.isPlaceholderData}>
               {page.nodes.toReversed().map((row) => (
-                <Row key={row.revision} row={row} />
+                <AuditRow key={row.revision} row={row} />
               ))}
             </ol>
           ) : (
-            <Empty title="The past stands as it was played.">
+            <Empty title={scope === 'Undos' ? 'Nothing has been undone.' : 'Nothing has been retconned.'}>
               <p>
-                To change it, pick an entry on the <a href="#/timeline">timeline</a>.
+                To change the past, pick an entry on the <a href="#/timeline">timeline</a>.
               </p>
             </Empty>
           )
         }
       </Loaded>
       <div className="row">
-        {before && <button onClick={() => setView({ scope })}>Newest</button>}
+        {(before ?? revision) && <button onClick={() => setView({ scope })}>Newest</button>}
         {page?.pageInfo.hasPreviousPage && (
-          <button onClick={() => setView({ scope, before: page.pageInfo.startCursor })}>Older</button>
+          <button onClick={() => setView({ scope, revision, before: page.pageInfo.startCursor })}>Older</button>
         )}
       </div>
     </div>

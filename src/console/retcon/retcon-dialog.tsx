@@ -1,7 +1,6 @@
 import { useState, type ReactNode } from 'react';
-import { request } from '../api/client.js';
 import { inputQueryFor, type Command } from '../api/commands.js';
-import { useRead, type Writer } from '../api/hooks.js';
+import { useRead } from '../api/hooks.js';
 import { inputOf } from '../api/schema.js';
 import { useChoices } from '../forms/choices.js';
 import { hintOf } from '../forms/descriptions.js';
@@ -9,41 +8,26 @@ import { Fields } from '../forms/fields.js';
 import { stillNeeded } from '../forms/forecast.js';
 import type { Values } from '../forms/layouts.js';
 import { titleOf } from '../forms/titles.js';
-import { inputFrom, missingFrom, startOf } from '../forms/values.js';
-import { graphql } from '../generated/gql.js';
-import type { RetconMutation, RewrittenFragment, ToldFragment } from '../generated/graphql.js';
+import { asValues, inputFrom, missingFrom, startOf } from '../forms/values.js';
+import type { ToldFragment } from '../generated/graphql.js';
 import { useCatalogue } from '../session/catalogue.js';
-import { textOf } from '../timeline/story.js';
+import { quoted } from '../timeline/story.js';
 import { Dialog } from '../ui/dialog.js';
 import { Labelled, Select } from '../ui/form.js';
 import { Loaded } from '../ui/states.js';
-import { sentencesOf } from '../ui/words.js';
-import { Rewrite, type Terms } from './rewrite.js';
+import { actionOn, useDraft, type Step } from './draft.js';
+import { Drafted } from './drafted.js';
 
-/** A form's values are checked by the service, so the edits are not held to the generated type. */
-const Retcon = graphql(`
-  mutation Retcon($input: RetconInput!, $key: String) {
-    retcon(input: $input, idempotencyKey: $key) {
-      ...Rewritten
-    }
-  }
-`);
-
-async function retcon({ token, key }: Partial<Writer>, edit: Values, terms: Terms): Promise<RewrittenFragment> {
-  const variables = { input: { ...terms, edits: [edit] }, key };
-  return (await request<RetconMutation, Values>(token, String(Retcon), variables)).retcon;
-}
-
-const sent = ({ name, values }: Command): Values => ({ [name]: inputFrom(inputOf(name), values) });
+export const sent = ({ name, values }: Command): Values => ({ [name]: inputFrom(inputOf(name), values) });
 
 interface EditorProps {
   /** The command that is being amended. */
   readonly original?: Command;
 
-  readonly editOf: (command: Values) => Values;
+  readonly stepOf: (command: Values, title: string) => Step;
 }
 
-function Editor({ original, editOf }: EditorProps): ReactNode {
+export function Editor({ original, stepOf }: EditorProps): ReactNode {
   const { commands } = useCatalogue();
   const choicesFor = useChoices();
   const [command, setCommand] = useState(original);
@@ -73,7 +57,7 @@ function Editor({ original, editOf }: EditorProps): ReactNode {
 
   const choices = [{ value: '', label: '—' }, ...commands.map((value) => ({ value, label: titleOf(value) }))];
   return (
-    <Rewrite change={command ? editOf(sent(command)) : {}} send={retcon} notYet={notYet()}>
+    <Drafted step={command && stepOf(sent(command), titleOf(command.name))} notYet={notYet()}>
       <Labelled label="Command">
         <Select choices={choices} value={command?.name ?? ''} onChange={pick} />
       </Labelled>
@@ -87,36 +71,48 @@ function Editor({ original, editOf }: EditorProps): ReactNode {
           onChange={(values) => change(command, values)}
         />
       )}
-    </Rewrite>
+    </Drafted>
   );
 }
 
-function Amendment({ entry: { id, command: name } }: { entry: ToldFragment }): ReactNode {
+function Amendment({ entry }: { entry: ToldFragment }): ReactNode {
+  const { id, command: name } = entry;
+  const [{ steps }] = useDraft();
+  // An entry that is amended a second time goes on from the first.
+  const drafted = steps.find((step) => actionOn(id, step) === 'amend')?.edits[0]?.amend;
+  const [sofar] = Object.entries(asValues(asValues(drafted).command));
   return (
     <Loaded query={useRead(inputQueryFor(name), { id })}>
       {({ campaign }) => (
         <Editor
-          original={{ name, values: campaign.entry?.input?.values ?? {} }}
-          editOf={(command) => ({ amend: { entry: id, command } })}
+          original={
+            sofar
+              ? { name: sofar[0], values: asValues(sofar[1]) }
+              : { name, values: campaign.entry?.input?.values ?? {} }
+          }
+          stepOf={(command) => ({ label: `Amend ${quoted(entry)}`, edits: [{ amend: { entry: id, command } }] })}
         />
       )}
     </Loaded>
   );
 }
 
-const TITLES = { amend: 'Amend an entry', strike: 'Strike an entry', insert: 'Insert before an entry' };
-
-interface RetconProps {
-  readonly entry: ToldFragment;
-  readonly action: keyof typeof TITLES;
+export function AmendDialog({ entry }: { entry: ToldFragment }): ReactNode {
+  return (
+    <Dialog title="Amend an entry" about={quoted(entry)} isWide>
+      <Amendment entry={entry} />
+    </Dialog>
+  );
 }
 
-export function RetconDialog({ entry, action }: RetconProps): ReactNode {
+export function InsertDialog({ entry }: { entry: ToldFragment }): ReactNode {
+  const stepOf = (command: Values, title: string): Step => ({
+    label: `Insert “${title}” before ${quoted(entry)}`,
+    edits: [{ insert: { before: entry.id, command } }],
+  });
   return (
-    <Dialog title={TITLES[action]} about={sentencesOf(textOf(entry))[0]} isWide>
-      {action === 'amend' && <Amendment entry={entry} />}
-      {action === 'strike' && <Rewrite change={{ strike: { entry: entry.id } }} send={retcon} />}
-      {action === 'insert' && <Editor editOf={(command) => ({ insert: { before: entry.id, command } })} />}
+    <Dialog title="Insert before an entry" about={quoted(entry)} isWide>
+      <Editor stepOf={stepOf} />
     </Dialog>
   );
 }

@@ -1,82 +1,67 @@
-import { useQuery } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { accepted } from '../api/client.js';
-import { useWrite, type Writer } from '../api/hooks.js';
-import { graphql } from '../generated/gql.js';
-import type { OnConflict, RewrittenFragment } from '../generated/graphql.js';
-import { useCampaign } from '../session/campaign.js';
+import { useWrite } from '../api/hooks.js';
 import { closeDialog } from '../ui/dialog.js';
-import { Form, Labelled, Select } from '../ui/form.js';
+import { Form, Labelled } from '../ui/form.js';
 import { Empty, Loading, Problem } from '../ui/states.js';
 import { toast } from '../ui/toasts.js';
 import { useSettled } from '../ui/use-settled.js';
 import { counted } from '../ui/words.js';
+import { NO_WISHES, type Stage, type Wishes } from './draft.js';
+import { usePreview, type Send } from './preview.js';
 import { Report } from './report.js';
-
-graphql(`
-  fragment Rewritten on TimelineChangePayload {
-    revision
-    summary
-    totals {
-      ...Totals
-    }
-    conflicts {
-      ...Clash
-    }
-    changes {
-      ...Changes
-    }
-    userErrors {
-      ...Refusal
-    }
-  }
-`);
-
-export interface Terms {
-  readonly reason: string;
-  readonly publicNote?: string;
-  readonly dryRun?: boolean;
-  readonly onConflict?: OnConflict;
-  readonly expectedRevision?: number | null;
-}
-
-const MODES: readonly { value: OnConflict; label: string }[] = [
-  { value: 'KEEP_ENDINGS', label: 'Keep how fights ended' },
-  { value: 'PLAY_ON', label: 'Play fights on to their end' },
-  { value: 'REPAIR', label: 'Void it, and call fights off' },
-];
+import { needsSettling, Settlements } from './settlements.js';
 
 interface RewriteProps<Change> {
   readonly change: Change;
-  readonly send: (writer: Partial<Writer>, change: Change, terms: Terms) => Promise<RewrittenFragment>;
+  readonly send: Send<Change>;
+  /** It goes into the audit unless the GM gives another. */
+  readonly reason: string;
+  readonly wishes?: Wishes;
+  /** Whether the change takes no note for the table. */
+  readonly isSilent?: boolean;
+  /** Whether it brings back outcomes as they were recorded, and so leaves nothing to settle. */
+  readonly isAsRecorded?: boolean;
   /** Why there is nothing to preview yet. */
   readonly notYet?: string;
   /** The form that makes the change. */
   readonly children?: ReactNode;
+  /** What goes above the preview. */
+  readonly lead?: ReactNode;
+  readonly onGather?: (wishes: Wishes) => void;
+  readonly onPlayOut?: (stage: Stage, wishes: Wishes) => void;
+  readonly onCommitted?: () => void;
 }
 
 /** Previews a change to the past as it is being made, and commits exactly what was previewed. */
-export function Rewrite<Change>({ change, send, notYet, children }: RewriteProps<Change>): ReactNode {
-  const { token } = useCampaign();
+export function Rewrite<Change>(props: RewriteProps<Change>): ReactNode {
+  const { change, send, reason, isSilent, notYet, children, lead, onGather, onPlayOut, onCommitted } = props;
+  const [wishes, setWishes] = useState(props.wishes ?? NO_WISHES);
+  const wish = (more: Partial<Wishes>): void => setWishes({ ...wishes, ...more });
+
   const [settled, isSettled] = useSettled(change);
-  const [mode, setMode] = useState<string>('KEEP_ENDINGS');
-  const onConflict = MODES.find(({ value }) => value === mode)?.value;
-  const preview = useQuery({
-    queryKey: [token, 'preview', settled, onConflict],
-    queryFn: async () => accepted(await send({ token }, settled, { reason: 'A preview.', dryRun: true, onConflict })),
-    placeholderData: (last) => last,
-    enabled: notYet === undefined && isSettled,
-    gcTime: 0,
-  });
-  const { revision, summary, changes, conflicts, totals } = preview.data ?? {};
-  const isCurrent = notYet === undefined && isSettled && preview.isSuccess && !preview.isPlaceholderData;
-  const hasConflicts = isCurrent && Boolean(totals?.conflicts);
+  const isAsked = notYet === undefined && isSettled;
+  const kept = usePreview(send, settled, 'KEEP_ENDINGS', isAsked);
+  // Each preview resolves all that follows again, so the others are made only if they could differ.
+  const hasChoice = !props.isAsRecorded && kept.data !== undefined && needsSettling(kept.data);
+  const asksOthers = isAsked && hasChoice && !kept.isPlaceholderData;
+  const previews = {
+    KEEP_ENDINGS: kept,
+    PLAY_ON: usePreview(send, settled, 'PLAY_ON', asksOthers),
+    REPAIR: usePreview(send, settled, 'REPAIR', asksOthers),
+  };
+  const onConflict = hasChoice && wishes.onConflict !== 'ABORT' ? wishes.onConflict : 'KEEP_ENDINGS';
+  const preview = previews[onConflict];
+  const error = kept.error ?? preview.error;
+  const { revision, changes, conflicts, totals } = preview.data ?? {};
+  const isCurrent = isAsked && [kept, preview].every((one) => one.isSuccess && !one.isPlaceholderData);
 
   const committing = useWrite(
-    async (writer, why: Pick<Terms, 'reason' | 'publicNote'>) =>
+    async (writer) =>
       accepted(
         await send(writer, settled, {
-          ...why,
+          reason: wishes.reason.trim() || reason,
+          publicNote: wishes.publicNote.trim() || undefined,
           expectedRevision: revision,
           onConflict,
         }),
@@ -84,6 +69,7 @@ export function Rewrite<Change>({ change, send, notYet, children }: RewriteProps
     {
       onSuccess(done) {
         closeDialog();
+        onCommitted?.();
         toast(`The past is changed, in ${counted(done.totals?.entries ?? 0, 'entry', 'entries')}.`);
       },
     },
@@ -96,39 +82,64 @@ export function Rewrite<Change>({ change, send, notYet, children }: RewriteProps
           <p>The old story and the new will be shown here, side by side.</p>
         </Empty>
       );
-    if (preview.error) return <Problem error={preview.error} />;
-    return summary && changes && conflicts && totals ? (
-      <Report {...{ summary, changes, conflicts, totals }} />
-    ) : (
-      <Loading />
+    if (kept.error) return <Problem error={kept.error} />;
+    return (
+      <>
+        {hasChoice && (
+          <Settlements
+            previews={previews}
+            chosen={onConflict}
+            onChoose={(mode) => wish({ onConflict: mode })}
+            onPlayOut={onPlayOut && isCurrent ? (stage) => onPlayOut(stage, wishes) : undefined}
+          />
+        )}
+        <Problem error={error} />
+        {!error && (changes && conflicts && totals ? <Report {...{ changes, conflicts, totals }} /> : <Loading />)}
+      </>
     );
   }
 
   return (
-    <Form
-      onSubmit={(valueOf) =>
-        committing.mutate({ reason: valueOf('why'), publicNote: valueOf('note').trim() || undefined })
-      }
-    >
+    <Form onSubmit={() => committing.mutate()}>
       <div className="dialog-body rewrite">
         {children && <div className="stack edit">{children}</div>}
-        <section aria-label="Preview" aria-busy={!isCurrent && !notYet && !preview.error} tabIndex={0}>
+        <section className="stack loose" aria-label="Preview" aria-busy={!isCurrent && !notYet && !error} tabIndex={0}>
+          {lead}
           {outcome()}
         </section>
       </div>
-      <div className="dialog-foot">
+      <div className="dialog-foot committing">
         <Problem error={committing.error} />
         <Labelled label="Why? Only GMs see this.">
-          <input name="why" required autoComplete="off" />
+          <input
+            autoComplete="off"
+            placeholder={reason}
+            value={wishes.reason}
+            onChange={({ target }) => wish({ reason: target.value })}
+          />
         </Labelled>
-        <Labelled label="Note for the table">
-          <input name="note" autoComplete="off" />
-        </Labelled>
-        <Labelled label="If later play no longer fits">
-          <Select label="If later play no longer fits" choices={MODES} value={mode} onChange={setMode} />
-        </Labelled>
+        {!isSilent && (
+          <Labelled label="Note for the table">
+            <input
+              autoComplete="off"
+              placeholder="Players see it"
+              value={wishes.publicNote}
+              onChange={({ target }) => wish({ publicNote: target.value })}
+            />
+          </Labelled>
+        )}
+        {onGather && (
+          // An edit that is refused alone can be legal beside the next.
+          <button
+            type="button"
+            disabled={notYet !== undefined || committing.isPending}
+            onClick={() => onGather(wishes)}
+          >
+            Add another edit
+          </button>
+        )}
         <button className="primary" disabled={!isCurrent || committing.isPending}>
-          {hasConflicts ? 'Accept conflicts and commit' : 'Commit'}
+          {isCurrent && totals?.conflicts ? 'Accept conflicts and commit' : 'Commit'}
         </button>
       </div>
     </Form>

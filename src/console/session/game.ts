@@ -1,7 +1,8 @@
 import type { DocumentTypeDecoration } from '@graphql-typed-document-node/core';
 import type { ReactNode } from 'react';
+import type { Command } from '../api/commands.js';
 import type { Layouts, Values } from '../forms/layouts.js';
-import type { CardFragment, HouseRulesInput, ToldFragment } from '../generated/graphql.js';
+import type { CardFragment, HouseRulesInput } from '../generated/graphql.js';
 import type { Choice } from '../ui/form.js';
 
 /** A character as the table lists it, with the fields of its game. */
@@ -38,6 +39,21 @@ export interface References {
   texts?(siblings: Values): ByField<string>;
 }
 
+/** A place in an edited past. */
+export interface RehearsalPlace {
+  readonly edits: readonly Values[];
+  readonly before: string | null;
+}
+
+export interface RehearsalProps {
+  readonly place: RehearsalPlace;
+  readonly fight: string;
+  /** Whose moves to offer, unless nobody is awaited. */
+  readonly mover: { readonly id: string } | undefined;
+  readonly send: (command: Command) => void;
+  readonly isBusy: boolean;
+}
+
 type Fragment<Data> = DocumentTypeDecoration<Data, unknown> & { toString(): string };
 
 /** All that the console knows of one game. `at` is the entry just after which the table is shown, if not now. */
@@ -63,10 +79,11 @@ export interface Game<Own = unknown, Sheet = unknown> extends GameForms {
   /** What is under way, above the characters, and what goes by their heading. */
   Action?(props: { at?: string }): ReactNode;
   Scene?(props: { at?: string }): ReactNode;
-  /** More buttons: to bring a character, to move along the timeline, and for a GM on an entry. */
+  /** More buttons: to bring a character, and to move along the timeline. */
   Newcomer?(): ReactNode;
   Finder?(props: { onPick: (entry: string | undefined) => void }): ReactNode;
-  Retcons?(props: { entry: ToldFragment }): ReactNode;
+  /** A fight that a GM plays out in the past. */
+  Rehearsal?(props: RehearsalProps): ReactNode;
   Charts(props: { cast: readonly Card[] }): ReactNode;
 }
 

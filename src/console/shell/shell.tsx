@@ -12,8 +12,10 @@ import { Dialogs, Opener } from '../ui/dialog.js';
 import { Icon } from '../ui/icon.js';
 import { Loaded, Problem } from '../ui/states.js';
 import { useSettled } from '../ui/use-settled.js';
+import { Notices } from './notices.js';
 import { PAGES } from './pages.js';
 import { SeatDialog } from './seat-dialog.js';
+import { AskForUndo } from './undo-requests.js';
 import { UndoButtons } from './undo.js';
 
 const Campaign = graphql(`
@@ -55,20 +57,23 @@ function Frame({ page }: { page: string }): ReactNode {
         </a>
         <h1>{name}</h1>
         <nav aria-label="Pages">
-          {pages.map(({ path, title }) => (
-            <a key={path} href={`#/${path}`} aria-current={path === shown.path ? 'page' : undefined}>
-              <Icon name={path} />
-              {title}
-              {path === 'table' && awaited > 0 && (
-                <span className="count">
-                  {awaited}
-                  <span className="unseen"> waiting for you</span>
-                </span>
-              )}
-            </a>
-          ))}
+          {pages.map(
+            ({ path, title }) =>
+              path !== 'rehearsal' && (
+                <a key={path} href={`#/${path}`} aria-current={path === shown.path ? 'page' : undefined}>
+                  <Icon name={path} />
+                  {title}
+                  {path === 'table' && awaited > 0 && (
+                    <span className="count">
+                      {awaited}
+                      <span className="unseen"> waiting for you</span>
+                    </span>
+                  )}
+                </a>
+              ),
+          )}
         </nav>
-        {isGm && <UndoButtons />}
+        {isGm ? <UndoButtons /> : <AskForUndo />}
         {isReadOnly && <span className="badge">Read-only</span>}
         <Opener className="seat" dialog={<SeatDialog />}>
           <span className={isLive ? 'dot live' : 'dot'} role="img" aria-label={isLive ? 'Live' : 'Not connected'} />
@@ -80,6 +85,7 @@ function Frame({ page }: { page: string }): ReactNode {
           The connection is lost, so this may be out of date. Reconnecting…
         </p>
       )}
+      <Notices />
       <main>
         <shown.Page />
       </main>

@@ -3,8 +3,14 @@ import { accepted, request } from '../api/client.js';
 import { useWrite, type Writer } from '../api/hooks.js';
 import { graphql } from '../generated/gql.js';
 import type { TakenFragment, UndoInput } from '../generated/graphql.js';
+import { useDraft, useDropLastStep } from '../retcon/draft.js';
+import { RevertDialog } from '../retcon/going-back.js';
+import { lastRetcon } from '../retcon/last-retcon.js';
 import { useCampaign } from '../session/campaign.js';
+import { useRoute } from '../session/route.js';
+import { closeDialog, openDialog } from '../ui/dialog.js';
 import { Icon } from '../ui/icon.js';
+import { Problem } from '../ui/states.js';
 import { toast, toastError } from '../ui/toasts.js';
 import { counted } from '../ui/words.js';
 
@@ -61,16 +67,60 @@ const redo = async ({ token, key }: Writer): Promise<string> =>
 const isEditing = (): boolean =>
   document.querySelector('dialog[open], textarea:focus, input:focus:not([type=range], [type=checkbox])') !== null;
 
+function UndoInstead(): ReactNode {
+  const undoing = useWrite((writer) => undo(writer, {}), {
+    onSuccess(undone) {
+      closeDialog();
+      toast(undone);
+    },
+  });
+  return (
+    <div className="row conflicts">
+      <p>The last thing done was this retcon. Commit to take it back.</p>
+      <button type="button" className="small" disabled={undoing.isPending} onClick={() => undoing.mutate()}>
+        Undo the last entry instead
+      </button>
+      <Problem error={undoing.error} />
+    </div>
+  );
+}
+
+/** Takes back the last thing done, be it an edit of a draft, a retcon or play. */
+function useUndo(): () => void {
+  const [draft] = useDraft();
+  const dropLastStep = useDropLastStep();
+  const [page] = useRoute();
+  const undoing = useWrite(
+    async (writer) => {
+      const retcon = await lastRetcon(writer.token);
+      if (retcon) openDialog(<RevertDialog {...retcon} lead={<UndoInstead />} />);
+      else toast(await undo(writer, {}));
+    },
+    { onError: toastError },
+  );
+  return () => {
+    const last = draft.steps.at(-1);
+    if (page !== 'rehearsal' && !(last && page === 'timeline')) return undoing.mutate();
+    if (!last || (page === 'rehearsal' && !last.isRehearsed)) return toast('No move has been played here yet.');
+    dropLastStep();
+    toast(last.isRehearsed ? 'The last move in the past is taken back.' : `Left out of the retcon: ${last.label}`);
+  };
+}
+
 export function UndoButtons(): ReactNode {
-  const { canRedo } = useCampaign();
-  const undoing = useWrite((writer) => undo(writer, {}), { onSuccess: toast, onError: toastError });
+  const [page] = useRoute();
+  // In the past, neither key may reach the real table.
+  const canRedo = useCampaign().canRedo && page !== 'rehearsal';
+  const takeBack = useUndo();
   const redoing = useWrite(redo, { onSuccess: toast, onError: toastError });
 
   const onKey = useEffectEvent((event: KeyboardEvent) => {
     const key = event.key.toLowerCase();
     if (!(event.ctrlKey || event.metaKey) || event.altKey || !['z', 'y'].includes(key) || isEditing()) return;
     event.preventDefault();
-    if (!event.repeat) (key === 'y' || event.shiftKey ? redoing : undoing).mutate();
+    if (event.repeat) return;
+    if (key === 'z' && !event.shiftKey) takeBack();
+    else if (page !== 'rehearsal') redoing.mutate();
   });
   useEffect(() => {
     addEventListener('keydown', onKey);
@@ -81,7 +131,7 @@ export function UndoButtons(): ReactNode {
 
   return (
     <div className="undo">
-      <button className="bare" aria-label="Undo" title="Undo (Ctrl+Z)" onClick={() => undoing.mutate()}>
+      <button className="bare" aria-label="Undo" title="Undo (Ctrl+Z)" onClick={takeBack}>
         <Icon name="undo" />
       </button>
       <button

@@ -1,10 +1,11 @@
-import { useLayoutEffect, useRef, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useRead } from '../api/hooks.js';
 import { graphql } from '../generated/gql.js';
 import { Empty, Loaded } from '../ui/states.js';
+import { Pinned } from './pinned.js';
 import { Story, Told } from './story.js';
 
-const Latest = graphql(`
+export const Latest = graphql(`
   query Latest {
     campaign {
       timeline(last: 20) {
@@ -20,17 +21,13 @@ const Latest = graphql(`
 export function Lately({ children }: { children?: ReactNode }): ReactNode {
   const query = useRead(Latest, {});
   const entries = query.data?.campaign.timeline?.nodes;
-  const pane = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
-    pane.current?.scrollTo({ top: pane.current.scrollHeight });
-  }, [entries]);
   return (
     <section className="card aside lately" aria-label="The story so far">
       <div className="heading">
         <h2>The story so far</h2>
         <div>{children}</div>
       </div>
-      <div className="pane" ref={pane} role="log">
+      <Pinned to={entries}>
         <Loaded query={query}>
           {() =>
             entries?.length ? (
@@ -48,7 +45,7 @@ export function Lately({ children }: { children?: ReactNode }): ReactNode {
             )
           }
         </Loaded>
-      </div>
+      </Pinned>
     </section>
   );
 }

@@ -1,36 +1,11 @@
 import { useRef, useState, type ReactNode } from 'react';
 import { request } from '../api/client.js';
-import { useRead } from '../api/hooks.js';
 import { pause } from '../api/paced.js';
 import { graphql } from '../generated/gql.js';
 import { useCampaign } from '../session/campaign.js';
 import { Icon } from '../ui/icon.js';
 import { toastError } from '../ui/toasts.js';
-
-const Place = graphql(`
-  query Place($at: ID) {
-    campaign {
-      here: seek(at: $at) {
-        position
-      }
-      end: seek {
-        position
-      }
-    }
-  }
-`);
-
-const Seek = graphql(`
-  query Seek($position: Int!) {
-    campaign {
-      seek(position: $position) {
-        entry {
-          id
-        }
-      }
-    }
-  }
-`);
+import { Seek, usePosition } from './place.js';
 
 const Next = graphql(`
   query Next($from: ID) {
@@ -50,14 +25,11 @@ interface ScrubberProps {
   /** The entry just after which the table is shown. With none, it is shown as it is now. */
   readonly at: string | undefined;
   readonly onMove: (at: string | undefined) => void;
-  /** Other ways to move. */
-  readonly children?: ReactNode;
 }
 
-export function Scrubber({ at, onMove, children }: ScrubberProps): ReactNode {
+export function Scrubber({ at, onMove }: ScrubberProps): ReactNode {
   const { token } = useCampaign();
-  const { data } = useRead(Place, { at });
-  const [here, end] = [data?.campaign.here?.position ?? 0, data?.campaign.end?.position ?? 0];
+  const { here, end } = usePosition(at);
   const [held, setHeld] = useState<number>();
   const position = held ?? here;
   const wanted = useRef<number>(undefined);
@@ -121,7 +93,6 @@ export function Scrubber({ at, onMove, children }: ScrubberProps): ReactNode {
         <Icon name="on" />
       </button>
       <span className="quiet numbers">{place}</span>
-      {children}
       <button className="small" disabled={!at} onClick={() => onMove(undefined)}>
         Now
       </button>

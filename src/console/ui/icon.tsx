@@ -10,6 +10,7 @@ const PATHS = {
   timeline: 'M12 7v5l3 2M3 12a9 9 0 1 0 18 0 9 9 0 1 0-18 0',
   audit: 'M6 3h12v18H6zM9 8h6M9 12h6M9 16h3',
   charts: 'M4 4v16h16M8 15l4-5 3 3 5-7',
+  campaign: 'M6 21V4h13l-3 4 3 4H6',
   members: 'M8 8a4 4 0 1 0 8 0 4 4 0 1 0-8 0M5 21a7 6 0 0 1 14 0',
 };
 

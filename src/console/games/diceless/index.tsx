@@ -5,8 +5,8 @@ import { card, Numbers, troubleOf } from './card.js';
 import { Charts } from './charts.js';
 import { FightFinder } from './fight-finder.js';
 import { Fights } from './fight/fights.js';
+import { Rehearsal } from './fight/rehearsal.js';
 import { forms } from './forms.js';
-import { MakeItMiss } from './make-it-miss.js';
 import { PasteSheet } from './paste-sheet.js';
 import { Prompts, useAwaitedCount } from './prompts.js';
 import { useReferences } from './references.js';
@@ -21,7 +21,7 @@ export const diceless: Game<DicelessCardFragment, DicelessSheetFragment> = {
   talentsOf: ({ combatSkills, majorSpells, utilitySkills }) => [combatSkills, majorSpells, utilitySkills].flat(),
   Awaited: Prompts,
   Action: Fights,
-  Retcons: MakeItMiss,
+  Rehearsal,
   Newcomer: () => (
     <Opener className="small" dialog={<PasteSheet />}>
       Paste a sheet
@@ -29,7 +29,7 @@ export const diceless: Game<DicelessCardFragment, DicelessSheetFragment> = {
   ),
   Finder: ({ onPick }) => (
     <Opener className="small" dialog={<FightFinder onPick={onPick} />}>
-      Go to a fight
+      Fights
     </Opener>
   ),
 };
