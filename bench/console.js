@@ -1,4 +1,4 @@
-// Times the console's timeline on a long campaign: npm run build && node bench/console.js [ENTRIES]
+// Times the console's opening, and its timeline, on a long campaign: npm run build && node bench/console.js [ENTRIES]
 import { chromium } from 'playwright-core';
 import { NestFactory } from '@nestjs/core';
 import { Campaigns } from '../dist/campaigns/campaigns.js';
@@ -19,9 +19,26 @@ for (let played = (await access()).aggregate.history.timeline.length; played < e
 }
 
 const browser = await chromium.launch({ executablePath: process.env.CHROMIUM ?? '/usr/bin/chromium' });
-const page = await browser.newPage();
-await page.goto(`${await app.getUrl()}/#/seat/${token}`);
-await page.getByRole('article').first().waitFor();
+const median = (times) => times.toSorted((one, other) => one - other)[Math.floor(times.length / 2)];
+
+/** From the start of the navigation to the first character's card, by the page's own clock. */
+async function arrival(page, navigate) {
+  await navigate();
+  return page.locator('body').evaluate(async (body) => {
+    while (!body.querySelector('article')) await new Promise(globalThis.requestAnimationFrame);
+    return Math.round(performance.now());
+  });
+}
+
+const link = `${await app.getUrl()}/#/seat/${token}`;
+const [firstVisits, laterVisits] = [[], []];
+let page;
+for (let visitors = 0; visitors < 5; visitors++) {
+  await page?.close();
+  page = await browser.newPage();
+  firstVisits.push(await arrival(page, () => page.goto(link)));
+  laterVisits.push(await arrival(page, () => page.reload()));
+}
 
 async function time(act, ruling) {
   const start = performance.now();
@@ -40,12 +57,14 @@ for (const tenth of [5, 1, 9, 3, 7, 2, 8, 4, 6]) {
   await page.waitForTimeout(1000);
   jumps.push(await time(() => page.getByRole('slider').fill(String(position)), position - 1));
 }
-jumps.sort((one, other) => one - other);
+
 console.log({
   entries,
+  firstVisitMs: median(firstVisits),
+  laterVisitMs: median(laterVisits),
   openingMs: opening,
-  medianJumpMs: jumps[4],
-  slowestJumpMs: jumps[8],
+  medianJumpMs: median(jumps),
+  slowestJumpMs: Math.max(...jumps),
   rows: await page.locator('[data-entry]').count(),
 });
 await browser.close();

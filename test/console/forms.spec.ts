@@ -18,11 +18,6 @@ describeInChromium("The console's forms", () => {
   const sit = (member, options = {}) => open(`/#/seat/${member.token}`, options);
   const lastInput = async (gm) => (await gm.all('/timeline')).at(-1).input;
   const control = (page, label) => page.getByRole('dialog').getByLabel(label, { exact: true });
-  const holds = (page, value) =>
-    page.waitForFunction(
-      (wanted) => [...document.querySelectorAll('dialog input')].some((input) => input.value === wanted),
-      value,
-    );
 
   async function command(page, title) {
     await page.getByRole('button', { name: /^All commands/ }).click();
@@ -48,7 +43,7 @@ describeInChromium("The console's forms", () => {
     await fill(page, { Character: 'Ann' });
     await fill(page, { Name: 'Annie' });
     await fill(page, { Character: 'Bob' });
-    await holds(page, 'A guard');
+    await page.locator('input[value="A guard"]').waitFor();
     expect(await named(page, 'button', 'Confirm').isDisabled()).toBe(true);
     await fill(page, { 'Max HP': 0 });
     await page.getByText('Max HP must not be less than 1.').waitFor();
@@ -115,15 +110,18 @@ describeInChromium("The console's forms", () => {
     expect(await lastInput(new Client(service.url, { id, token }))).toEqual(rules);
   });
 
-  it("give a lone target all of a spell's points when its Power is raised in an amendment", async () => {
+  it("give a lone target all of a spell's points when its Power is raised, in casting and in amending", async () => {
     const gm = await service.newCampaign();
     const attributes = { str: 10, dex: 10, con: 10, int: 16, wis: 16, cha: 10 };
     await gm.duel({ attributes, magicalPotential: 3, majorSpells: ['DAMAGE'] }, { maxHp: 9 });
-    const spell = { name: 'DAMAGE', power: 1, targets: [{ character: 'bob' }] };
-    const cast = await gm.do('declare', { character: 'ann', action: 'CAST', spell });
     const page = await sit(gm);
-    await amend(page, cast);
+    await page.getByRole('radio', { name: /Damage/ }).check();
+    await page.getByRole('button', { name: /details…$/i }).click();
     expect(await control(page, 'Points').inputValue()).toBe('2');
+    await fill(page, { Power: 2 });
+    await submit(page);
+    await amend(page, (await gm.all('/timeline')).at(-1));
+    expect(await control(page, 'Points').inputValue()).toBe('4');
     await fill(page, { Power: 3, 'Why? Only GMs see this.': 'She gave it her all' });
     await submit(page, 'Commit');
     expect((await lastInput(gm)).spell).toMatchObject({ power: 3, targets: [{ character: 'bob', points: 6 }] });

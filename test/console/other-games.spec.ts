@@ -11,6 +11,7 @@ class Sheet {
 class PostRunDeliverInput {
   @field.Id('Who rides.') character!: string;
   @field.Id('What they carry.') parcel!: string;
+  @field.Id('Where they stop.', { list: {}, default: [] }) inns!: string[];
 }
 
 const postRun = defineGame({
@@ -85,6 +86,33 @@ describeInChromium('The console of a service with games of its own choice', () =
     await expectAccessible(page);
     await follow(page, 'Charts');
     await named(page, 'img', 'Fees went from 0 to 5.').waitFor();
+  });
+
+  it('edits the sheets and house rules of a game from outside, and takes a list of its own ids', async () => {
+    const gm = await service.newCampaign({ ruleset: 'POST_RUN', houseRules: { openSheets: true } });
+    await gm.do('createPostRunCharacter', { id: 'ida', name: 'Ida', pace: 2 });
+    const page = await open(`/#/seat/${gm.token}`);
+    await press(page, 'Ida');
+    await press(page, 'Edit sheet');
+    await fill(page, { Pace: 3 });
+    await submit(page);
+    await press(page, 'Deliver');
+    await fill(page, { Character: 'Ida', Parcel: 'Another id…' });
+    await page.getByRole('checkbox', { name: 'Another id…' }).click();
+    await fill(page, { Parcel: 'box-1', Inns: 'swan, bell' });
+    await submit(page);
+    await page.getByRole('button', { name: /^All commands/ }).click();
+    await page
+      .getByRole('dialog')
+      .getByRole('button', { name: /^Set house rules/ })
+      .click();
+    await page.getByLabel('Open sheets').uncheck();
+    await submit(page);
+    expect((await gm.all('/timeline')).slice(-3).map(({ input }) => input)).toEqual([
+      { character: 'ida', pace: 3 },
+      { character: 'ida', parcel: 'box-1', inns: ['swan', 'bell'] },
+      { openSheets: false },
+    ]);
   });
 
   it('asks nothing about the games that it lacks', async () => {

@@ -1,4 +1,4 @@
-import { buildSchema } from 'graphql';
+import { buildSchema, getNamedType, isInputObjectType } from 'graphql';
 import { readFileSync } from 'node:fs';
 import { learnSchema } from '../api/schema.js';
 import { forms as d10Larp } from '../games/d10-larp/forms.js';
@@ -98,6 +98,20 @@ describe("The schema's descriptions", () => {
     expect(
       ['DicePoolContinueProlongedCheckInput', 'DicePoolProlongedCheckInput', 'RestInput'].map(input).map(rollsDice),
     ).toEqual([true, true, false]);
+  });
+
+  it("leave no programmer's name in a form", () => {
+    const within = (type) => [
+      type,
+      ...Object.values(type.getFields()).flatMap((field) => [
+        field,
+        ...(isInputObjectType(getNamedType(field.type)) ? within(getNamedType(field.type)) : []),
+      ]),
+    ];
+    const hints = Object.values(input('CommandInput').getFields())
+      .flatMap(({ type }) => within(type))
+      .map(descriptionOf);
+    expect([...new Set(hints)].filter((hint) => /`|\b[a-z]+[A-Z]|[A-Z]_[A-Z]/.test(hint))).toEqual([]);
   });
 
   it.each([
