@@ -29,6 +29,7 @@ describe('A refusal, in the words of the table', () => {
     ['Use memoriseSpell, or `item`, or NEVER.', null, 'Use “Memorise spell”, or “Item”, or “Never”.'],
     ['The fight is not waiting for "c-e7".', null, 'The fight is not waiting for “Odo”.'],
     ['The fight "f-e9" is over.', null, 'The fight is over.'],
+    ['An NPC needs DEX 12.', null, 'An NPC needs DEX 12.'],
     ['The id "c-e7" is taken.', null, 'The id "c-e7" is taken.'],
     [
       'Only a GM moves deVere or ORC_KING, who has no "maxHp".',

@@ -1,6 +1,8 @@
+import { getNamedType, type GraphQLInputObjectType } from 'graphql';
 import { useState, type ReactNode } from 'react';
 import { closeAndTell } from '../api/commands.js';
 import { useRead, useWrite } from '../api/hooks.js';
+import { nameOf } from '../api/queries.js';
 import { inputOf } from '../api/schema.js';
 import { editsSheet, replace, standingQuery, valuesOf } from '../api/standing.js';
 import { useCampaign } from '../session/campaign.js';
@@ -14,14 +16,25 @@ import { Forecast, stillNeeded } from './forecast.js';
 import type { Values } from './layouts.js';
 import { inputFrom, isBlank, missingFrom } from './values.js';
 
-function Clashes({ draft, onChange }: { draft: Draft; onChange: (draft: Draft) => void }): ReactNode {
+interface ClashesProps {
+  readonly input: GraphQLInputObjectType;
+  readonly draft: Draft;
+  readonly onChange: (draft: Draft) => void;
+}
+
+function Clashes({ input, draft, onChange }: ClashesProps): ReactNode {
   const { base, values, clashes } = draft;
   const settle = (name: string, kept: Values): void =>
     onChange({ base, values: { ...values, [name]: kept[name] }, clashes: clashes.filter((other) => other !== name) });
+  const theirs = (name: string): string => {
+    if (typeof base[name] === 'boolean') return base[name] ? 'on' : 'off';
+    const isOfIds = getNamedType(input.getFields()[name]?.type)?.name === 'ID';
+    return inWords(isOfIds ? [base[name]].flat().map((id) => nameOf(String(id))) : base[name]) || 'none';
+  };
   return clashes.map((name) => (
     <div key={name} className="problem clash" role="alert">
       <p>
-        Someone else has meanwhile changed <strong>{spelledOut(name)}</strong> to: {inWords(base[name]) || 'none'}
+        Someone else has meanwhile changed <strong>{spelledOut(name)}</strong> to: {theirs(name)}
       </p>
       <div className="row">
         <button type="button" className="small" onClick={() => settle(name, base)}>
@@ -63,7 +76,7 @@ export function EditForm({ name, given }: { name: string; given: Values }): Reac
   };
 
   function outlook(): ReactNode {
-    if (draft?.clashes.length) return <Clashes draft={draft} onChange={change} />;
+    if (draft?.clashes.length) return <Clashes {...{ input, draft }} onChange={change} />;
     if (giving.error) return <Problem error={giving.error} />;
     if (isReady) return <Forecast {...command} />;
     return <p className="forecast quiet">{missing.length > 0 ? stillNeeded(missing) : 'Nothing is changed yet.'}</p>;

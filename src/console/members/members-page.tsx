@@ -141,6 +141,7 @@ export function MembersPage(): ReactNode {
   return (
     <div className="stack loose narrow-page">
       <Invites />
+      <Share />
       <section className="card stack" aria-label="Members">
         <h2>Members</h2>
         <Loaded query={useRead(Members, { after }, { isPolled: true })}>
@@ -159,7 +160,6 @@ export function MembersPage(): ReactNode {
           )}
         </Loaded>
       </section>
-      <Share />
     </div>
   );
 }

@@ -1,14 +1,12 @@
+const ATTRIBUTES = ['STR', 'DEX', 'CON', 'INT', 'WIS', 'CHA'];
+
 /** Where the API's name for something is not what a table calls it. */
 const spellings = new Map(
   Object.entries({
     hp: 'HP',
     maxHp: 'Max HP',
-    str: 'STR',
-    dex: 'DEX',
-    con: 'CON',
-    int: 'INT',
-    wis: 'WIS',
-    cha: 'CHA',
+    // As a field, and as the value of an enum.
+    ...Object.fromEntries(ATTRIBUTES.flatMap((name) => [name.toLowerCase(), name].map((key) => [key, name] as const))),
     PC: 'PC',
     NPC: 'NPC',
     GM: 'GM',

@@ -12,6 +12,9 @@ export const sheet = graphql(`
     majorSpells
     utilitySkills
     warnings
+    usableAbilities {
+      name
+    }
     attributes {
       str
       dex
@@ -63,16 +66,26 @@ export const sheet = graphql(`
   }
 `);
 
+const traitsOf = (sheet: DicelessSheetFragment['sheet']): string[] =>
+  Object.entries({ heavyArmor: sheet?.heavyArmor, shield: sheet?.shield, ...sheet?.weapon }).flatMap(([name, has]) =>
+    has ? [name] : [],
+  );
+
 export function factsOf(character: DicelessSheetFragment): SheetFacts {
   const { concept, sheet, attributes, combatRating, equipment } = character;
   const facts = {
     concept,
+    player: sheet?.playerName,
+    age: sheet && spelledOut(sheet.age),
     combatRating,
+    attackDamage: sheet?.attackDamage,
     magicalPotential: sheet?.magicalPotential,
     combatSkills: each(character.combatSkills, spelledOut),
     majorSpells: each(character.majorSpells, spelledOut),
     utilitySkills: each(character.utilitySkills, spelledOut),
+    abilities: each(character.usableAbilities, ({ name }) => name),
     equipment,
+    equipmentTraits: each(traitsOf(sheet), spelledOut),
     wounds: each(character.wounds, ({ points, severity }) => `${points} ${severity.toLowerCase()}`),
     waypoints: each(sheet?.waypoints, String),
     wealth: sheet?.wealth,
