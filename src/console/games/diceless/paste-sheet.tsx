@@ -62,7 +62,7 @@ const isParsed = (body: unknown): body is Parsed => typeof body === 'object' && 
 
 /** Only REST takes bytes. A browser would read a spreadsheet's Windows-1252 as UTF-8, and lose its accents. */
 async function parseFile(file: File): Promise<Parsed> {
-  const response = await fetch('/v1/sheets/parse', {
+  const response = await fetch('v1/sheets/parse', {
     method: 'POST',
     headers: { 'Content-Type': 'text/plain' },
     body: file,
