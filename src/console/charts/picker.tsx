@@ -31,7 +31,7 @@ export function Picker({ label, hint, cast, picked, onChange }: PickerProps): Re
   const chips = choices.filter(({ value }, place) => place < MOST_CHIPS || ids.includes(value));
   const others = choices.filter((choice) => !chips.includes(choice));
   return (
-    <div className="picker">
+    <div className="chart-picker">
       <Chips {...{ label, hint, onChange }} choices={chips} picked={ids} />
       {others.length > 0 && (
         <Select
