@@ -93,7 +93,7 @@ describeInChromium('The console in a dice campaign', () => {
     }
     await fill(page, { Damage: 2 });
     await submit(page, 'Roll');
-    await press(page, 'Max accepts it');
+    await press(page, 'Accept the result');
     await shows(page, 'Max', '2 Damage', '3/3 Willpower');
   });
 });

@@ -43,6 +43,8 @@ describeInChromium('A game night in the console', () => {
       'Ask to use a skill',
       'Cast a spell',
       'Rest',
+      'Duel',
+      'Consent',
       'All commands…',
     ]);
     await press(gm, 'New character');

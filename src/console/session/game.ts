@@ -79,6 +79,10 @@ export interface Game<Own = unknown, Sheet = unknown> extends GameForms {
   /** What is under way, above the characters, and what goes by their heading. */
   Action?(props: { at?: string }): ReactNode;
   Scene?(props: { at?: string }): ReactNode;
+  /** The commands of the toolbar that are of no use to this member just now. */
+  useWithheld?(own: Card<Own> | undefined): readonly string[];
+  /** What goes below the cards, for those who have left the table or should. */
+  Retired?(props: { cast: readonly Card<Own>[] }): ReactNode;
   /** More buttons: to bring a character, and to move along the timeline. */
   Newcomer?(): ReactNode;
   Finder?(props: { onPick: (entry: string | undefined) => void }): ReactNode;

@@ -4,7 +4,13 @@ import type { Card } from '../session/game.js';
 import { Opener } from '../ui/dialog.js';
 import { SheetDialog } from './sheet-dialog.js';
 
-export function CharacterCard({ character, at }: { character: Card; at?: string }): ReactNode {
+interface CardProps {
+  readonly character: Card;
+  readonly player?: string;
+  readonly at?: string;
+}
+
+export function CharacterCard({ character, player, at }: CardProps): ReactNode {
   const { me, isGm, game } = useCampaign();
   const { id, name, kind, owner, hidden } = character;
   return (
@@ -26,6 +32,7 @@ export function CharacterCard({ character, at }: { character: Card; at?: string 
               {trouble}
             </span>
           ))}
+        {player && <span className="hint player">Played by {player}</span>}
       </div>
       <p className="quiet concept">{character.concept}</p>
       <game.Numbers {...{ character, at }} />

@@ -4,10 +4,12 @@ import type { Card } from '../session/game.js';
 import { Empty, Loaded } from '../ui/states.js';
 import { useCast } from './cast.js';
 import { CharacterCard } from './character-card.js';
+import { usePlayerOf } from './owners.js';
 
 /** A player's own cards, the other PCs, and then the NPCs from the newest. With `at`, they offer nothing to do. */
 export function Cards({ characters, at }: { characters: readonly Card[]; at?: string }): ReactNode {
   const { me, isGm } = useCampaign();
+  const playerOf = usePlayerOf();
   const isOwn = ({ owner }: Card): number => Number(owner === me.id && !isGm);
   const inOrder = [
     ...characters.filter(({ kind }) => kind === 'PC').sort((one, other) => isOwn(other) - isOwn(one)),
@@ -16,7 +18,7 @@ export function Cards({ characters, at }: { characters: readonly Card[]; at?: st
   return (
     <div className="cards">
       {inOrder.map((character) => (
-        <CharacterCard key={character.id} character={character} at={at} />
+        <CharacterCard key={character.id} character={character} player={playerOf(character)} at={at} />
       ))}
     </div>
   );

@@ -21,11 +21,18 @@ export function Prompt({
   );
 }
 
+interface ReplyProps {
+  readonly name: string;
+  readonly values: Values;
+  readonly className?: string;
+  readonly children: string;
+}
+
 /** An answer that takes one click. */
-export function Reply({ name, values, children }: { name: string; values: Values; children: string }): ReactNode {
+export function Reply({ name, values, className, children }: ReplyProps): ReactNode {
   const giving = useCommand();
   return (
-    <button disabled={giving.isPending} onClick={() => giving.mutate({ name, values })}>
+    <button className={className} disabled={giving.isPending} onClick={() => giving.mutate({ name, values })}>
       {children}
     </button>
   );

@@ -10,14 +10,17 @@ import { Characters } from './characters.js';
 import { GameNightButton } from './game-night.js';
 
 function Toolbar(): ReactNode {
-  const { isGm, me } = useCampaign();
+  const { game, isGm, me } = useCampaign();
   const { onTable } = useButtons();
   const own = useCast().data?.find(({ owner }) => owner === me.id && !isGm);
+  const withheld = game.useWithheld?.(own) ?? [];
   return (
     <div className="row toolbar" role="group" aria-label="Commands">
-      {onTable.map((name) => (
-        <CommandButton key={name} name={name} values={actingAs(own?.id)} />
-      ))}
+      {onTable
+        .filter((name) => !withheld.includes(name))
+        .map((name) => (
+          <CommandButton key={name} name={name} values={actingAs(own?.id)} />
+        ))}
       <Opener dialog={<CommandList values={actingAs(own?.id)} />}>All commands…</Opener>
     </div>
   );
@@ -26,6 +29,7 @@ function Toolbar(): ReactNode {
 export function TablePage(): ReactNode {
   const { game, isGm, me } = useCampaign();
   const { create } = useButtons();
+  const cast = useCast().data ?? [];
   const plays = me.role !== 'SPECTATOR';
   const firstStep = isGm ? (
     <p>
@@ -54,6 +58,7 @@ export function TablePage(): ReactNode {
           </div>
         </div>
         <Characters whenEmpty={plays && firstStep} />
+        {game.Retired && <game.Retired cast={cast} />}
       </section>
     </div>
   );

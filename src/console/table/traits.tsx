@@ -20,26 +20,28 @@ export const fixedTraits = (field: string, ratings: Readonly<Record<string, numb
     values: { [field]: name.toUpperCase() },
   }));
 
-export function useMayRoll({ owner }: Card, at: string | undefined): boolean {
+/** Whether this member can give commands for a character, which nobody can in the past. */
+export function useMayAct({ owner }: Card, at: string | undefined): boolean {
   const { me, isGm } = useCampaign();
-  return !at && (isGm || owner === me.id);
+  return !at && (isGm || (me.role === 'PLAYER' && owner === me.id));
 }
 
 interface TraitsProps {
   readonly character: Card;
   readonly at?: string;
-  readonly command: string;
+  /** With none, they can't be rolled. */
+  readonly command: string | undefined;
   readonly traits: readonly Trait[];
 }
 
 /** On the card of a game with dice, each skill is a way to roll it. */
 export function Traits({ character, at, command, traits }: TraitsProps): ReactNode {
-  const mayRoll = useMayRoll(character, at);
+  const mayRoll = useMayAct(character, at);
   return (
     <ul className="chips">
       {traits.map(({ name, rating, values }, index) => (
         <li key={index}>
-          {mayRoll ? (
+          {mayRoll && command ? (
             <CommandButton className="small" name={command} values={{ character: character.id, ...values }}>
               {name} <b>{rating}</b>
             </CommandButton>

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { useRead } from '../api/hooks.js';
 import { graphql } from '../generated/gql.js';
+import { Composer } from '../table/composer.js';
 import { Empty, Loaded } from '../ui/states.js';
 import { Pinned } from './pinned.js';
 import { Story, Told } from './story.js';
@@ -46,6 +47,7 @@ export function Lately({ children }: { children?: ReactNode }): ReactNode {
           }
         </Loaded>
       </Pinned>
+      <Composer />
     </section>
   );
 }

@@ -3,6 +3,7 @@ import { request } from '../api/client.js';
 import { useCampaign } from '../session/campaign.js';
 import { redirect, useRoute } from '../session/route.js';
 import { Characters } from '../table/characters.js';
+import { Composer } from '../table/composer.js';
 import { Opener } from '../ui/dialog.js';
 import { toastError } from '../ui/toasts.js';
 import { Entries } from './entries.js';
@@ -82,6 +83,7 @@ export function TimelinePage(): ReactNode {
             }}
           </Entries>
         )}
+        {!at && !held && <Composer />}
       </section>
       <section className="stack pane then" aria-label="The table at this moment" tabIndex={0}>
         <div className="heading">

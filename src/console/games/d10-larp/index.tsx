@@ -1,17 +1,22 @@
 import type { ReactNode } from 'react';
 import { Fortunes } from '../../charts/fortunes.js';
 import { Luck } from '../../charts/luck.js';
+import { CommandButton } from '../../forms/command-dialog.js';
 import type { D10LarpCardFragment, D10LarpSheetFragment } from '../../generated/graphql.js';
 import type { Card, Game } from '../../session/game.js';
-import { fixedTraits, Traits } from '../../table/traits.js';
+import { fixedTraits, Traits, useMayAct } from '../../table/traits.js';
 import { Gauge } from '../../table/why.js';
 import { each, namesOf, spelledOut } from '../../ui/words.js';
+import { useAwaitedCount, useReferences } from './asked.js';
 import { forms } from './forms.js';
 import { card, sheet } from './fragments.js';
-import { OpenResults } from './open-results.js';
+import { canAct, useWithheld } from './offered.js';
+import { Prompts } from './prompts.js';
+import { Round } from './round.js';
 
 function Numbers(of: { character: Card<D10LarpCardFragment>; at?: string }): ReactNode {
   const { character } = of;
+  const mayChallenge = useMayAct(character, of.at) && canAct(character);
   const { attributes, skills = [] } = character.sheet ?? {};
   const traits = [
     ...fixedTraits('attribute', attributes),
@@ -35,12 +40,30 @@ function Numbers(of: { character: Card<D10LarpCardFragment>; at?: string }): Rea
           </p>
         )}
       </div>
-      <Traits {...of} command="d10LarpStaticChallenge" traits={traits} />
+      <Traits {...of} command={mayChallenge ? 'd10LarpStaticChallenge' : undefined} traits={traits} />
+      {mayChallenge && (
+        <div className="row">
+          <CommandButton className="small move" name="d10LarpPutChallenge" values={{ character: character.id }}>
+            Challenge…
+          </CommandButton>
+        </div>
+      )}
     </div>
   );
 }
 
 const dotted = ({ name, dots }: { name: string; dots: number }): string => `${name} ${dots}`;
+
+type Weapon = NonNullable<D10LarpSheetFragment['sheet']>['weapons'][number];
+
+function weaponTold({ name, damage, aggravated, ranged, qualities }: Weapon): string {
+  const terms = [
+    `${damage} ${aggravated ? 'aggravated ' : ''}damage`,
+    ranged && 'ranged',
+    ...qualities.map(spelledOut),
+  ];
+  return `${name} (${terms.filter(Boolean).join(', ')})`;
+}
 
 export const d10Larp: Game<D10LarpCardFragment, D10LarpSheetFragment> = {
   id: 'D10_LARP',
@@ -58,10 +81,15 @@ export const d10Larp: Game<D10LarpCardFragment, D10LarpSheetFragment> = {
     const facts = {
       concept,
       creature: sheet && spelledOut(sheet.creature),
+      form: sheet && sheet.form !== 'OTHER' ? spelledOut(sheet.form) : null,
       willpower: sheet?.willpower,
+      potence: sheet?.potence || null,
+      celerity: sheet?.celerity || null,
+      extraActions: sheet?.extraActions || null,
+      stockRating: sheet?.stockRating || null,
       skills: each(sheet?.skills, dotted),
       powers: each(sheet?.powers, dotted),
-      weapons: each(sheet?.weapons, ({ name, damage }) => `${name} (${damage} damage)`),
+      weapons: sheet?.weapons.map(weaponTold).join('\n'),
       severedLimbs: severedLimbs || null,
       notes: sheet?.notes,
     };
@@ -72,9 +100,9 @@ export const d10Larp: Game<D10LarpCardFragment, D10LarpSheetFragment> = {
     power: namesOf(sheet?.powers),
     weapon: namesOf(sheet?.weapons),
   }),
-  // These are no characters, and are filled in by the prompt that is answered.
-  useReferences: () => ({ ids: { challenge: [], question: [] } }),
-  Awaited: OpenResults,
+  ...{ useReferences, useAwaitedCount, useWithheld },
+  Awaited: Prompts,
+  Action: Round,
   Charts: ({ cast }) => (
     <>
       <Fortunes cast={cast} numbers={['damage', 'aggravatedDamage', 'willpowerLeft']} />

@@ -3,14 +3,14 @@ import { Luck } from '../../charts/luck.js';
 import { CommandButton } from '../../forms/command-dialog.js';
 import type { DicePoolCardFragment, DicePoolSheetFragment } from '../../generated/graphql.js';
 import type { Card, Game } from '../../session/game.js';
-import { Traits, useMayRoll } from '../../table/traits.js';
+import { Traits, useMayAct } from '../../table/traits.js';
 import { each, namesOf } from '../../ui/words.js';
 import { forms } from './forms.js';
 import { card, sheet } from './fragments.js';
 
 function Numbers({ character, at }: { character: Card<DicePoolCardFragment>; at?: string }): ReactNode {
   const { id, sheet, prolongedCheck: prolonged } = character;
-  const mayRoll = useMayRoll(character, at);
+  const mayRoll = useMayAct(character, at);
   const traits = (sheet?.skills ?? []).map(({ name, rank }) => ({ name, rating: rank, values: { skill: name } }));
   return (
     <div className="stack">
@@ -21,6 +21,11 @@ function Numbers({ character, at }: { character: Card<DicePoolCardFragment>; at?
           {mayRoll && (
             <CommandButton className="small move" name="dicePoolContinueProlongedCheck" values={{ character: id }}>
               Roll the next
+            </CommandButton>
+          )}
+          {mayRoll && (
+            <CommandButton className="small" name="dicePoolAbandonProlongedCheck" values={{ character: id }}>
+              Give up
             </CommandButton>
           )}
         </div>

@@ -1,54 +1,8 @@
 import type { ReactNode } from 'react';
-import { graphql } from '../../generated/gql.js';
-import type { DicelessCardFragment } from '../../generated/graphql.js';
-import type { Card } from '../../session/game.js';
 import { Gauge } from '../../table/why.js';
 import { spelledOut } from '../../ui/words.js';
-
-export const card = graphql(`
-  fragment DicelessCard on DicelessCharacter {
-    concept
-    dead
-    health
-    hp
-    maxHp
-    guard
-    temporarySanity
-    permanentSanity
-    sanityBand
-    withering
-    spellsLeft
-    skillPointsLeft
-    magicalPotential
-    combatSkills
-    majorSpells
-    utilitySkills
-    conditions {
-      condition
-      name
-      turnsLeft
-      minutesLeft
-      item
-    }
-    items {
-      item
-      name
-      count
-    }
-    usableAbilities {
-      ability
-      name
-      item
-      maxTargets
-      usesLeft
-      unavailable {
-        message
-      }
-    }
-  }
-`);
-
-type Diceless = Card<DicelessCardFragment>;
+import type { Diceless } from './diceless-card.js';
+import { Holdings } from './holdings.js';
 
 const MOST_PIPS = 16;
 
@@ -90,6 +44,7 @@ export function Numbers({ character, at }: { character: Diceless; at?: string })
           {Boolean(character.magicalPotential) && <Gauge {...of} number="spellsLeft" value={character.spellsLeft} />}
         </div>
       )}
+      <Holdings {...of} />
     </>
   );
 }

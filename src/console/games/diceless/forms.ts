@@ -5,6 +5,7 @@ import type { GameForms } from '../../session/game.js';
 const ATTRIBUTES = ['str', 'dex', 'con', 'int', 'wis', 'cha'];
 const STATS = ['attributes', 'combatRating', 'maxHp', 'sanity', 'magicalPotential'];
 const TALENTS = ['combatSkills', 'majorSpells', 'utilitySkills'];
+const SHEET = newSheet(...STATS, 'attackDamage', ...TALENTS);
 
 /** A spell that names nobody else may have been aimed at its caster by default. */
 const AIM: Derived = {
@@ -15,10 +16,20 @@ const AIM: Derived = {
 };
 
 export const forms: GameForms = {
-  onTable: ['startFight', 'adjudicate', 'useSkill', 'proposeSkill', 'castSpell', 'rest', 'loseSanity'],
+  onTable: [
+    'startFight',
+    'adjudicate',
+    'useSkill',
+    'proposeSkill',
+    'castSpell',
+    'rest',
+    'challenge',
+    'consent',
+    'loseSanity',
+  ],
   onSheet: ['adjudicate', 'useSkill', 'proposeSkill', 'castSpell'],
-  // A GM has nobody to ask.
-  forPlayers: ['proposeSkill'],
+  // A GM has nobody to ask, and starts a fight outright.
+  forPlayers: ['proposeSkill', 'challenge', 'consent'],
   houseRules: { timekeeping: 'GM' },
   spellings: {
     createGoons: 'New goons',
@@ -34,6 +45,31 @@ export const forms: GameForms = {
     endFight: 'End the fight',
     joinFight: 'Add a fighter',
     timeOut: 'Skip those awaited',
+    setDeadline: 'Set a deadline',
+    challenge: 'Duel',
+    offerTruce: 'Offer a truce',
+    setStandingAnswer: 'React without being asked',
+    retireCharacter: 'Retire',
+    defineAbility: 'New power',
+    defineCondition: 'New condition',
+    defineItem: 'New item',
+    applyCondition: 'Apply a condition',
+    removeCondition: 'End a condition',
+    moveItem: 'Give or take an item',
+    useAbility: 'Use a power',
+    ability: 'Power',
+    abilities: 'Powers',
+    ABILITY: 'Use a power',
+    maxTargets: 'Most targets',
+    resist: 'Resisted by',
+    passesGuard: 'Passes the Guard',
+    twoHanded: 'Two-handed',
+    onSelf: 'On the user',
+    losesAction: 'Can’t act',
+    barsSkills: 'No skills',
+    barsSpells: 'No spells',
+    consumed: 'Used up',
+    deadlineSeconds: 'Seconds for each move',
     BY_DEX: 'By DEX',
     temporarySanity: 'Temporary Sanity',
     permanentSanity: 'Permanent Sanity',
@@ -42,10 +78,10 @@ export const forms: GameForms = {
   layouts: {
     AttributesInput: { first: ATTRIBUTES, start: Object.fromEntries(ATTRIBUTES.map((name) => [name, 10])) },
     AttributeShiftsInput: { first: ATTRIBUTES },
-    CreateDicelessCharacterInput: newSheet(...STATS, ...TALENTS),
+    CreateDicelessCharacterInput: { ...SHEET, when: { ...SHEET.when, attackDamage: is('kind', 'NPC') } },
     EditSheetInput: editedSheet(...STATS, ...TALENTS),
     StartFightInput: {
-      first: ['sides', 'sparring'],
+      first: ['sides', 'sparring', 'deadlineSeconds'],
       start: { sides: [{ name: 'the party' }, { name: 'the foes' }] },
     },
     SideInput: { first: ['name', 'fighters'], isFixedInNumber: true },
@@ -84,6 +120,27 @@ export const forms: GameForms = {
       derived: ['characters', 'reacting'].map((path) => ({ path, from: ['fight'] })),
     },
     CreateGoonsInput: { first: ['count', 'sheet'], derived: [{ path: 'firstNumber', from: ['sheet.name'] }] },
+    ChallengeInput: { first: ['character', 'opponent', 'sparring', 'deadlineSeconds'] },
+    RetireCharacterInput: { first: ['character'] },
+    DefineAbilityInput: { first: ['name', 'description', 'effects', 'maxTargets', 'limit', 'resist'] },
+    DefineConditionInput: {
+      first: [
+        'name',
+        'description',
+        'eachTurn',
+        'losesAction',
+        'barsSkills',
+        'barsSpells',
+        'attackDamage',
+        'attributes',
+      ],
+    },
+    DefineItemInput: { first: ['name', 'description', 'ability', 'consumed', 'condition'] },
+    AbilityLimitInput: { first: ['uses', 'per'], start: { uses: 1, per: 'FIGHT' } },
+    HitEffectInput: { first: ['points', 'passesGuard'] },
+    ConditionEffectInput: { first: ['id', 'turns', 'minutes'] },
+    ApplyConditionInput: { first: ['condition', 'characters', 'turns', 'minutes'] },
+    MoveItemInput: { first: ['item', 'count', 'from', 'to'] },
     RestInput: { first: ['characters', 'overnight', 'hours'], when: { hours: ({ overnight }) => overnight !== true } },
     AdvanceTimeInput: { first: ['days', 'hours', 'minutes'] },
     AdjudicateInput: {

@@ -1,15 +1,16 @@
 import type { DicelessCardFragment, DicelessSheetFragment } from '../../generated/graphql.js';
 import type { Game } from '../../session/game.js';
 import { Opener } from '../../ui/dialog.js';
-import { card, Numbers, troubleOf } from './card.js';
+import { Numbers, troubleOf } from './card.js';
 import { Charts } from './charts.js';
+import { card } from './diceless-card.js';
 import { FightFinder } from './fight-finder.js';
-import { Fights } from './fight/fights.js';
 import { Rehearsal } from './fight/rehearsal.js';
 import { forms } from './forms.js';
-import { PasteSheet } from './paste-sheet.js';
-import { Prompts, useAwaitedCount } from './prompts.js';
+import { Newcomer } from './newcomer.js';
+import { Prompts, UnderWay, useAwaitedCount } from './prompts.js';
 import { useReferences } from './references.js';
+import { Retired } from './retired.js';
 import { Scene } from './scene.js';
 import { factsOf, sheet } from './sheet.js';
 
@@ -20,13 +21,10 @@ export const diceless: Game<DicelessCardFragment, DicelessSheetFragment> = {
   ...{ card, Numbers, troubleOf, sheet, factsOf, useReferences, useAwaitedCount, Scene, Charts },
   talentsOf: ({ combatSkills, majorSpells, utilitySkills }) => [combatSkills, majorSpells, utilitySkills].flat(),
   Awaited: Prompts,
-  Action: Fights,
+  Action: UnderWay,
   Rehearsal,
-  Newcomer: () => (
-    <Opener className="small" dialog={<PasteSheet />}>
-      Paste a sheet
-    </Opener>
-  ),
+  Newcomer,
+  Retired,
   Finder: ({ onPick }) => (
     <Opener className="small" dialog={<FightFinder onPick={onPick} />}>
       Fights

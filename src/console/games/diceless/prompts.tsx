@@ -2,11 +2,15 @@ import type { ReactNode } from 'react';
 import { useRead } from '../../api/hooks.js';
 import { CommandButton } from '../../forms/command-dialog.js';
 import { graphql } from '../../generated/gql.js';
+import { matchupOf } from '../../table/matchup.js';
 import { nameOf, Prompt, Reply } from '../../table/prompt.js';
 import { Opener } from '../../ui/dialog.js';
 import { Loaded } from '../../ui/states.js';
 import { spelledOut } from '../../ui/words.js';
+import { ChallengePrompt, PendingChallenges } from './challenges.js';
+import { Fights } from './fight/fights.js';
 import { ActFor, MovesOf } from './fight/moves-of.js';
+import { RestPrompt } from './rests.js';
 
 const Awaiting = graphql(`
   query Awaiting {
@@ -20,14 +24,14 @@ const Awaiting = graphql(`
           phase
         }
         challenges {
+          ...Duel
+        }
+        rests {
+          ...Resting
+        }
+        stalledFights {
           id
-          sparring
-          character {
-            name
-          }
-          opponent {
-            name
-          }
+          ...Matchup
         }
         proposals {
           id
@@ -55,8 +59,8 @@ const MOST_UNFOLDED = 2;
 
 /** How many things the game is waiting for from this member. */
 export function useAwaitedCount(): number {
-  const prompts = useRead(Awaiting, {}).data?.campaign.prompts;
-  return Object.values(prompts ?? {}).flat().length;
+  const { rests = [], ...others } = useRead(Awaiting, {}).data?.campaign.prompts ?? {};
+  return Object.values(others).flat().length + Math.min(1, rests.length);
 }
 
 /** All that the game is waiting for from this member. */
@@ -85,17 +89,17 @@ export function Prompts(): ReactNode {
               </div>
             </Prompt>
           )}
-          {prompts?.challenges.map(({ id, character, opponent, sparring }) => (
-            <Prompt key={id} title={`${nameOf(character)} challenges ${nameOf(opponent)}${sparring ? ' to spar' : ''}`}>
+          {prompts?.stalledFights.map((fight) => (
+            <Prompt key={fight.id} title="Nobody can act" text={`The fight waits for you: ${matchupOf(fight)}.`}>
               <div className="row">
-                <Reply name="acceptChallenge" values={{ challenge: id }}>
-                  Accept
-                </Reply>
-                <Reply name="declineChallenge" values={{ challenge: id }}>
-                  Decline
+                <Reply className="move" name="timeOut" values={{ fight: fight.id }}>
+                  Let the turn pass
                 </Reply>
               </div>
             </Prompt>
+          ))}
+          {prompts?.challenges.map((challenge) => (
+            <ChallengePrompt key={challenge.id} challenge={challenge} />
           ))}
           {prompts?.proposals.map(({ id, character, skill, task }) => (
             <Prompt key={id} title={`${nameOf(character)} asks to use ${spelledOut(skill)}`} text={task}>
@@ -118,8 +122,20 @@ export function Prompts(): ReactNode {
               </div>
             </Prompt>
           ))}
+          <RestPrompt rests={prompts?.rests ?? []} />
         </div>
       )}
     </Loaded>
+  );
+}
+
+/** What the game is waiting for from anyone else: challenges and fights. */
+export function UnderWay({ at }: { at?: string }): ReactNode {
+  const asked = useRead(Awaiting, {}).data?.campaign.prompts?.challenges ?? [];
+  return (
+    <>
+      <PendingChallenges {...{ at, asked }} />
+      <Fights at={at} />
+    </>
   );
 }

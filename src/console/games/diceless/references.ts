@@ -3,7 +3,7 @@ import { labelled } from '../../forms/choices.js';
 import { graphql } from '../../generated/gql.js';
 import type { References } from '../../session/game.js';
 import { matchupOf } from '../../table/matchup.js';
-import { spelledOut } from '../../ui/words.js';
+import { listed, namesOf, spelledOut } from '../../ui/words.js';
 
 const DicelessChoices = graphql(`
   query DicelessChoices {
@@ -20,6 +20,9 @@ const DicelessChoices = graphql(`
           id
           kind
           name
+          bearers {
+            name
+          }
         }
       }
       questions(last: 30) {
@@ -67,7 +70,11 @@ const DicelessChoices = graphql(`
 export function useReferences(): References {
   const { fights, effects, questions, proposals, challenges, abilities, conditions, items } =
     useRead(DicelessChoices, {}).data?.campaign ?? {};
-  const lasting = labelled(effects, ({ name, kind, id }) => name ?? `${spelledOut(kind)} (${id})`);
+  const lasting = labelled(
+    effects,
+    ({ name, kind, bearers }) =>
+      name ?? spelledOut(kind) + (bearers.length > 0 ? ` on ${listed(namesOf(bearers))}` : ''),
+  );
   const named = ({ name }: { name: string }): string => name;
   const ids = {
     fight: labelled(fights, (fight) => matchupOf(fight) + (fight.phase === 'OVER' ? ' (over)' : '')).reverse(),

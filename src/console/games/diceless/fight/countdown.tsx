@@ -1,4 +1,5 @@
 import { useEffect, useState, type ReactNode } from 'react';
+import type { BoutFragment } from '../../../generated/graphql.js';
 
 const URGENT_SECONDS = 10;
 
@@ -7,8 +8,7 @@ function onAClock(seconds: number): string {
   return hours > 0 ? `${hours} h ${minutes} min` : `${minutes}:${String(seconds % 60).padStart(2, '0')}`;
 }
 
-/** What is left of a wait in real time. */
-export function Countdown({ since, seconds }: { since: string; seconds: number }): ReactNode {
+function Ticking({ since, seconds }: { since: string; seconds: number }): ReactNode {
   const [now, setNow] = useState(Date.now);
   useEffect(() => {
     const timer = setInterval(() => setNow(Date.now()), 1000);
@@ -21,4 +21,13 @@ export function Countdown({ since, seconds }: { since: string; seconds: number }
       {left > 0 ? `${onAClock(left)} left to move` : 'Time is up'}
     </span>
   );
+}
+
+/** What is left of a fight's deadline, in real time, if it has one. */
+export function Countdown({
+  fight: { waitingSince: since, deadlineSeconds: seconds },
+}: {
+  fight: BoutFragment;
+}): ReactNode {
+  return since !== null && seconds !== null && <Ticking {...{ since, seconds }} />;
 }

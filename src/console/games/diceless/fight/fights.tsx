@@ -59,7 +59,6 @@ function Leaving({ fight }: { fight: BoutFragment }): ReactNode {
 
 function FightNow({ fight }: { fight: BoutFragment }): ReactNode {
   const { isGm, me } = useCampaign();
-  const { waitingSince: since, deadlineSeconds: seconds } = fight;
   const standIn = ({ characterId: id, name, kind, owner }: Fighter): ReactNode =>
     isGm &&
     kind === 'PC' &&
@@ -69,11 +68,7 @@ function FightNow({ fight }: { fight: BoutFragment }): ReactNode {
       </Opener>
     );
   return (
-    <FightCard
-      fight={fight}
-      status={since !== null && seconds !== null && <Countdown {...{ since, seconds }} />}
-      byAwaited={standIn}
-    >
+    <FightCard fight={fight} status={<Countdown fight={fight} />} byAwaited={standIn}>
       {isGm ? <Refereeing fight={fight} /> : <Leaving fight={fight} />}
     </FightCard>
   );

@@ -1,9 +1,11 @@
 import { useState, type ReactNode } from 'react';
 import type { Command } from '../../../api/commands.js';
+import { ignoreRestOfClick } from '../../../api/double-click.js';
 import type { BarredFragment, BoutFragment, DicelessCardFragment, MoveFragment } from '../../../generated/graphql.js';
 import { OneOf } from '../../../table/one-of.js';
+import { Unavailable } from '../../../table/unavailable.js';
 import type { Choice } from '../../../ui/form.js';
-import { listed, spelledOut } from '../../../ui/words.js';
+import { spelledOut } from '../../../ui/words.js';
 import { fightersOf } from './bout.js';
 import { commandOf, costTold, warningOf } from './move.js';
 import { narrowed, type Answers, type Names } from './narrowing.js';
@@ -23,33 +25,15 @@ interface MovePickerProps {
 }
 
 const namesFrom = ({ character, effects }: MovePickerProps): Names => ({
-  ability: (id) => character?.usableAbilities?.find(({ ability }) => ability === id)?.name ?? 'a power',
-  item: (id) => character?.items?.find(({ item }) => item === id)?.name ?? 'an item',
+  use(ability, item) {
+    const source = character?.usableAbilities?.find((one) => one.ability === ability && (!item || one.item === item));
+    return character?.items?.find((carried) => carried.item === source?.item)?.name ?? source?.name ?? 'a power';
+  },
   effect: (id) => effects?.find(({ value }) => value === id)?.label ?? 'a lasting spell',
 });
 
 const isIdle = ({ input: { declare, react } }: MoveFragment): boolean =>
   !declare?.skill && ['PASS', 'YIELD'].includes(declare?.action ?? react?.reaction ?? '');
-
-function WhyNot({ unavailable, names }: { unavailable: readonly BarredFragment[]; names: Names }): ReactNode {
-  const barredBy = (reason: string): string =>
-    listed(
-      unavailable
-        .filter(({ message }) => message === reason)
-        .map(({ skill, spell, ability }) => (ability ? names.ability(ability) : spelledOut(skill ?? spell ?? ''))),
-    );
-  return (
-    unavailable.length > 0 && (
-      <ul className="unavailable" aria-label="Not available">
-        {[...new Set(unavailable.map(({ message }) => message))].map((message) => (
-          <li key={message}>
-            <strong>{barredBy(message)}:</strong> {message}
-          </li>
-        ))}
-      </ul>
-    )
-  );
-}
 
 interface SecondThoughtProps {
   readonly move: MoveFragment;
@@ -87,7 +71,11 @@ function Picker(props: MovePickerProps): ReactNode {
     names,
   );
   const [chosen] = moves;
-  const pick = (move: MoveFragment): void => (warningOf(move) ? setDoubted(move) : send(commandOf(move)));
+  function pick(move: MoveFragment): void {
+    if (!warningOf(move)) return send(commandOf(move));
+    ignoreRestOfClick();
+    setDoubted(move);
+  }
   const confirm = (move: MoveFragment): void => {
     setDoubted(undefined);
     send(commandOf(move));
@@ -123,7 +111,12 @@ function Picker(props: MovePickerProps): ReactNode {
           ))}
           {chosen?.input.declare?.spell && bySpell?.(chosen)}
         </div>
-        <WhyNot {...{ unavailable, names }} />
+        <Unavailable
+          moves={unavailable.map(({ skill, spell, ability, message }) => ({
+            label: ability ? names.use(ability) : spelledOut(skill ?? spell ?? ''),
+            message,
+          }))}
+        />
       </fieldset>
     </>
   );

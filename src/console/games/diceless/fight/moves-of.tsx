@@ -7,6 +7,7 @@ import type { MoveFragment } from '../../../generated/graphql.js';
 import { closeDialog, Dialog } from '../../../ui/dialog.js';
 import { Loaded, Problem } from '../../../ui/states.js';
 import { useReferences } from '../references.js';
+import { Countdown } from './countdown.js';
 import { MovePicker } from './move-picker.js';
 import { commandOf, warningOf } from './move.js';
 
@@ -52,6 +53,7 @@ export function MovesOf({ character: id, onDone }: { character: string; onDone?:
       {({ campaign: { options, character } }) =>
         options?.options.length && character?.__typename === 'DicelessCharacter' && character.fight ? (
           <>
+            <Countdown fight={character.fight} />
             <MovePicker
               {...options}
               {...{ character, effects }}

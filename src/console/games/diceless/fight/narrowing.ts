@@ -5,17 +5,18 @@ import { spelledOut } from '../../../ui/words.js';
 type Declared = NonNullable<MoveFragment['input']['declare']>;
 
 /** What things are called, by their ids. */
-export type Names = Readonly<Record<'ability' | 'item' | 'effect', (id: string) => string>>;
+export interface Names {
+  /** A power goes by the item that it is used from, if it is. */
+  readonly use: (ability: string, item?: string | null) => string;
+  readonly effect: (id: string) => string;
+}
 
 const plain = (label: string): Choice => ({ value: '', label });
 const worded = (label: string): Choice => ({ value: label, label });
 
 function actionOf({ action, minorSpell, spell, ability, item }: Declared, names: Names): Choice {
   if (spell) return worded(`Cast ${spelledOut(spell.name)}`);
-  if (ability) {
-    const label = `Use ${names.ability(ability)}${item ? ` from ${names.item(item)}` : ''}`;
-    return { value: `${ability}/${item ?? ''}`, label };
-  }
+  if (ability) return { value: `${ability}/${item ?? ''}`, label: `Use ${names.use(ability, item)}` };
   return worded(minorSpell ? 'Minor spell' : action === 'PASS' ? 'Skill alone' : spelledOut(action));
 }
 

@@ -1,0 +1,21 @@
+import { useRead } from '../../api/hooks.js';
+import type { D10LarpCardFragment } from '../../generated/graphql.js';
+import { useCampaign } from '../../session/campaign.js';
+import { CHALLENGES } from './forms.js';
+import { UnderWay } from './round.js';
+
+export const canAct = ({ dead, staked }: D10LarpCardFragment): boolean => !dead && !staked;
+
+/** The commands of the toolbar that are of no use to this member just now. */
+export function useWithheld(own: D10LarpCardFragment | undefined): string[] {
+  const { isGm } = useCampaign();
+  const { d10LarpRound, d10LarpHouseRules } = useRead(UnderWay, {}).data?.campaign ?? {};
+  if (!isGm && !(own && canAct(own))) return CHALLENGES;
+  const asksDefenders = !isGm && d10LarpHouseRules?.defendersChoose !== false;
+  return [
+    ...(d10LarpRound?.round ? [] : ['d10LarpConsent', 'd10LarpContestedChallenge', 'd10LarpEndRounds']),
+    // A player's contest begins from the prompt that their opponent's consent brings.
+    ...(isGm ? [] : ['d10LarpContestedChallenge']),
+    ...(asksDefenders ? ['d10LarpOpposedChallenge'] : []),
+  ];
+}

@@ -1,0 +1,139 @@
+import { useState, type ReactNode } from 'react';
+import { closeAndTell, give, type Command } from '../../../api/commands.js';
+import { useWrite } from '../../../api/hooks.js';
+import { inputOf } from '../../../api/schema.js';
+import { useChoices } from '../../../forms/choices.js';
+import { Fields } from '../../../forms/fields.js';
+import { Forecast, stillNeeded } from '../../../forms/forecast.js';
+import type { Values } from '../../../forms/layouts.js';
+import { titleOf } from '../../../forms/titles.js';
+import { asList, asValues, isBlank, isSame, missingFrom, startOf } from '../../../forms/values.js';
+import { Dialog } from '../../../ui/dialog.js';
+import { Form } from '../../../ui/form.js';
+import { Problem } from '../../../ui/states.js';
+
+/* Forms that can stop to define what they name: a monster's power, that power's condition, and back again. */
+
+export const DEFINING = { power: 'defineAbility', condition: 'defineCondition', item: 'defineItem' };
+export type Noun = keyof typeof DEFINING;
+
+/** The form that waits for a definition has to know its id, so that is chosen here. */
+export const newDefinition = (noun: Noun): Command => ({
+  name: DEFINING[noun],
+  values: { id: `${noun}-${crypto.getRandomValues(new Uint32Array(1))[0]?.toString(36)}` },
+});
+
+interface Need {
+  readonly noun: Noun;
+  readonly take: (id: unknown) => void;
+}
+
+interface Ending {
+  readonly onDone?: (values: Values) => void;
+  readonly onBack?: () => void;
+}
+
+interface FrameProps extends Ending {
+  readonly title: string;
+  readonly command: Command;
+  readonly needs: readonly Need[];
+  /** Fields that the command could do without, and this form can't. */
+  readonly required?: readonly string[];
+  /** It is handed the buttons that define what is needed. */
+  readonly children: (defining: ReactNode) => ReactNode;
+}
+
+export function BuilderFrame(props: FrameProps): ReactNode {
+  const { title, command, needs, required = [], onDone, onBack, children } = props;
+  const [aside, setAside] = useState<Need & { readonly command: Command }>();
+  const giving = useWrite(give, { onSuccess: (outcome) => (onDone ? onDone(command.values) : closeAndTell(outcome)) });
+  if (aside) {
+    const resume = (): void => setAside(undefined);
+    const take = ({ id }: Values): void => {
+      aside.take(id);
+      resume();
+    };
+    return <Builder {...aside.command} onDone={take} onBack={resume} />;
+  }
+  const defining = needs.length > 0 && (
+    <div className="row">
+      {needs.map((need) => (
+        <button
+          key={need.noun}
+          type="button"
+          className="small"
+          onClick={() => setAside({ ...need, command: newDefinition(need.noun) })}
+        >
+          Make a new {need.noun} for it…
+        </button>
+      ))}
+    </div>
+  );
+  const missing = [
+    ...missingFrom(inputOf(command.name), command.values),
+    ...required.filter((field) => isBlank(command.values[field])),
+  ];
+  function outlook(): ReactNode {
+    if (missing.length > 0) return <p className="forecast quiet">{stillNeeded(missing)}</p>;
+    const wasRefused = giving.isError && isSame(giving.variables, command);
+    return wasRefused ? <Problem error={giving.error} /> : <Forecast {...command} />;
+  }
+  return (
+    <Dialog title={title}>
+      <Form onSubmit={() => giving.mutate(command)}>
+        <div className="dialog-body stack">{children(defining)}</div>
+        <div className="dialog-foot">
+          {outlook()}
+          {onBack && (
+            <button type="button" onClick={onBack}>
+              Back
+            </button>
+          )}
+          <button className="primary" disabled={giving.isPending || missing.length > 0}>
+            Confirm
+          </button>
+        </div>
+      </Form>
+    </Dialog>
+  );
+}
+
+const isChosen = (effect: unknown): boolean => Object.values(asValues(effect)).some(Boolean);
+
+/** By command, what may be defined on the way, and where it then goes. */
+const NEEDS: Readonly<Record<string, readonly [Noun, (id: unknown, values: Values) => Values][]>> = {
+  defineAbility: [
+    ['condition', (id, { effects }) => ({ effects: [...asList(effects).filter(isChosen), { condition: { id } }] })],
+  ],
+  defineItem: [
+    ['power', (ability) => ({ ability })],
+    ['condition', (condition) => ({ condition })],
+  ],
+  applyCondition: [['condition', (condition) => ({ condition })]],
+  moveItem: [['item', (item) => ({ item })]],
+};
+
+interface BuilderProps extends Command, Ending, Pick<FrameProps, 'required'> {
+  readonly title?: string;
+  /** The fields to ask for, if not all. Such a form defines nothing on the way. */
+  readonly shows?: (field: string) => boolean;
+}
+
+export function Builder({ name, values: given, title = titleOf(name), shows, ...rest }: BuilderProps): ReactNode {
+  const [input, choicesFor] = [inputOf(name), useChoices()];
+  const [values, setValues] = useState<Values>({ ...startOf(input), ...given });
+  const needs = (shows ? [] : (NEEDS[name] ?? [])).map(([noun, placed]) => ({
+    noun,
+    take: (id: unknown) => setValues({ ...values, ...placed(id, values) }),
+  }));
+  return (
+    <BuilderFrame {...{ title, needs }} {...rest} command={{ name, values }}>
+      {(defining) => (
+        <>
+          <Fields {...{ input, values, choicesFor, shows }} onChange={setValues} />
+          {defining}
+        </>
+      )}
+    </BuilderFrame>
+  );
+}
