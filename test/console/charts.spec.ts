@@ -82,8 +82,8 @@ describeInChromium("The console's charts", () => {
     const page = await chartsOf(gm);
     await view(page, 'Over time');
     const chart = named(page, 'figure', '<b>Ogre</b>: HP');
-    for (const mark of ['Entry', 'Night 1: The bridge', 'Night 2', 'Ann against <b>Ogre</b>'])
-      await chart.locator('svg').getByText(mark, { exact: true }).waitFor();
+    for (const mark of ['Entry', 'Night 1: The bridge', 'Night 2', 'Ann'])
+      await chart.locator('svg').getByText(mark, { exact: true }).first().waitFor();
     const wound = chart.locator('[aria-label=dot] circle').nth(1);
     await wound.hover({ force: true });
     await chart.getByText(`HP 2 · Entry 7 · ${wounding[1].text}`).waitFor();
@@ -107,6 +107,8 @@ describeInChromium("The console's charts", () => {
     const played = named(page, 'figure', '<b>Ogre</b>: HP, as played');
     await played.locator('[aria-label=dot] circle').nth(1).tap({ force: true });
     await played.getByText('HP 2 · A retcon has struck this entry.').waitFor();
+    await played.getByText('As a table').click();
+    await named(played, 'row', 'Entry 7 2 Changed Night 1: The bridge Ann').waitFor();
     await expectAccessible(page);
   });
 

@@ -3,7 +3,7 @@ import { graphql } from '../generated/gql.js';
 import type { Card } from '../session/game.js';
 import { Loaded } from '../ui/states.js';
 import { spelledOut } from '../ui/words.js';
-import type { Backdrop } from './drawings/steps.js';
+import type { Backdrop, Point } from './drawings/steps.js';
 import { mapTellings, useTellings, type Tellings } from './filters.js';
 import { StepChart, type Line } from './step-chart.js';
 
@@ -47,12 +47,20 @@ export interface Charted {
   readonly bounds?: Readonly<Record<string, string>>;
 }
 
-/** Two long lines are thinned differently, so only their lengths and ends can be held against each other. */
-function courseOf(line: Line | undefined): string {
-  const { totalPoints = 0, points = [] } = line ?? {};
-  const compared = totalPoints > points.length ? points.slice(-1) : points;
-  return [totalPoints, ...compared.map(({ value }) => value)].join();
+const isThinned = (line: Line | undefined): boolean => line !== undefined && line.totalPoints > line.points.length;
+
+/** The points that the other telling lacks. Two long lines are thinned differently, so there none can be told. */
+function differing(line: Line | undefined, other: Line | undefined): Point[] {
+  if (!line || isThinned(line) || isThinned(other)) return [];
+  const keyOf = ({ entryId, value }: Point): string => `${entryId} ${value}`;
+  const shared = new Set(other?.points.map(keyOf));
+  return line.points.filter((point) => !shared.has(keyOf(point)));
 }
+
+const differ = (one: Line | undefined, other: Line | undefined): boolean =>
+  one?.totalPoints !== other?.totalPoints ||
+  one?.points.at(-1)?.value !== other?.points.at(-1)?.value ||
+  differing(one, other).length > 0;
 
 interface NumberChartsProps {
   readonly name: string;
@@ -68,20 +76,30 @@ function NumberCharts({ name, number, bound, lines, backdrops }: NumberChartsPro
     line: all.find((line) => line.number === number),
     bound: all.find((line) => line.number === bound),
   }));
-  const isChanged = own.played && courseOf(own.played.line) !== courseOf(own.corrected.line);
+  const isChanged = own.played && differ(own.played.line, own.corrected.line);
   const scale = [own.corrected, ...(isChanged ? [own.played] : [])]
-    .flatMap((told) => [...(told?.line?.points ?? []), ...(told?.bound?.points ?? [])])
+    .flatMap((told) => [...(told.line?.points ?? []), ...(told.bound?.points ?? [])])
     .map(({ value }) => value);
+  const isSurelyAlike = own.played && !isThinned(own.corrected.line);
   const title = `${name}: ${spelledOut(number)}`;
 
   function chart(telling: keyof typeof own, heading: string, aside?: ReactNode): ReactNode {
     const [told, backdrop] = [own[telling], backdrops[telling]];
     if (!told?.line || !backdrop) return <p className="quiet">{heading}: nothing moved it.</p>;
     const isPlayed = telling === 'played';
-    return <StepChart title={heading} line={told.line} bound={told.bound} {...{ aside, backdrop, scale, isPlayed }} />;
+    const changed = isChanged ? differing(told.line, own[isPlayed ? 'corrected' : 'played']?.line) : [];
+    return (
+      <StepChart
+        title={heading}
+        line={told.line}
+        bound={told.bound}
+        {...{ aside, backdrop, scale, changed, isPlayed }}
+      />
+    );
   }
 
-  if (!isChanged) return chart('corrected', title, own.played && <span className="badge">No retcon changed it</span>);
+  if (!isChanged)
+    return chart('corrected', title, isSurelyAlike && <span className="badge">No retcon changed it</span>);
   return (
     <div className="charts changed">
       {chart('played', `${title}, as played`)}
@@ -92,12 +110,9 @@ function NumberCharts({ name, number, bound, lines, backdrops }: NumberChartsPro
 
 /** The charts of one character's numbers. */
 export function Fortune(props: Charted & { character: Card; backdrops: Tellings<Backdrop> }): ReactNode {
-  const { character, bounds = {} } = props;
+  const { character, backdrops, bounds = {} } = props;
   const { id, name } = character;
-  const backdrops = mapTellings(props.backdrops, (backdrop) => ({
-    ...backdrop,
-    fights: backdrop.fights.filter(({ fighters }) => fighters?.includes(id) ?? true),
-  }));
+
   const numbers = props.numbers?.flatMap((number) => [number, bounds[number] ?? []].flat());
   return (
     <Loaded query={useTellings(FortuneSeries, (asked) => ({ ...asked, character: id, numbers }))}>

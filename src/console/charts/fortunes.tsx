@@ -4,32 +4,12 @@ import type { Card } from '../session/game.js';
 import { Chips } from '../ui/chips.js';
 import { Empty, Loaded } from '../ui/states.js';
 import { spelledOut } from '../ui/words.js';
-import type { Backdrop } from './drawings/steps.js';
+import { backdropOf, isCrowded } from './backdrop.js';
 import { Legend } from './figure.js';
 import { useOutlook, useTellings, type Filter } from './filters.js';
 import { Fortune, type Charted } from './fortune.js';
-import { nightTitle } from './nights.js';
 import { likeliestFirst, pickedOf, Picker } from './picker.js';
-import { fightTitle, MOST_SPANS, Spans, spansIn } from './spans.js';
-
-const isCrowded = ({ campaign }: SpansQuery): boolean => campaign.spans?.pageInfo.hasPreviousPage ?? false;
-
-function backdropOf(fights: SpansQuery, nights: SpansQuery | undefined): Backdrop {
-  const { firstStep, lastStep } = fights.campaign.spans ?? {};
-  return {
-    firstStep: firstStep ?? 1,
-    lastStep: lastStep ?? 1,
-    // To mark only the latest would pass the rest off as peace.
-    fights: (isCrowded(fights) ? [] : spansIn(fights)).map((span) => ({
-      ...span,
-      title: fightTitle(span),
-      fighters: span.fight?.fighters.map(({ characterId }) => characterId),
-    })),
-    nights: (nights ? spansIn(nights) : []).flatMap(({ gameNight: night, ...span }) =>
-      night ? [{ ...span, title: nightTitle(night), shorter: [`Night ${night.number}`, `${night.number}`] }] : [],
-    ),
-  };
-}
+import { MOST_SPANS, Spans, spansIn } from './spans.js';
 
 /** Those whom the filters keep. Of a night or a fight, its fighters come first. */
 function offeredOf(cast: readonly Card[], filter: Filter, fights: SpansQuery | undefined): Card[] {
@@ -70,27 +50,32 @@ export function Fortunes({ cast, numbers, bounds }: Charted & { cast: readonly C
       <Loaded query={fights}>
         {({ corrected, played }) => {
           if (picked.length === 0 || shown?.length === 0) return <Empty title="Nothing is chosen to chart." />;
-          const backdrops = {
-            corrected: backdropOf(corrected, nights?.corrected),
-            played: played && backdropOf(played, nights?.played),
+          const legend = {
+            night: nights !== undefined && spansIn(nights.corrected).length > 0 && 'A game night begins',
+            fight: spansIn(corrected).length > 0 && !isCrowded(corrected) && 'A fight, and their foes',
+            bound: (shown ?? []).some((number) => bounds?.[number] !== undefined) && 'Ceiling',
+            differs: played !== undefined && 'Changed by a retcon',
           };
-          const hasBound = shown?.some((number) => bounds?.[number] !== undefined) ?? false;
+
           return (
             <>
               <div className="heading">
-                <Legend
-                  of={{
-                    fight: backdrops.corrected.fights.length > 0 && 'A fight of theirs',
-                    bound: hasBound && 'Ceiling',
-                  }}
-                />
+                <Legend of={legend} />
                 <p className="hint">
                   Point at a step to read its entry, and go to it from there.
                   {isCrowded(corrected) && ' There are too many fights to mark: choose a night to see its own.'}
                 </p>
               </div>
               {picked.map((character) => (
-                <Fortune key={character.id} numbers={shown} {...{ character, bounds, backdrops }} />
+                <Fortune
+                  key={character.id}
+                  numbers={shown}
+                  {...{ character, bounds }}
+                  backdrops={{
+                    corrected: backdropOf(character.id, corrected, nights?.corrected),
+                    played: played && backdropOf(character.id, played, nights?.played),
+                  }}
+                />
               ))}
             </>
           );

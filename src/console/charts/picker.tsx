@@ -18,21 +18,20 @@ export const pickedOf = (cast: readonly Card[], ids: readonly string[] | undefin
 
 interface PickerProps {
   readonly label: string;
-  readonly hint?: string;
   readonly cast: readonly Card[];
   readonly picked: readonly Card[];
   readonly onChange: (ids: readonly string[]) => void;
 }
 
 /** Some of the characters. The first few are a tap away, and a crowd is kept in a list. */
-export function Picker({ label, hint, cast, picked, onChange }: PickerProps): ReactNode {
+export function Picker({ label, cast, picked, onChange }: PickerProps): ReactNode {
   const ids = picked.map(({ id }) => id);
   const choices = cast.map(({ id, name }) => ({ value: id, label: name }));
   const chips = choices.filter(({ value }, place) => place < MOST_CHIPS || ids.includes(value));
   const others = choices.filter((choice) => !chips.includes(choice));
   return (
     <div className="chart-picker">
-      <Chips {...{ label, hint, onChange }} choices={chips} picked={ids} />
+      <Chips {...{ label, onChange }} choices={chips} picked={ids} />
       {others.length > 0 && (
         <Select
           label="Add another"

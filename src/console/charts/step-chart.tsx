@@ -60,18 +60,21 @@ interface StepChartProps {
   readonly bound: Line | undefined;
   readonly backdrop: Backdrop;
   readonly scale: readonly number[];
+  /** Those of its points that the other telling lacks. */
+  readonly changed: readonly Point[];
   readonly isPlayed: boolean;
 }
 
-export function StepChart({ title, aside, line, bound, backdrop, scale, isPlayed }: StepChartProps): ReactNode {
+export function StepChart(props: StepChartProps): ReactNode {
+  const { title, aside, line, bound, backdrop, scale, changed, isPlayed } = props;
   const { points } = line;
   const unit = spelledOut(line.number);
   const [pointed, onPoint] = useState<Point>();
   // Pointing must not draw it again.
   const draw = useCallback<Draw>(
     ({ steps }, width) =>
-      steps({ points, bound: bound?.points ?? [], backdrop, unit, scale, onPoint, onPick: goTo }, width),
-    [points, bound, backdrop, unit, scale],
+      steps({ points, changed, bound: bound?.points ?? [], backdrop, unit, scale, onPoint, onPick: goTo }, width),
+    [points, changed, bound, backdrop, unit, scale],
   );
   const summary = [line, ...(bound ? [bound] : [])].map(
     ({ number, points: all }) => `${spelledOut(number)} went from ${all[0]?.value ?? 0} to ${all.at(-1)?.value ?? 0}.`,
@@ -80,10 +83,12 @@ export function StepChart({ title, aside, line, bound, backdrop, scale, isPlayed
     <Figure
       {...{ title, aside, draw }}
       summary={summary.join(' ')}
-      columns={['Entry', unit, 'Game night', 'Fight']}
+      columns={['Entry', unit, 'Game night', 'Fighting']}
       rows={points.map((point) => [
         entryLink(point),
-        figure(point.value),
+        <>
+          {figure(point.value)} {changed.includes(point) && <span className="badge magic">Changed</span>}
+        </>,
         titleAt(backdrop.nights, point),
         titleAt(backdrop.fights, point),
       ])}

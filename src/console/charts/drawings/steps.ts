@@ -13,8 +13,6 @@ export interface Marked {
   readonly title: string;
   /** What will do where the title doesn't fit, the longest first. */
   readonly shorter?: readonly string[];
-  /** Of a fight, unless it was struck. */
-  readonly fighters?: readonly string[];
 }
 
 /** What a chart of one telling is drawn on. */
@@ -27,6 +25,8 @@ export interface Backdrop {
 
 interface Steps {
   readonly points: readonly Point[];
+  /** Those of them that a retcon changed. */
+  readonly changed: readonly Point[];
   /** A ceiling on them, drawn dashed. */
   readonly bound: readonly Point[];
   readonly backdrop: Backdrop;
@@ -41,7 +41,8 @@ const MARGINS = { marginLeft: 42, marginRight: 18, marginTop: 34, marginBottom: 
 const FEWEST_LETTERS = 7;
 
 /** A number holds until an entry moves it, so it is drawn in steps. */
-export function steps({ points, bound, backdrop, unit, scale, onPoint, onPick }: Steps, width: number): Element {
+export function steps(chart: Steps, width: number): Element {
+  const { points, changed, bound, backdrop, unit, scale, onPoint, onPick } = chart;
   const [from, to] = [backdrop.firstStep - 0.5, backdrop.lastStep + 0.5];
   const inner = width - MARGINS.marginLeft - MARGINS.marginRight;
   const [least, most] = [Math.min(0, ...scale), Math.max(1, ...scale)];
@@ -55,7 +56,9 @@ export function steps({ points, bound, backdrop, unit, scale, onPoint, onPick }:
     text(marked, {
       ...{ x: start, frameAnchor: 'top', textAnchor: 'start', dx: 3, dy, fill },
       text({ firstStep, title, shorter = [] }: Marked, index: number) {
-        const room = Math.floor((((marked[index + 1]?.firstStep ?? to) - firstStep) * inner) / (to - from) / LETTER);
+        const room = Math.floor(
+          (((marked[index + 1]?.firstStep ?? to) - firstStep) * inner) / (to - from) / LETTER - 0.3,
+        );
         const fitting = [title, ...shorter].find(({ length }) => length <= room);
         if (fitting) return fitting;
         return room < FEWEST_LETTERS ? '' : `${title.slice(0, room - 1).trimEnd()}…`;
@@ -85,6 +88,7 @@ export function steps({ points, bound, backdrop, unit, scale, onPoint, onPick }:
       lineY(held(bound), { ...along, curve: 'step-after', stroke: 'var(--quiet)', strokeDasharray: '4 3' }),
       lineY(held(points), { ...along, curve: 'step-after', stroke: 'var(--first)', strokeWidth: 2 }),
       points.length < inner / 10 ? dot(points, { ...along, r: 3, fill: 'var(--first)' }) : null,
+      dot(changed, { ...along, r: 5.5, symbol: 'diamond2', fill: 'var(--magic)', stroke: 'var(--card)' }),
       dot(points, pointerX({ ...along, r: 6, strokeWidth: 2, maxRadius: width, pointerEvents: 'none' })),
     ],
   });

@@ -108,9 +108,12 @@ export function Pairings({ cast }: { cast: readonly Card[] }): ReactNode {
   return (
     <section className="card stack" aria-label="Who would win">
       <h2>Who would win?</h2>
+      <p className="hint">
+        Each two meet fresh, and both play as well as can be played. The filters have no part in it.
+      </p>
       <Picker
         label="Duellists"
-        hint="Each two meet fresh, and both play as well as can be played. The filters have no part in it."
+
         cast={offered}
         picked={picked}
         onChange={(chosen) => choose(chosen, false)}
