@@ -31,7 +31,7 @@ function agreeing(verb: string, isPlural: boolean): string {
   return /(s|sh|ch|x|o)$/.test(verb) ? `${verb}es` : `${verb.replace(/(?<![aeiou])y$/, 'ie')}s`;
 }
 
-const verbOf = ({ phrase }: Deed): string => phrase.split(/[ ,]/, 1).join('');
+const verbOf = ({ phrase }: Deed): string => /^[^ ,]*/.exec(phrase)?.[0] ?? '';
 
 /** Two such can share their verb, as in "regains 2 HP and 1 Sanity". */
 const isBareAmount = ({ phrase }: Deed): boolean => /^\S+ \d+( \S+){1,2}$/.test(phrase);

@@ -18,7 +18,7 @@ import type { Told, TurnVoice } from './told.js';
 type Hit = Told<'HitLanded'>;
 
 /** Hits on one target, with what they took added up. */
-interface Blow extends Hit {
+interface Blow extends Pick<Hit, 'attacker' | 'character' | 'guard' | 'hp' | 'preventedBy'> {
   readonly attackers: readonly string[];
   readonly prevented: number;
 }
@@ -35,16 +35,15 @@ const meansOf = ({ source, name, rule }: Hit): string | undefined =>
   name ?? SKILLED_HITS[rule] ?? (source === 'WEAPON' ? undefined : 'spell');
 
 function blowsIn(hits: readonly Hit[]): Blow[] {
-  return [...grouped(hits, ({ character }) => character).values()].flatMap((alike) =>
-    alike.slice(0, 1).map((first) => ({
-      ...first,
-      attackers: distinct(alike.map(({ attacker }) => attacker)),
-      guard: sum(alike.map(({ guard }) => guard)),
-      hp: sum(alike.map(({ hp }) => hp)),
-      prevented: sum(alike.map(({ prevented = 0 }) => prevented)),
-      preventedBy: alike.find(({ preventedBy }) => preventedBy)?.preventedBy,
-    })),
-  );
+  return [...grouped(hits, ({ character }) => character)].map(([character, alike]) => ({
+    character,
+    attacker: alike[0].attacker,
+    attackers: distinct(alike.map(({ attacker }) => attacker)),
+    guard: sum(alike.map(({ guard }) => guard)),
+    hp: sum(alike.map(({ hp }) => hp)),
+    prevented: sum(alike.map(({ prevented = 0 }) => prevented)),
+    preventedBy: alike.find(({ preventedBy }) => preventedBy)?.preventedBy,
+  }));
 }
 
 const tookNothing = ({ guard, hp }: Blow): boolean => guard + hp === 0;
@@ -139,8 +138,8 @@ export function tellBlows(hits: readonly Hit[], voice: TurnVoice): Line[] {
   const volleys = grouped(hits, (hit) => meansOf(hit) && JSON.stringify([hit.attacker, meansOf(hit)]));
   return [...volleys.values()].flatMap((volley, nth) => {
     const [first] = volley;
-    const means = first && meansOf(first);
-    return first && means
+    const means = meansOf(first);
+    return means
       ? namedBlows(volley, `${voice.nameOf(first.attacker)}'s ${means}`, voice, nth)
       : plainBlows(volley, voice);
   });

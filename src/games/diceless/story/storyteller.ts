@@ -48,11 +48,11 @@ const declarations: Passage = (events, { casters, linesOf }) => {
 /** What each condition, or each hit from nobody, took from each character in all. */
 function tollsOf(suffered: readonly Told<'HitLanded' | 'HitSuffered'>[]): Told[] {
   const hurtful = suffered.filter(({ guard, hp }) => guard + hp > 0);
-  return [...grouped(hurtful, ({ name, character }) => JSON.stringify([name, character])).values()].flatMap((alike) =>
-    alike
-      .slice(0, 1)
-      .map((first) => ({ ...first, guard: sum(alike.map(({ guard }) => guard)), hp: sum(alike.map(({ hp }) => hp)) })),
-  );
+  return [...grouped(hurtful, ({ name, character }) => JSON.stringify([name, character])).values()].map((alike) => ({
+    ...alike[0],
+    guard: sum(alike.map(({ guard }) => guard)),
+    hp: sum(alike.map(({ hp }) => hp)),
+  }));
 }
 
 const hits: Passage = (events, voice) => {
@@ -134,8 +134,10 @@ function tellTurn(events: readonly Told[], voice: Voice): Line[] {
   const fallen = charactersOf(those(events, 'FighterDefeated'));
   const isBookkeeping = bookkeepingAmong(events, casters);
   const story = withoutRepeatedCauses(events.filter((event) => !isBookkeeping(event)));
+  // V8 is many times slower to add fields after a spread than before it.
+  const turnVoice = { casters, fallen, ...voice };
   return runsOf(story, (before, after) => passageOf(before) !== passageOf(after)).flatMap((run) =>
-    passageOf(run[0])(run, { ...voice, casters, fallen }),
+    passageOf(run[0])(run, turnVoice),
   );
 }
 
