@@ -29,7 +29,7 @@ export class Tables {
   private readonly selectUnswept: Statement<[], Unswept>;
   private readonly selectLastSizes: Statement<[number], number>;
   private readonly begin: Statement<[string]>;
-  private readonly advance: Statement<[to: number, stream: string, from: number]>;
+  private readonly advance: Statement<[to: number, stream: string, from: number, follows: string | null]>;
   private readonly insert: Statement<[stream: string, revision: number, id: string, data: string]>;
   private readonly markDeleted: Statement<[string]>;
   private readonly deleteAfter: Statement<[number, number]>;
@@ -53,7 +53,9 @@ export class Tables {
     this.selectLastSizes = column(`
       SELECT octet_length(data) FROM records WHERE stream = ? ORDER BY revision DESC LIMIT ${SWEEP_RECORDS}`);
     this.begin = db.prepare('INSERT INTO streams (name, revision) VALUES (?, 0) ON CONFLICT DO NOTHING');
-    this.advance = db.prepare('UPDATE streams SET revision = ? WHERE name = ? AND revision = ? AND NOT deleted');
+    this.advance = db.prepare(`
+      UPDATE streams SET revision = ?1 WHERE name = ?2 AND revision = ?3 AND NOT deleted
+      AND (?4 IS NULL OR ?4 = (SELECT id FROM records WHERE stream = key AND revision = ?3))`);
     this.insert = db.prepare(`
       INSERT INTO records (stream, revision, id, data) VALUES ((SELECT key FROM streams WHERE name = ?), ?, ?, ?)`);
     this.markDeleted = db.prepare(`
@@ -92,9 +94,8 @@ export class Tables {
     records: readonly StoredRecord[],
     follows?: string,
   ): Error | undefined {
-    const isInPlace = follows === undefined || this.idAt(stream, expectedRevision) === follows;
-    if (isInPlace && expectedRevision === 0) this.begin.run(stream);
-    if (!isInPlace || this.advance.run(expectedRevision + records.length, stream, expectedRevision).changes === 0)
+    if (expectedRevision === 0 && follows === undefined) this.begin.run(stream);
+    if (this.advance.run(expectedRevision + records.length, stream, expectedRevision, follows ?? null).changes === 0)
       return refusal(stream, expectedRevision, { isDeleted: this.position(stream) === DELETED });
     records.forEach(({ id, data }, index) => this.insert.run(stream, expectedRevision + index + 1, id, data));
     return undefined;
