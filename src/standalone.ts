@@ -1,3 +1,4 @@
+import { hash } from 'node:crypto';
 import { constants } from 'node:zlib';
 import fastifyCompress from '@fastify/compress';
 import fastifyEtag from '@fastify/etag';
@@ -32,7 +33,7 @@ export async function standalone(create: CreateApp, corsOrigins: readonly string
     app.enableCors({ origin, methods: METHODS, exposedHeaders: EXPOSED_HEADERS });
   }
   // Weak, since one tag stands for an answer whether it is compressed or not.
-  await app.register(fastifyEtag, { weak: true });
+  await app.register(fastifyEtag, { weak: true, hashFn: (payload) => hash('sha1', payload, 'base64') });
   await app.register(fastifyCompress, {
     encodings: ['gzip'],
     customTypes: /json/,

@@ -67,14 +67,15 @@ export class Monitor {
   }
 
   private async time<Result>(call: string, ask: () => Promise<Result>): Promise<Result> {
-    const end = this.storeSeconds.startTimer({ call });
+    const began = performance.now();
+    let outcome = 'ok';
     try {
-      const result = await ask();
-      end({ outcome: 'ok' });
-      return result;
+      return await ask();
     } catch (error) {
-      end({ outcome: error instanceof RevisionConflict ? 'conflict' : 'failed' });
+      outcome = error instanceof RevisionConflict ? 'conflict' : 'failed';
       throw error;
+    } finally {
+      this.storeSeconds.observe({ call, outcome }, (performance.now() - began) / 1000);
     }
   }
 }
