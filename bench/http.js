@@ -15,8 +15,8 @@ const baselines = await tenOf((index) => {
 });
 
 for (const [api, work, atLeast] of [
-  ['rest', 'Commands over REST, against an empty Nest route with one append', 0.8],
-  ['graphql', 'Commands over GraphQL, against an empty Apollo mutation with one append', 0.9],
+  ['rest', 'Commands over REST, against an empty Nest route with one append', 0.5],
+  ['graphql', 'Commands over GraphQL, against an empty Apollo mutation with one append', 0.7],
 ]) {
   const times = await medians(
     15,

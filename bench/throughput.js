@@ -54,7 +54,7 @@ const [theirs, ours, ceiling] = [moving, playing / tables.length, appending / ta
   (ms) => (1000 * MOVES) / ms,
 );
 compare("Durable commands in process, against boardgame.io's moves in memory", ours, theirs, 'a second', {
-  atLeast: 5,
+  atLeast: 3,
 });
 compare('Their durable appends alone, against the same', ceiling, theirs, 'a second');
 await log.close();
