@@ -2,6 +2,7 @@ import { EventEmitter, once } from 'node:events';
 import { request } from 'node:http';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { parseToken } from '../../src/campaigns/members/tokens.js';
+import { EventBook } from '../../src/engine/event-book.js';
 import { eventually } from '../support/eventually.js';
 import { useService } from '../support/service.js';
 
@@ -46,6 +47,34 @@ test("a page on another origin can read a file's name, and the headers of a refu
     'content-disposition': `attachment; filename="annals-${gm.id}.ndjson"`,
     'access-control-expose-headers':
       'Allow, Content-Disposition, ETag, RateLimit-Limit, RateLimit-Remaining, RateLimit-Reset, Retry-After, WWW-Authenticate',
+  });
+});
+
+describe("a command's entry in GraphQL", () => {
+  const wait = (selection) => `advanceTime(input: {hours: 1}) { revision ${selection} }`;
+
+  test.each([
+    ['by name', `mutation { ${wait('entry { text }')} }`, 'entry'],
+    ['under an alias', `mutation { ${wait('told: entry { text }')} }`, 'told'],
+    [
+      'in a fragment',
+      `mutation { ${wait('...Told')} } fragment Told on CommandResultPayload { entry { text } }`,
+      'entry',
+    ],
+    ['in a repeat of the mutation', `mutation { ${wait('')} ${wait('entry { text }')} }`, 'entry'],
+  ])('is told when it is asked for %s', async (_, mutation, key) => {
+    const gm = await service.newCampaign();
+    const { advanceTime } = await gm.query(mutation);
+    expect(advanceTime).toEqual({ revision: 2, [key]: { text: (await gm.all('/timeline'))[0].text } });
+  });
+
+  test('is not told when it is not asked for', async () => {
+    const gm = await service.newCampaign();
+    const tell = jest.spyOn(EventBook.prototype, 'tell');
+    await gm.query(`mutation { ${wait('entry @skip(if: true) { text }')} }`);
+    expect(tell).not.toHaveBeenCalled();
+    await gm.query(`mutation { ${wait('entry { text }')} }`);
+    expect(tell).toHaveBeenCalledTimes(1);
   });
 });
 

@@ -16,6 +16,7 @@ import { asUserError, UserError } from './errors.js';
 import { agreedKey, keyInHeader } from './idempotency-key.js';
 import { argsTypeOf, inputTypeOf } from './input-types.js';
 import type { OutputClass, OutputTypes } from './output-types.js';
+import { selects } from './selection.js';
 
 const namesMoment = ({ kind }: Operation, { input }: Asked): boolean =>
   kind === 'query' && isRecord(input) && (input.at ?? input.revision ?? null) !== null;
@@ -130,6 +131,7 @@ function mutationResolver(operation: Operation, types: OutputTypes): Type {
           idempotencyKey: agreedKey(header, key ?? undefined),
           dryRun: dryRun ?? false,
           expectedRevision,
+          reads: (field) => selects(info, field),
         });
         return { ...(isRecord(result) && result), userErrors: [] };
       } catch (error) {

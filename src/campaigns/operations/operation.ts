@@ -16,6 +16,8 @@ export interface Call {
   readonly idempotency?: Idempotency;
   readonly dryRun: boolean;
   readonly expectedRevision?: number;
+  /** Whether the caller will read a field of the answer. One that is dear to make can be left out if not. */
+  readonly reads: (field: string) => boolean;
   /** The moment at which GraphQL follows the references in the answer. */
   reading?: Reading;
 }

@@ -19,6 +19,8 @@ export interface Asked {
   readonly idempotencyKey?: string;
   readonly dryRun?: boolean;
   readonly expectedRevision?: unknown;
+  /** By default, all of the answer is read. */
+  readonly reads?: Call['reads'];
 }
 
 export const EXPECTED_REVISION = 'Refuse with STALE_REVISION unless the campaign is still at this revision.';
@@ -67,6 +69,7 @@ export class Operations {
     const call: Call = {
       apiRequest,
       dryRun: asked.dryRun ?? false,
+      reads: asked.reads ?? (() => true),
       expectedRevision: parseInput(Precondition, { expectedRevision: asked.expectedRevision }, limits).expectedRevision,
       idempotency: key === undefined ? undefined : { key, request: [operation.name, input] },
     };

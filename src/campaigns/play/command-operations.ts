@@ -3,6 +3,7 @@ import { Entry } from '../../engine/queries/answers.js';
 import { shape, whole } from '../../engine/shapes.js';
 import type { Games } from '../games.js';
 import { campaignMutation, type Operation } from '../operations/operation.js';
+import { viewEntry } from '../reading/entry-view.js';
 import { dryRunCommand, giveCommand } from './commands.js';
 
 const CommandResult = shape('CommandResult', 'What came of a command.', {
@@ -22,11 +23,12 @@ export const commandOperations = (games: Games): Operation[] =>
       output: CommandResult,
       async run(access, input, call) {
         const command = { name, input };
-        const { reading, ...result } = await (call.dryRun
+        const { revision, entry, reading } = await (call.dryRun
           ? dryRunCommand(access, command, call.expectedRevision)
           : giveCommand(access, command, call.idempotency, call.expectedRevision));
         call.reading = reading;
-        return result;
+        const view = entry && call.reads('entry') ? viewEntry(entry, reading) : undefined;
+        return { revision, entry: view ?? null };
       },
     }),
   );

@@ -19,7 +19,6 @@ import {
   write,
 } from '../log/write.js';
 import { randomSecret } from '../members/tokens.js';
-import { type EntryView, viewEntry } from '../reading/entry-view.js';
 import { Reading } from '../reading/reading.js';
 
 /** The service's own word counts as a GM's. */
@@ -72,7 +71,7 @@ function entryAt({ aggregate, member, caller }: Access, command: Command, stamp:
 
 export interface Played {
   readonly revision: number;
-  readonly entry: EntryView | null;
+  readonly entry: Entry | undefined;
   readonly reading: Reading;
 }
 
@@ -90,7 +89,7 @@ export async function giveCommand(
   const { revision, record } = written.logged;
   const reading = await Reading.of(written.access, { revision });
   const [entry] = entriesIn(record);
-  return { revision, entry: (entry && viewEntry(entry, reading)) ?? null, reading };
+  return { revision, entry, reading };
 }
 
 /** What a command would do. It rolls no dice, and shows a player nothing that they couldn't know beforehand. */
@@ -110,5 +109,5 @@ export async function dryRunCommand(access: Access, command: Command, expectedRe
     recordOf({ fact: { type: 'Played', entry } }, stamp, member.id),
   );
   const reading = Reading.ofProposal(access, proposal);
-  return { revision: aggregate.revision, entry: viewEntry(entry, reading) ?? null, reading };
+  return { revision: aggregate.revision, entry, reading };
 }
