@@ -46,6 +46,13 @@ describeInChromium('The table', () => {
       { kind: 'SPEECH', character: 'ann', text: '<b>Who</b> is there?', secret: false },
       { kind: 'NOTE', text: 'A rat listens.', secret: true },
     ]);
+
+    const tooLong = 'A long title. '.repeat(200).trim();
+    await page.getByLabel('Told as').selectOption({ label: 'New scene' });
+    await page.getByLabel('Add to the story').fill(tooLong);
+    await press(page, 'Tell');
+    await named(page, 'region', 'The story so far').getByRole('alert').waitFor();
+    await page.locator('textarea', { hasText: tooLong }).waitFor();
   });
 
   it('builds a monster with a new power, condition and item, changes them, and copies it', async () => {
@@ -252,6 +259,10 @@ describeInChromium('The table', () => {
     await submit(page);
     await named(page, 'button', 'Withdraw the offer').waitFor();
     expect(await lastOf(gm)).toMatchObject([{ character: 'ida', opponent: 'max', weapon: 'Stake' }]);
+
+    await kit.do('d10LarpPutChallenge', { character: 'ida', opponent: 'max', attribute: 'SOCIAL' });
+    await named(page, 'region', 'Ida waits for Max').waitFor();
+    expect(await page.getByRole('button', { name: /^Challenge/ }).count()).toBe(0);
 
     await press(named(page, 'article', 'Ida'), 'Ida');
     await page.getByText('Stake (1 damage, Staking, Brutal)').waitFor();

@@ -11,7 +11,7 @@ import type { RehearsedFragment } from '../generated/graphql.js';
 import { useCampaign } from '../session/campaign.js';
 import { inlined, type Card, type Game, type RehearsalPlace } from '../session/game.js';
 import { Person } from '../table/cast.js';
-import { CharacterCard } from '../table/character-card.js';
+import { Cards } from '../table/characters.js';
 import { resultOf } from '../table/matchup.js';
 import { nameOf, Prompt } from '../table/prompt.js';
 import { Pinned } from '../timeline/pinned.js';
@@ -144,10 +144,8 @@ function PastTable({ stage }: { stage: Stage }): ReactNode {
               </Pinned>
             </section>
             {/* What a card opens would tell of the real timeline. */}
-            <fieldset className="cards" aria-label="Characters" disabled>
-              {rehearsal.characters.map((character) => (
-                <CharacterCard key={character.id} character={character} />
-              ))}
+            <fieldset aria-label="Characters" disabled>
+              <Cards characters={rehearsal.characters} />
             </fieldset>
           </div>
         )

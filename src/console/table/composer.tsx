@@ -53,17 +53,22 @@ export function Composer(): ReactNode {
   const [picked, setPicked] = useState<string>();
   const [text, setText] = useState('');
   const [secret, setSecret] = useState(false);
-  const telling = useWrite(async (writer, values: Values) => {
-    await give(writer, { name: 'narrate', values });
-    // Whatever was typed meanwhile is the next line.
-    setText((typed) => (typed.startsWith(String(values.text)) ? typed.slice(String(values.text).length) : typed));
-    if (values.kind === 'SCENE') setPicked(undefined);
-  });
+  const telling = useWrite(give);
   const voice = voices.find(({ value }) => value === picked) ?? voices[0];
   if (!voice) return null;
   const isBlank = text.trim() === '';
+  // The box is free for the next line at once, and gets this one back if it is refused.
+  const tell = (): void => {
+    if (isBlank) return;
+    setText('');
+    if (voice.value === 'SCENE') setPicked(undefined);
+    telling.mutateAsync({ name: 'narrate', values: { ...voice.values, text: text.trim(), secret } }).catch(() => {
+      setText((typed) => `${text}\n${typed}`.trim());
+      setPicked(voice.value);
+    });
+  };
   return (
-    <Form className="composer" onSubmit={() => isBlank || telling.mutate({ ...voice.values, text, secret })}>
+    <Form className="composer" onSubmit={tell}>
       <textarea
         aria-label="Add to the story"
         enterKeyHint="send"

@@ -10,13 +10,14 @@ import { each, namesOf, spelledOut } from '../../ui/words.js';
 import { useAwaitedCount, useReferences } from './asked.js';
 import { forms } from './forms.js';
 import { card, sheet } from './fragments.js';
-import { canAct, useWithheld } from './offered.js';
+import { canAct, useIsWaiting, useWithheld } from './offered.js';
 import { Prompts } from './prompts.js';
 import { Round } from './round.js';
 
 function Numbers(of: { character: Card<D10LarpCardFragment>; at?: string }): ReactNode {
   const { character } = of;
   const mayChallenge = useMayAct(character, of.at) && canAct(character);
+  const isWaiting = useIsWaiting(character.id);
   const { attributes, skills = [] } = character.sheet ?? {};
   const traits = [
     ...fixedTraits('attribute', attributes),
@@ -41,7 +42,7 @@ function Numbers(of: { character: Card<D10LarpCardFragment>; at?: string }): Rea
         )}
       </div>
       <Traits {...of} command={mayChallenge ? 'd10LarpStaticChallenge' : undefined} traits={traits} />
-      {mayChallenge && (
+      {mayChallenge && !isWaiting && (
         <div className="row">
           <CommandButton className="small move" name="d10LarpPutChallenge" values={{ character: character.id }}>
             Challenge…

@@ -46,7 +46,7 @@ function RetiredDialog(): ReactNode {
                     </Opener>
                     <div className="row">
                       {isGm && kind === 'NPC' && (
-                        <Opener className="small" dialog={<CopyDialog id={id} />}>
+                        <Opener className="small" dialog={<CopyDialog id={id} among={characters.nodes} />}>
                           Copy…
                         </Opener>
                       )}

@@ -72,9 +72,9 @@ function Picker(props: MovePickerProps): ReactNode {
   );
   const [chosen] = moves;
   function pick(move: MoveFragment): void {
-    if (!warningOf(move)) return send(commandOf(move));
     ignoreRestOfClick();
-    setDoubted(move);
+    if (warningOf(move)) setDoubted(move);
+    else send(commandOf(move));
   }
   const confirm = (move: MoveFragment): void => {
     setDoubted(undefined);

@@ -92,8 +92,8 @@ const Original = graphql(`
 /** "Orc" of "Orc 3" */
 const groupOf = (name: string): string | undefined => /^(.+) \d+$/s.exec(name)?.[1];
 
-/** A fresh NPC from another's sheet. One of a group brings as many as the group has at the table. */
-export function CopyDialog({ id }: { id: string }): ReactNode {
+/** A fresh NPC from another's sheet. One of a group brings as many as the group has `among` the others. */
+export function CopyDialog({ id, among }: { id: string; among?: readonly { name: string }[] }): ReactNode {
   const query = useRead(Original, { id });
   const cast = useCast().data ?? [];
   const original = query.data?.campaign.character;
@@ -106,7 +106,7 @@ export function CopyDialog({ id }: { id: string }): ReactNode {
   }
   const { name, hidden, abilities, items } = original;
   const group = groupOf(name);
-  const fellows = cast.filter((other) => group !== undefined && groupOf(other.name) === group);
+  const fellows = (among ?? cast).filter((other) => group !== undefined && groupOf(other.name) === group);
   const carried = items?.length ? ` What they carry is not copied: ${listed(items.map(itemTold))}.` : '';
   return (
     <MonsterDialog
