@@ -53,7 +53,7 @@ describeInChromium('Behind a proxy, under a path', () => {
     await gm.do('adjudicate', { character: 'ann', hp: -1, reason: 'A fall' });
     await shows(page, 'Ann', '2/3 HP');
     await follow(page, 'Charts');
-    await page.getByRole('table').first().waitFor();
+    await page.locator('figure svg').first().waitFor();
     await follow(page, 'Members');
     await press(page, 'Make a link');
     expect(await page.getByLabel('Invite link').inputValue()).toMatch(`${proxy.url}${PLACE}/#/join/`);

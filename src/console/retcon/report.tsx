@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from 'react';
+import { inTableWords } from '../api/wording.js';
 import { graphql } from '../generated/gql.js';
 import type { ChangesFragment, ClashFragment, EntryChangeKind, TotalsFragment } from '../generated/graphql.js';
 import { gistOf } from '../timeline/story.js';
@@ -76,7 +77,7 @@ function Conflicts({ conflicts, total }: { conflicts: readonly ClashFragment[]; 
         <strong>
           “{gistOf(first?.text ?? '')}”{others.length > 0 && ` and ${others.length} more`}:
         </strong>{' '}
-        {cause}
+        {inTableWords(cause)}
       </li>
     );
   });
