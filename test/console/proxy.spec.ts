@@ -47,7 +47,8 @@ describeInChromium('Behind a proxy, under a path', () => {
 
   it('the console follows the campaign, loads its charts, and makes links that lead there', async () => {
     const gm = await service.newCampaign();
-    await gm.add('ann');
+    await gm.duel();
+    await gm.trade();
     const page = await open(`${PLACE}/#/seat/${gm.token}`);
     await named(page, 'img', 'Live').waitFor();
     await gm.do('adjudicate', { character: 'ann', hp: -1, reason: 'A fall' });
