@@ -1,6 +1,5 @@
 import type { DocumentTypeDecoration } from '@graphql-typed-document-node/core';
 import type { ReactNode } from 'react';
-import type { Command } from '../api/commands.js';
 import type { Layouts, Values } from '../forms/layouts.js';
 import type { CardFragment, HouseRulesInput } from '../generated/graphql.js';
 import type { Choice } from '../ui/form.js';
@@ -50,7 +49,7 @@ export interface RehearsalProps {
   readonly fight: string;
   /** Whose moves to offer, unless nobody is awaited. */
   readonly mover: { readonly id: string } | undefined;
-  readonly send: (command: Command) => void;
+  readonly send: (command: { readonly name: string; readonly values: Values }) => void;
   readonly isBusy: boolean;
 }
 
