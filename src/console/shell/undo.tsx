@@ -100,10 +100,13 @@ function useUndo(): () => void {
   );
   return () => {
     const last = draft.steps.at(-1);
-    if (page !== 'rehearsal' && !(last && page === 'timeline')) return undoing.mutate();
-    if (!last || (page === 'rehearsal' && !last.isRehearsed)) return toast('No move has been played here yet.');
-    dropLastStep();
-    toast(last.isRehearsed ? 'The last move in the past is taken back.' : `Left out of the retcon: ${last.label}`);
+    if (page === 'rehearsal') {
+      if (last?.isRehearsed) dropLastStep();
+      toast(last?.isRehearsed ? 'The last move in the past is taken back.' : 'No move has been played here yet.');
+    } else if (page === 'timeline' && last) {
+      dropLastStep();
+      toast(`Left out of the retcon: ${last.label}`);
+    } else undoing.mutate();
   };
 }
 
