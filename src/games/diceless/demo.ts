@@ -89,6 +89,7 @@ async function prepare({ gm, maren, odo }: Seats): Promise<void> {
 
 /** The party wins. Then the GM takes back one blow, and keeps the ending. */
 async function playTheBelfry({ gm, maren, odo }: Seats): Promise<void> {
+  await gm('openGameNight', { name: 'The bell' });
   await gm('narrate', { kind: 'SCENE', text: 'The belfry at low tide' });
   await gm('narrate', {
     kind: 'NOTE',
@@ -129,6 +130,8 @@ async function playTheBelfry({ gm, maren, odo }: Seats): Promise<void> {
 
 /** It stops with the GM to move. */
 async function playTheCrypt({ gm, odo }: Seats): Promise<void> {
+  await gm('closeGameNight', {});
+  await gm('openGameNight', { name: 'The crypt' });
   await gm('narrate', { kind: 'SCENE', text: 'The crypt, next morning' });
   await gm('createDicelessCharacter', {
     id: 'sexton',
