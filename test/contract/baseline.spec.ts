@@ -1,5 +1,5 @@
 import { buildSchema, DangerousChangeType, findBreakingChanges, findDangerousChanges } from 'graphql';
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { openApiBreaks } from './openapi-breaks.js';
 
 const read = (file) => readFileSync(file, 'utf8');
@@ -15,13 +15,17 @@ function graphqlBreaks(before, after) {
 const graphql = read('test/baseline/schema.graphql');
 const openApi = () => JSON.parse(read('test/baseline/openapi.json'));
 
-describe('a client of the baseline, which `npm run baseline` writes, still works', () => {
+/** The first release's stands at the top, and each later one's in a folder of its version. */
+const later = readdirSync('test/baseline', { withFileTypes: true }).filter((item) => item.isDirectory());
+const baselines = ['test/baseline', ...later.map(({ name }) => `test/baseline/${name}`)];
+
+describe.each(baselines)('a client of %s still works', (folder) => {
   test('with schema.graphql', () => {
-    expect(graphqlBreaks(graphql, read('schema.graphql'))).toEqual([]);
+    expect(graphqlBreaks(read(`${folder}/schema.graphql`), read('schema.graphql'))).toEqual([]);
   });
 
   test('with openapi.json', () => {
-    expect(openApiBreaks(openApi(), JSON.parse(read('openapi.json')))).toEqual([]);
+    expect(openApiBreaks(JSON.parse(read(`${folder}/openapi.json`)), JSON.parse(read('openapi.json')))).toEqual([]);
   });
 });
 

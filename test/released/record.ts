@@ -28,6 +28,11 @@ async function mindTheTable(gm) {
   const leaver = await gm.join('SPECTATOR');
   await gm.send('PATCH', `/members/${leaver.member}`, { role: 'PLAYER' });
   await gm.post(`/members/${leaver.member}/token`);
+  const phone = await gm.post(`/members/${leaver.member}/tokens`, { label: 'phone' });
+  await gm.post(`/members/${leaver.member}/tokens`, { label: 'overlay', readOnly: true });
+  await gm.send('DELETE', `/members/${leaver.member}/tokens/${phone.id}`).expect(200);
+  await gm.send('PATCH', `/members/${leaver.member}`, { externalId: 'chat:1' }).expect(200);
+  await gm.send('PATCH', '', { name: 'Renamed' }).expect(200);
   const revoked = await gm.join('GM', { bot: true });
   await gm.send('DELETE', `/members/${revoked.member}`);
   await gm.send('DELETE', `/invites/${(await gm.post('/invites', { role: 'PLAYER' })).id}`);

@@ -2,7 +2,7 @@ import { existsSync, writeFileSync } from 'node:fs';
 import { FORMAT } from '../../src/campaigns/log/record.js';
 import { builtInGames } from '../../src/games/index.js';
 import { openLog } from '../../src/store/open-log.js';
-import { amend, Client } from '../support/client.js';
+import { amend, Client, strike } from '../support/client.js';
 import { scratchFolder } from '../support/process.js';
 import { startService } from '../support/service.js';
 import { answersTo, ARCHIVE, fileOf, openNight, unpack } from './archive.js';
@@ -75,6 +75,23 @@ describe.each(formats)('%s', (folder) => {
         then.answers.gm.timeline.slice(0, 5),
       );
     });
+
+    test.each(['REPAIR', 'KEEP_ENDINGS', 'PLAY_ON'])(
+      'its export is retconned under %s, and a restore undoes that',
+      async (onConflict) => {
+        const { body } = await service.http
+          .post('/v1/campaigns/import')
+          .send(unpack(fileOf(folder, ruleset, 'ndjson')));
+        const gm = new Client(service.url, body);
+        const [revision, cast] = [await gm.revision(), await gm.all('/characters')];
+        const struck = then.answers.gm.timeline.filter(({ isVoid }) => !isVoid).at(-40);
+        const { changes, conflicts } = await gm.retcon([strike(struck)], { onConflict });
+        expect(changes.entries).toContainEqual(expect.objectContaining({ change: 'STRUCK' }));
+        expect(conflicts.filter(({ kind }) => kind === 'RULES_CHANGED')).toEqual([]);
+        await gm.post('/restore', { revision, reason: 'As it was' });
+        expect(await gm.all('/characters')).toEqual(cast);
+      },
+    );
 
     test('its export imports to the same story and the same numbers', async () => {
       const { body } = await service.http.post('/v1/campaigns/import').send(unpack(fileOf(folder, ruleset, 'ndjson')));
