@@ -14,8 +14,22 @@ export interface Landmark {
   readonly id: string;
 }
 
+/**
+ * Room beside each stream for one snapshot, in parts. It promises little: a reader can meet a snapshot that is half
+ * written, or the parts of two, so whoever writes one must be able to tell.
+ */
+export interface SnapshotShelf {
+  /** Parts are put in order, and part 0 does away with all earlier ones. Nothing is kept for a deleted stream. */
+  put(stream: string, part: number, bytes: Uint8Array): Promise<void>;
+
+  get(stream: string, part: number): Promise<Uint8Array | undefined>;
+}
+
 /** The append-only store. A stream's revision is how many records it has, so its first record is revision 1. */
 export interface EventLog {
+  /** Without it, every campaign is folded from its first record. */
+  readonly snapshots?: SnapshotShelf;
+
   /**
    * Appends the records, all or none, if the stream is at the expected revision, and its last record has the id
    * `follows`, if that is given. Resolves once they are durable.
@@ -48,7 +62,7 @@ export interface EventLog {
   /** Every stream that has records. */
   list(): Promise<string[]>;
 
-  /** Bars the stream from all further appends, and then removes its records. */
+  /** Bars the stream from all further appends, and then removes its records and its snapshot. */
   delete(stream: string): Promise<void>;
 
   /** Lets pending appends finish, and lets go of the store. */

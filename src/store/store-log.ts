@@ -4,6 +4,7 @@ import {
   HistoryLost,
   type Landmark,
   RevisionConflict,
+  type SnapshotShelf,
   type StoredRecord,
   StoreTimedOut,
   StoreUnavailable,
@@ -14,6 +15,11 @@ import type { Store, StoreOptions } from './store.js';
 
 /** Keeps the promises that are the same on every store: bounded calls, the port's errors, and an orderly close. */
 export class StoreLog implements EventLog {
+  readonly snapshots: SnapshotShelf = {
+    put: (...args) => this.call(() => this.store.snapshots.put(...args)),
+    get: (...args) => this.call(() => this.store.snapshots.get(...args)),
+  };
+
   private readonly pending = new Set<Promise<unknown>>();
   private closing: Promise<void> | undefined;
 

@@ -1,11 +1,20 @@
-import { type EventLog, HistoryLost, type Landmark, RevisionConflict, StreamDeleted } from './event-log.js';
+import {
+  type EventLog,
+  HistoryLost,
+  type Landmark,
+  RevisionConflict,
+  type SnapshotShelf,
+  StreamDeleted,
+} from './event-log.js';
 
 /** What an adapter provides. `StoreLog` makes an `EventLog` of it, so it may throw its driver's errors, or hang. */
 export interface Store extends Omit<EventLog, 'delete'> {
+  readonly snapshots: SnapshotShelf;
+
   /** Bars the stream from all further appends, and hides its records. */
   tombstone(stream: string): Promise<void>;
 
-  /** Removes a page of the records that tombstones hide. Gives false once there are none. */
+  /** Removes a page of the records or the snapshots that tombstones hide. Gives false once there are none. */
   sweep(): Promise<boolean>;
 }
 
@@ -30,6 +39,9 @@ export function unbroken(afterRevision: number, revisions: readonly number[]): n
 
 /** The most records that one sweep removes. */
 export const SWEEP_RECORDS = 1000;
+
+/** The most parts of snapshots that one sweep removes. */
+export const SWEEP_PARTS = 16;
 
 /** Where a stream stands: its revision, or `DELETED`. */
 export type Position = number;

@@ -1,3 +1,4 @@
+import { randomBytes } from 'node:crypto';
 import {
   type EventLog,
   HistoryLost,
@@ -237,6 +238,51 @@ export function conformsToEventLog(address: () => string, rewind?: (stream: stri
       const seen = watch(log, stream);
       await other.append(stream, 0, records(1));
       await eventually(() => expect(seen.head).toBe(1));
+    });
+  });
+
+  describe('snapshots', () => {
+    const shelve = async (handle: EventLog, name: string, parts: Uint8Array[]) => {
+      for (const [part, bytes] of parts.entries()) await handle.snapshots.put(name, part, bytes);
+    };
+    const shelved = async (handle: EventLog, name: string) => {
+      const parts = await Promise.all([0, 1, 2, 3].map((part) => handle.snapshots.get(name, part)));
+      return parts.flatMap((bytes) => (bytes ? Buffer.from(bytes).toString('hex') : []));
+    };
+    const bytesOf = (...parts: string[]) => parts.map((hex) => new Uint8Array(Buffer.from(hex, 'hex')));
+
+    beforeEach(() => log.append(stream, 0, records(2)));
+
+    it('has none until one is put, and then gives each part to the byte, to any handle', async () => {
+      expect(await shelved(other, stream)).toEqual([]);
+      const parts = ['00ff80', randomBytes(MIB).toString('hex'), '7b7d'];
+      await shelve(log, stream, bytesOf(...parts));
+      expect(await shelved(other, stream)).toEqual(parts);
+      expect(await shelved(other, newStream())).toEqual([]);
+    });
+
+    it('leaves nothing of the last one once another is begun', async () => {
+      await shelve(log, stream, bytesOf('01', '02', '03'));
+      await shelve(other, stream, bytesOf('04'));
+      expect(await shelved(log, stream)).toEqual(['04']);
+      await shelve(log, stream, bytesOf('05', '06'));
+      expect(await shelved(other, stream)).toEqual(['05', '06']);
+    });
+
+    it('is no part of any stream', async () => {
+      const [streams, stored] = [await log.list(), await readAll(log, stream)];
+      await shelve(log, stream, bytesOf('01', '02'));
+      expect([await log.list(), await readAll(log, stream), await log.head(stream)]).toEqual([streams, stored, 2]);
+    });
+
+    it("goes with its stream, takes no other's along, and can't be put back", async () => {
+      const kept = newStream();
+      await log.append(kept, 0, records(1));
+      for (const name of [stream, kept]) await shelve(log, name, bytesOf('01', '02'));
+      await other.delete(stream);
+      expect(await shelved(log, stream)).toEqual([]);
+      await shelve(log, stream, bytesOf('03'));
+      expect([await shelved(log, stream), await shelved(log, kept)]).toEqual([[], ['01', '02']]);
     });
   });
 

@@ -94,7 +94,10 @@ export class KurrentDbDouble {
     if (stored === 'deleted') return call.emit('error', wire.deleted(stream));
     if (stored.length === 0) call.write(wire.notFound(stream));
 
-    const [from, count] = [Number(options.getStream().getRevision()), Number(options.getCount())];
+    const [from, count] = [
+      Math.max(Number(options.getStream().getRevision()), this.model.firstKept(stream)),
+      Number(options.getCount()),
+    ];
     const isFromEnd = options.getReadDirection() === ReadReq.Options.ReadDirection.BACKWARDS;
     const events = isFromEnd ? stored.slice(-count).reverse() : stored.slice(from, from + count);
     for (const event of events) call.write(wire.received(event));

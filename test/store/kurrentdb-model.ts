@@ -26,6 +26,12 @@ export class KurrentDbModel extends EventEmitter {
     return this.streams.get(stream) ?? [];
   }
 
+  /** The `$tb` of a stream's latest metadata, before which no event is read. */
+  firstKept(stream: string): number {
+    const metadata = (this.get(`$$${stream}`) as Recorded[]).at(-1);
+    return metadata ? (JSON.parse(Buffer.from(metadata.data).toString()).$tb ?? 0) : 0;
+  }
+
   /** A write whose ids are already in the very places that it asks for succeeds, and adds nothing. */
   append(stream: string, expected: Expected, events: Event[]): 'written' | 'conflict' | 'deleted' {
     const stored = this.get(stream);

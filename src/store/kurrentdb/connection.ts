@@ -10,6 +10,11 @@ import {
 import { within } from '../failure.js';
 import { createClient } from './create-client.js';
 
+export interface CallOptions {
+  readonly deadline: number;
+  readonly requiresLeader: true;
+}
+
 /** Errors that only a working server gives. On `NotLeaderError` the client moves to the leader by itself. */
 const ANSWERS = [NotLeaderError, StreamDeletedError, StreamNotFoundError, WrongExpectedVersionError];
 

@@ -70,7 +70,7 @@ export async function readPage(
  * Gives nothing for a deleted stream. Always reads to the end: the client can't cancel a read, which would keep one of
  * the connection's few slots.
  */
-async function readEvents(
+export async function readEvents(
   client: KurrentDBClient,
   name: string,
   options: ReadStreamOptions,

@@ -9,8 +9,9 @@ import {
 import PQueue from 'p-queue';
 import type { Landmark, StoredRecord } from '../event-log.js';
 import { checkedHead, refusal, type RemoteStore, type StoreOptions } from '../store.js';
-import { Connection } from './connection.js';
+import { type CallOptions, Connection } from './connection.js';
 import { holds, PREFIX, readEnd, readPage, toEvent } from './events.js';
+import { snapshotStreamOf, SnapshotStreams } from './snapshot-streams.js';
 import { Subscriber } from './subscriber.js';
 
 /**
@@ -20,14 +21,17 @@ import { Subscriber } from './subscriber.js';
 const CATALOGUE = 'annals.streams';
 
 export class KurrentDbStore implements RemoteStore {
+  readonly snapshots: SnapshotStreams;
+
   private readonly connection: Connection;
   private readonly subscriber: Subscriber;
-  private readonly callOptions: { deadline: number; requiresLeader: true };
+  private readonly callOptions: CallOptions;
 
   constructor(address: string, { timeoutMs }: StoreOptions) {
     this.connection = new Connection(address, timeoutMs);
     this.subscriber = new Subscriber(this.connection);
     this.callOptions = { deadline: timeoutMs, requiresLeader: true };
+    this.snapshots = new SnapshotStreams(this.connection, this.callOptions);
   }
 
   async open(): Promise<void> {
@@ -90,11 +94,14 @@ export class KurrentDbStore implements RemoteStore {
     }
   }
 
+  /** The snapshot goes first, so that a crash in between never leaves one behind. */
   async tombstone(stream: string): Promise<void> {
-    try {
-      await this.connection.use((client) => client.tombstoneStream(PREFIX + stream, this.callOptions));
-    } catch (error) {
-      if (!(error instanceof StreamDeletedError)) throw error;
+    for (const name of [snapshotStreamOf(stream), PREFIX + stream]) {
+      try {
+        await this.connection.use((client) => client.tombstoneStream(name, this.callOptions));
+      } catch (error) {
+        if (!(error instanceof StreamDeletedError)) throw error;
+      }
     }
   }
 

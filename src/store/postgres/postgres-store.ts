@@ -14,6 +14,7 @@ import { Announcer } from './announcer.js';
 import { configFor, prepareSession } from './connection.js';
 import { Listener } from './listener.js';
 import { prepareDatabase } from './schema.js';
+import { SnapshotTable } from './snapshot-table.js';
 import * as sql from './sql.js';
 
 interface Located {
@@ -23,6 +24,8 @@ interface Located {
 
 /** A store that instances on several machines can share. Broken connections are replaced as they are needed. */
 export class PostgresStore implements RemoteStore {
+  readonly snapshots: SnapshotTable;
+
   private readonly followers = new Followers();
   private readonly pool: Pool;
   private readonly listener: Listener;
@@ -39,11 +42,13 @@ export class PostgresStore implements RemoteStore {
     this.pool = new pg.Pool({ ...config, onConnect }).on('error', () => undefined);
     this.listener = new Listener(config, this.followers);
     this.announcer = new Announcer(this.pool);
+    this.snapshots = new SnapshotTable(this.pool);
   }
 
   async open(): Promise<void> {
     await this.listener.start();
     await prepareDatabase(this.pool);
+    await this.snapshots.open();
   }
 
   async append(
@@ -93,7 +98,7 @@ export class PostgresStore implements RemoteStore {
 
   async sweep(): Promise<boolean> {
     const { rowCount } = await this.pool.query(sql.SWEEP);
-    return Boolean(rowCount);
+    return Boolean(rowCount) || this.snapshots.sweep();
   }
 
   async close(): Promise<void> {

@@ -8,7 +8,7 @@ import { flushFully, hasSchema } from './schema.js';
 
 const LOCK_TIMEOUT_MS = 5000;
 
-/** Copies one consistent snapshot, without holding up the processes that are writing. */
+/** Copies the store as it is at one moment, without holding up the processes that are writing. */
 export async function backUp(path: string, toFile: string): Promise<void> {
   if (!existsSync(path)) throw new Error('there is no such file');
   if (existsSync(toFile)) throw new Error(`${toFile} already exists`);
@@ -17,7 +17,7 @@ export async function backUp(path: string, toFile: string): Promise<void> {
   const draft = `${toFile}.${randomUUID()}.partial`;
   try {
     await createEmpty(draft);
-    snapshot(path, draft);
+    copy(path, draft);
     // Renaming would replace a file that has appeared in the meantime, so claim the name first.
     await createEmpty(toFile);
     await rename(draft, toFile);
@@ -26,7 +26,7 @@ export async function backUp(path: string, toFile: string): Promise<void> {
   }
 }
 
-function snapshot(path: string, toFile: string): void {
+function copy(path: string, toFile: string): void {
   const db = openDatabase(path, LOCK_TIMEOUT_MS);
   try {
     if (!hasSchema(db)) throw new Error('it is empty');

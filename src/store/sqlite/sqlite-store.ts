@@ -1,7 +1,7 @@
 import { mkdir } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import type { Landmark, StoredRecord } from '../event-log.js';
+import type { Landmark, SnapshotShelf, StoredRecord } from '../event-log.js';
 import { codeOf } from '../failure.js';
 import { Followers } from '../followers.js';
 import { repeat } from '../repeat.js';
@@ -10,6 +10,7 @@ import { createEmpty } from './create-empty.js';
 import { closeDatabase, type Database, IN_MEMORY, openDatabase } from './database.js';
 import { GroupCommit } from './group-commit.js';
 import { prepareDatabase } from './schema.js';
+import { SnapshotTable } from './snapshot-table.js';
 import { Tables } from './tables.js';
 import { whenFree } from './when-free.js';
 
@@ -21,8 +22,17 @@ function unlessItExists(error: unknown): void {
 
 /** The embedded store: one file, which several processes on one machine can share. */
 export class SqliteStore implements Store {
+  readonly snapshots: SnapshotShelf = {
+    put: (...args) =>
+      this.writes.run(() => {
+        this.snapshotTable.put(...args);
+      }),
+    get: (...args) => whenFree(this.timeoutMs, () => this.snapshotTable.get(...args)),
+  };
+
   private readonly followers = new Followers();
   private readonly tables: Tables;
+  private readonly snapshotTable: SnapshotTable;
   private readonly readPage: Tables['page'];
   private readonly writes: GroupCommit;
   private readonly stopPolling: () => void;
@@ -48,6 +58,7 @@ export class SqliteStore implements Store {
   ) {
     prepareDatabase(db);
     this.tables = new Tables(db);
+    this.snapshotTable = new SnapshotTable(db);
     this.readPage = db.transaction(this.tables.page.bind(this.tables));
     this.writes = new GroupCommit(db, timeoutMs);
     this.stopPolling = repeat(POLL_MS, () => {
@@ -95,9 +106,11 @@ export class SqliteStore implements Store {
   }
 
   async sweep(): Promise<boolean> {
-    if (!(await whenFree(this.timeoutMs, () => this.tables.hasUnswept()))) return false;
+    const tables = [this.snapshotTable, this.tables];
+    const unswept = await whenFree(this.timeoutMs, () => tables.find((table) => table.hasUnswept()));
+    if (!unswept) return false;
     await this.writes.run(() => {
-      this.tables.sweep();
+      unswept.sweep();
     });
     return true;
   }
