@@ -1,5 +1,5 @@
 import { deepEqual } from 'fast-equals';
-import type { z } from 'zod';
+import { z } from 'zod';
 import { type Command, rulesOf } from '../../engine/commands/command.js';
 import type { Game } from '../../engine/game.js';
 import { parseInput } from '../../engine/input/parse-input.js';
@@ -14,19 +14,34 @@ import { RecordLine } from './export-format.js';
 
 /* What an imported record must be, beyond that it folds. Each fault is a clause that follows the line's number. */
 
+const compiledSchemas = new WeakMap<z.ZodType, z.ZodType>();
+
+/** It accepts, gives and refuses just what the schema does, several times faster. */
+function compiled<Value>(schema: z.ZodType<Value>): z.ZodType<Value>;
+function compiled(schema: z.ZodType): z.ZodType {
+  let found = compiledSchemas.get(schema);
+  if (!found) compiledSchemas.set(schema, (found = z.compile(schema)));
+  return found;
+}
+
 export function parse<Value>(schema: z.ZodType<Value>, value: unknown, within = ''): Value {
-  const result = schema.safeParse(value);
+  const result = compiled(schema).safeParse(value);
   if (result.success) return result.data;
   const [issue] = result.error.issues;
   const path = [within, ...(issue?.path ?? []).map(String)].filter(Boolean).join('.');
   throw new Error(`${path ? `${path}: ` : ''}${issue?.message ?? ''}`);
 }
 
-function checkText(value: unknown, path: string): void {
-  if (typeof value === 'string' && !isCleanText(value))
-    throw new Error(`${path}: it has NUL or ill-formed Unicode in it`);
-  if (typeof value !== 'object' || value === null) return;
-  for (const [key, inner] of Object.entries(value)) checkText(inner, path ? `${path}.${key}` : key);
+/** The path to the first text that can't be stored, if there is one. */
+function uncleanTextIn(value: unknown): string[] | undefined {
+  if (typeof value === 'string') return isCleanText(value) ? undefined : [];
+  if (typeof value !== 'object' || value === null) return undefined;
+  const inner: unknown[] = Object.values(value);
+  for (let index = 0; index < inner.length; index++) {
+    const path = uncleanTextIn(inner[index]);
+    if (path) return [Object.keys(value)[index] ?? '', ...path];
+  }
+  return undefined;
 }
 
 /** For a command that was stored elsewhere, perhaps under other limits. Its defaults are filled in. */
@@ -53,7 +68,7 @@ function checkEntry({ game, revision }: Aggregate, entry: Entry): Entry {
     throw new Error(`the entry ${entry.id} is void, and yet has events`);
   if (entry.trimmed) checkCommand(game, entry.trimmed.command);
   const repairs = entry.repairs?.map((repair) => checkDeed(game, repair));
-  return { ...checkDeed(game, entry), ...(repairs && { repairs }) };
+  return repairs ? { ...checkDeed(game, entry), repairs } : checkDeed(game, entry);
 }
 
 function checkRewrite({ history, revision }: Aggregate, { kind, restores, reverts }: Rewrite): void {
@@ -67,7 +82,8 @@ function checkRewrite({ history, revision }: Aggregate, { kind, restores, revert
 /** A line as a record that can follow an aggregate. */
 export function checkRecord(base: Aggregate | undefined, value: unknown): PublicRecord {
   const { revision, ...record } = parse(RecordLine, value);
-  checkText(record, '');
+  const unclean = uncleanTextIn(record);
+  if (unclean) throw new Error(`${unclean.join('.')}: it has NUL or ill-formed Unicode in it`);
   const expected = (base?.revision ?? 0) + 1;
   if (revision !== expected) throw new Error(`it is revision ${revision}, where ${expected} should be`);
   if (!base) return record;
@@ -83,7 +99,7 @@ export function checkRecord(base: Aggregate | undefined, value: unknown): Public
   if (record.type === 'Played') {
     const entry = checkEntry(base, record.entry);
     if (entry.id !== playedId(revision)) throw new Error(`its entry should be ${playedId(revision)}`);
-    return { ...record, entry };
+    return entry === record.entry ? record : { ...record, entry };
   }
   if (record.type !== 'Rewritten') return record;
   const entries = record.rewrite.entries.map((entry) => checkEntry(base, entry));

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import type { Admission, Campaigns } from '../campaigns.js';
 import type { Aggregate } from '../log/aggregate.js';
 import type { Campaign, Proposal } from '../log/campaign.js';
@@ -39,7 +40,7 @@ export class Copy {
     // A rewrite reads earlier entries back, so they must be in the store.
     if (record.type === 'Rewritten' || this.batch.length >= BATCH_RECORDS || this.batchBytes >= BATCH_BYTES)
       await this.flush();
-    const stamp = stampAfter(campaign, aggregate);
+    const stamp = { recordId: randomUUID(), revision: (aggregate?.revision ?? 0) + 1, time: record.time };
     const stored = { format: FORMAT, ...record };
     const proposal = await (aggregate
       ? propose(campaign, aggregate, stamp, stored)
