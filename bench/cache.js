@@ -9,7 +9,7 @@ import { openCampaigns } from './in-process.js';
 import { scratchStore } from './measure.js';
 
 const store = scratchStore();
-const campaigns = await openCampaigns(store, { cacheBytes: 2 ** 30 });
+const campaigns = await openCampaigns(store, { cacheBytes: 2 ** 30, snapshotRecords: 0 });
 const { games, limits } = campaigns.host;
 const inputs = new Map(games.commands);
 const commandOf = (name, input) => ({ name, input: parseInput(inputs.get(name), input, limits) });
@@ -77,7 +77,7 @@ function heap() {
 }
 
 // With no room for records, so that what is measured is the campaign alone.
-const { cache, host } = await openCampaigns(store, { cacheBytes: 1 });
+const { cache, host } = await openCampaigns(store, { cacheBytes: 1, snapshotRecords: 0 });
 const kept = [];
 for (const [story, tell] of Object.entries(STORIES)) {
   const { id, token } = await campaigns.create({ name: story, ruleset: 'DICELESS', ownerName: 'GM' });

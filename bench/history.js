@@ -3,7 +3,8 @@ import { openCampaigns, Table } from './in-process.js';
 import { compare, figure, medians, percentile, row, scaled, scratchStore, time } from './measure.js';
 
 const LONG = scaled(100_000);
-const campaigns = await openCampaigns(scratchStore());
+// A cold load here is a fold from the first record.
+const campaigns = await openCampaigns(scratchStore(), { snapshotRecords: 0 });
 const filled = async (count) => (await Table.open(campaigns)).fill(count);
 const [long, twin, short, other] = [await filled(LONG), await filled(LONG), await filled(1000), await filled(1000)];
 

@@ -5,16 +5,17 @@ const LONGEST = scaled(1_000_000);
 const MIB = 2 ** 20;
 const campaigns = await openCampaigns(scratchStore());
 
-function heap() {
+async function heap() {
+  await campaigns.cache.schedule.flush();
   globalThis.gc();
   return process.memoryUsage().heapUsed / MIB;
 }
 
-const empty = heap();
+const empty = await heap();
 const long = await (await Table.open(campaigns)).fill(LONGEST / 10);
-const atATenth = heap() - empty;
+const atATenth = (await heap()) - empty;
 await long.fill(LONGEST - LONGEST / 10);
-const atTheEnd = heap() - empty;
+const atTheEnd = (await heap()) - empty;
 const estimate = campaigns.cache.usage.bytes / MIB;
 const budget = campaigns.host.limits.get('cacheBytes') / MIB;
 row(

@@ -27,6 +27,10 @@ export class Host {
 
   readonly now = (): Date => this.clock.now();
 
+  readonly noteSnapshot: Monitor['noteSnapshot'] = (...told) => {
+    this.monitor.noteSnapshot(...told);
+  };
+
   /** For a fault of the service's own. */
   readonly report = (error: unknown): void => {
     this.monitor.report(error);

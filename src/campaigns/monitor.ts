@@ -20,6 +20,8 @@ function framesOf(error: unknown): string[] {
   return stack.split('\n').flatMap((line) => /^\s+at (.*)/.exec(line)?.[1] ?? []);
 }
 
+export type SnapshotOutcome = 'read' | 'passed_over' | 'written' | 'not_written';
+
 /** What a running service tells its operator: a log of JSON lines, and metrics. */
 export class Monitor {
   readonly logger: Logger;
@@ -31,6 +33,13 @@ export class Monitor {
     labelNames: ['code'],
     registers: [this.metrics],
   });
+  private readonly snapshots = new Counter({
+    name: 'annals_snapshots_total',
+    help: 'Snapshots, by what came of reading or writing them.',
+    labelNames: ['outcome'],
+    registers: [this.metrics],
+  });
+
   private readonly storeSeconds = new Histogram({
     name: 'annals_store_call_seconds',
     help: 'How long calls to the store took.',
@@ -54,8 +63,19 @@ export class Monitor {
     this.logger.error({ code, stack: code === 'INTERNAL' ? framesOf(error) : undefined }, message);
   };
 
+  /** None of it is a fault, since the log is enough to serve from. */
+  noteSnapshot(outcome: SnapshotOutcome, campaign?: string, reason?: string): void {
+    this.snapshots.inc({ outcome });
+    if (reason === undefined) return;
+    const message = `${outcome === 'passed_over' ? 'A snapshot is passed over' : 'No snapshot is taken'}: ${withoutInput(reason)}`;
+    if (this.lately.has(message)) return;
+    this.lately.set(message, true);
+    this.logger[outcome === 'passed_over' ? 'info' : 'warn']({ campaign }, message);
+  }
+
   timed(log: EventLog): EventLog {
     return {
+      snapshots: log.snapshots,
       append: (...args) => this.time('append', () => log.append(...args)),
       read: (...args) => this.time('read', () => log.read(...args)),
       head: (...args) => this.time('head', () => log.head(...args)),

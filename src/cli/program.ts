@@ -39,7 +39,7 @@ export function program(): Command {
   });
   command(
     'verify [campaigns...]',
-    "check that every campaign loads, and list entries that today's rules would resolve differently",
+    "check that every campaign loads and agrees with its snapshot, and list entries that today's rules would resolve differently",
     storeOptions(),
   ).action(async (ids: string[], settings: StoreSettings) => {
     await (await import('./verify.js')).verify(ids, settings);

@@ -1,5 +1,5 @@
 import type { Campaigns } from '../campaigns/campaigns.js';
-import { driftedEntries } from '../campaigns/history/verify.js';
+import { driftedEntries, driftOfSnapshot } from '../campaigns/history/verify.js';
 import { messageOf } from '../engine/errors.js';
 import { counted } from '../engine/wording.js';
 import { requireStore, withCampaigns } from './open-campaigns.js';
@@ -12,7 +12,11 @@ async function verifyOne({ cache }: Campaigns, id: string): Promise<boolean> {
     await campaign.refresh();
     const { name, revision, secret } = campaign.aggregate;
     const drifted = await driftedEntries(campaign);
+    const unlike = await driftOfSnapshot(cache, campaign);
     const faults = [
+      ...(unlike.length > 0
+        ? [`its snapshot differs from its log in ${unlike.join(', ')}, so have a GM call rebuildProjections`]
+        : []),
       ...(secret === undefined ? ['it is an unfinished import or fork, which `annals discard` deletes'] : []),
       ...(drifted.length > 0 ? [`today's rules would resolve these entries differently: ${drifted.join(', ')}`] : []),
     ];

@@ -16,6 +16,11 @@ export interface Gauge<State> {
   readonly name: string;
   readonly audience: Audience;
   read(state: State, character: string): number | undefined;
+  /**
+   * An object of the state from which alone the number follows, if there is one, and that is never put back once it has
+   * been replaced. For as long as it stays, `explain` need not watch the number.
+   */
+  followsFrom?(state: State, character: string): object | undefined;
 }
 
 /** Something that an event adds to, and that has a limit. */

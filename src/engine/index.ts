@@ -52,6 +52,7 @@ export {
 export { buildGame } from './define/build-game.js';
 export { defineGame } from './define/define-game.js';
 export type { EventIn, GameCommand } from './define/definition.js';
+export { shipped } from './define/provenance.js';
 export { shapeOfInput } from './define/shape-of-input.js';
 export { type BasicSheet, type GameState, sheetOf } from './define/state.js';
 export { dice, field, rights, shapes } from './define/toolkit.js';

@@ -44,6 +44,8 @@ export const LIMITS = {
   stalledFeedMs: { default: 30_000, of: 'milliseconds for which a feed waits for a reader who has stopped reading' },
   unreadBytes: { default: 128 * MIB, of: 'bytes that wait for the readers of feeds and WebSockets in a process' },
   cacheBytes: { default: 512 * MIB, of: 'bytes of cache' },
+  /** 0 is off. */
+  snapshotRecords: { default: 200, of: 'records that must follow a snapshot before the next is taken' },
   storeCallMs: { default: 10_000, of: 'milliseconds for a store call' },
   drainMs: { default: 25_000, of: 'milliseconds for which a stopping service waits for requests under way' },
 } as const;

@@ -81,10 +81,33 @@ export function fieldsOf(schema: z.ZodType): readonly (readonly [name: string, f
 export const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
-/** Every character that a value of this shape refers to. */
+const isCharacterRef = (schema: z.ZodType): boolean => schema.meta()?.referent === 'Character';
+
+/** The fields of a shape that can hold a character: with their shape, or with none if they are references. */
+type Referring = readonly (readonly [name: string, nested: z.ZodType | undefined])[];
+const referringFields = new WeakMap<z.ZodType, Referring>();
+
+function referringFieldsOf(schema: z.ZodType): Referring {
+  let fields = referringFields.get(schema);
+  if (!fields) {
+    fields = fieldsOf(schema)
+      .filter(([, { core }]) => core instanceof z.ZodObject || isCharacterRef(core))
+      .map(([name, { core }]) => [name, core instanceof z.ZodObject ? core : undefined]);
+    referringFields.set(schema, fields);
+  }
+  return fields;
+}
+
+function gather(nested: z.ZodType | undefined, value: unknown, found: string[]): void {
+  if (Array.isArray(value)) for (const item of value) gather(nested, item, found);
+  else if (!nested && typeof value === 'string') found.push(value);
+  else if (nested && isRecord(value))
+    for (const [name, inner] of referringFieldsOf(nested)) gather(inner, value[name], found);
+}
+
+/** Every character that a value of this shape refers to. It is asked of every event that is folded. */
 export function charactersIn(schema: z.ZodType, value: unknown): string[] {
-  if (Array.isArray(value)) return value.flatMap((item) => charactersIn(schema, item));
-  if (typeof value === 'string') return schema.meta()?.referent === 'Character' ? [value] : [];
-  if (!isRecord(value)) return [];
-  return fieldsOf(schema).flatMap(([name, field]) => charactersIn(field.core, value[name]));
+  const found: string[] = [];
+  gather(referringFields.has(schema) || !isCharacterRef(schema) ? schema : undefined, value, found);
+  return found;
 }

@@ -1,3 +1,6 @@
+import { Unstorable } from '../campaigns/snapshots/image/contents.js';
+import { readImage } from '../campaigns/snapshots/image/read-image.js';
+import { writeImage } from '../campaigns/snapshots/image/write-image.js';
 import type { Game } from '../engine/game.js';
 import { picked } from '../engine/lists.js';
 import type { Entry } from '../engine/timeline/entry.js';
@@ -44,6 +47,17 @@ export class MemoryCampaign {
     const entries = await this.read(slots.toArray());
     this.log.pop();
     return entries;
+  }
+
+  /** Goes on from a snapshot of its history, if that can have one. */
+  async restart(): Promise<void> {
+    const { game, history } = this;
+    const pause = (): Promise<void> => Promise.resolve();
+    try {
+      this.history = await readImage<History>(await writeImage(history, game, pause), game, pause);
+    } catch (error) {
+      if (!(error instanceof Unstorable)) throw error;
+    }
   }
 
   async append(change: Change): Promise<void> {

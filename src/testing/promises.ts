@@ -68,6 +68,7 @@ class Run {
     const { pick, campaign } = this;
     await this.play(opening);
     for (let round = 0; round < rounds; round++) {
+      if (round % 3 === 1) await campaign.restart();
       await this.play(pick([1, 2, 5]));
       await this.checkUndo();
       await this.checkRetcon(pick(MODES));

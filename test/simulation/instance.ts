@@ -14,10 +14,16 @@ export class Instance {
   #cutOff = new Set();
   #deadlines;
 
-  constructor(network, cacheBytes, report) {
-    const limits = new Limits({ cacheBytes });
-    const host = new Host({ log: network.logFor(this) }, limits, new Games([diceless]), new Clock(), { report });
+  constructor(network, cacheBytes, report, release) {
+    const limits = new Limits({ cacheBytes, snapshotRecords: 1 });
+    const noteSnapshot = (outcome, _campaign, reason) =>
+      network.note(`snapshot: ${outcome === 'passed_over' ? reason.replace(/ \d+/, '') : outcome}`);
+    const host = new Host({ log: network.logFor(this) }, limits, new Games([diceless]), new Clock(), {
+      report,
+      noteSnapshot,
+    });
     const cache = new CampaignCache(host);
+    cache.snapshots.codes.set(diceless.id, release);
     this.campaigns = new Campaigns(host, cache);
     this.#deadlines = new Deadlines(host, cache);
     this.#deadlines.onModuleInit();

@@ -5,6 +5,8 @@ export class Store {
   /** A deleted stream keeps its records here, so that they can be checked afterwards. */
   streams = new Map();
   deleted = new Set();
+  /** They outlast a failover, as they can where each stream is replicated apart. */
+  snapshots = new Map();
   failovers = 0;
 
   append(stream, revision, records, follows) {
@@ -40,6 +42,16 @@ export class Store {
 
   delete(stream) {
     this.deleted.add(stream);
+    this.snapshots.delete(stream);
+  }
+
+  putPart(stream, part, bytes) {
+    if (part === 0 && !this.deleted.has(stream)) this.snapshots.set(stream, []);
+    if (this.snapshots.has(stream)) this.snapshots.get(stream)[part] = bytes;
+  }
+
+  getPart(stream, part) {
+    return this.snapshots.get(stream)?.[part];
   }
 }
 
@@ -87,6 +99,7 @@ export class Network {
       append: call('append'),
       head: call('head'),
       delete: call('delete'),
+      snapshots: { put: call('putPart'), get: call('getPart') },
       // A page may be shorter than was asked for.
       read: (stream, after, limit, known) =>
         read(stream, after, this.random.chance(0.1) ? Math.ceil(limit / 3) : limit, known),

@@ -47,8 +47,16 @@ test(
       'failover',
     ];
     const writes = ['play', 'strike', 'insert', 'amend', 'revert', 'undo', 'redo', 'revoke', 'deletion'];
+    const snapshots = [
+      'written',
+      'read',
+      'it is not whole',
+      'its checksum is wrong',
+      'other code folded it',
+      'the store lacks the record that it follows',
+    ].map((outcome) => `snapshot: ${outcome}`);
     expect(Object.keys(counts)).toEqual(
-      expect.arrayContaining([...faults, ...writes, 'deadline passed', 'loss reported']),
+      expect.arrayContaining([...faults, ...writes, ...snapshots, 'deadline passed', 'loss reported']),
     );
   },
   60_000 + 1000 * (LAST - FIRST),

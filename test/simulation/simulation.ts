@@ -51,11 +51,16 @@ export class Simulation {
   }
 
   #start() {
-    return new Instance(this.network, this.random.pick([1, 40_000, 1e9, 1e9, 1e9, 1e9]), (error) => {
-      if (error instanceof HistoryLost)
-        this.trace.push(this.trace.includes('failover') ? 'loss reported' : 'false alarm');
-      if (!['STORE_UNAVAILABLE', 'UNAUTHENTICATED'].includes(knownError(error)?.code)) this.#faults.push(error);
-    });
+    return new Instance(
+      this.network,
+      this.random.pick([1, 40_000, 1e9, 1e9, 1e9, 1e9]),
+      (error) => {
+        if (error instanceof HistoryLost)
+          this.trace.push(this.trace.includes('failover') ? 'loss reported' : 'false alarm');
+        if (!['STORE_UNAVAILABLE', 'UNAUTHENTICATED'].includes(knownError(error)?.code)) this.#faults.push(error);
+      },
+      this.random.chance(0.1) ? 'another release' : 'this release',
+    );
   }
 
   /** Between deliveries, every instance runs until it waits for the store. */
@@ -84,7 +89,8 @@ export class Simulation {
       this.trace.push('failover');
       tables[0].lost.push(this.network.store.failOver(tables[0].id, random.between(1, 3)));
       tables[0].acknowledged = 1;
-    } else if (random.chance(0.02)) jest.advanceTimersByTime(random.between(1, 3000));
+    } else if (random.chance(0.04)) void instances[index].campaigns.cache.schedule.flush();
+    else if (random.chance(0.03)) jest.advanceTimersByTime(random.between(1, 6000));
   }
 
   /** Asks one instance after another, until there is an answer. */

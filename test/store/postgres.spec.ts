@@ -47,6 +47,26 @@ describeWithPostgres('PostgreSQL', () => {
     let address: string;
     beforeEach(async () => (address = await cluster.newDatabase()));
 
+    it('adds the table of snapshots to an earlier store, or does without it if its role may not', async () => {
+      await (await open(address)).append('a', 0, records(1));
+      await query(
+        address,
+        `DROP TABLE annals_snapshots; CREATE ROLE narrow LOGIN; REVOKE CREATE ON SCHEMA public FROM PUBLIC;
+         GRANT ALL ON ALL TABLES IN SCHEMA public TO narrow`,
+      );
+      const narrow = await open(address.replace('//annals@', '//narrow@'));
+      await expect(narrow.snapshots.put('a', 0, Buffer.from('x'))).rejects.toThrow('annals_snapshots');
+      expect([await narrow.snapshots.get('a', 0), await narrow.head('a')]).toEqual([undefined, 1]);
+      await narrow.delete('b');
+
+      const log = await open(address);
+      for (let part = 0; part < 20; part++) await log.snapshots.put('a', part, Buffer.from('x'));
+      const parts = () => query(address, 'SELECT count(*)::integer AS parts FROM annals_snapshots');
+      expect(await parts()).toEqual([{ parts: 20 }]);
+      await log.delete('a');
+      expect(await parts()).toEqual([{ parts: 0 }]);
+    });
+
     it('lets several instances create the schema at once', async () => {
       await Promise.all(Array.from({ length: 8 }, () => open(address)));
       expect(await query(address, 'TABLE annals_schema')).toEqual([{ version: 1 }]);

@@ -64,23 +64,87 @@ describe.each(randomGames)('over random play and rewrites of a $ruleset campaign
   );
 
   test(
-    'state after a restart equals live state, at every revision and every entry',
+    'state after a restart equals live state, from a snapshot or from the first record, at every revision and every entry',
     () =>
       forEachSeed(1000, async (history) => {
-        await history.live(20);
-        const { app, campaigns: restarted } = await openCampaigns({
-          log: history.campaigns.host.log,
-          now: history.campaigns.host.now,
+        let rewrites = 0;
+        await history.live(20, async () => ++rewrites === 8 && history.takeSnapshot());
+        for (const snapshotRecords of [1, 0]) {
+          const { app, campaigns: restarted } = await openCampaigns({
+            log: history.campaigns.host.log,
+            now: history.campaigns.host.now,
+            limits: { snapshotRecords },
+          });
+          await app.close();
+          const resuming = jest.spyOn(restarted.cache.snapshots, 'resume');
+          const access = await requestBy(restarted, history.token).access();
+          expect(await resuming.mock.results[0].value).toBe(snapshotRecords > 0);
+          for (const [revision, live] of history.states)
+            expect(plain((await Reading.of(access, { revision })).state)).toEqual(live);
+
+          const timeline = await history.now();
+          for (const [position, { state }] of campaignAfresh(timeline.ruleset, timeline.entries).entries()) {
+            expect(plain((await Reading.of(access, { at: timeline.entries[position].id })).state)).toEqual(
+              plain(state),
+            );
+          }
+        }
+      }),
+    timeout,
+  );
+
+  test(
+    'what is found by an index, or goes on from a snapshot, is what a look at every entry finds, at past revisions too',
+    () =>
+      forEachSeed(7000, async (history) => {
+        const { random, campaigns } = history;
+        const { host } = campaigns;
+        const { app, campaigns: unaided } = await openCampaigns({
+          log: host.log,
+          now: host.now,
+          limits: { snapshotRecords: 0 },
         });
         await app.close();
-        const access = await requestBy(restarted, history.token).access();
-        for (const [revision, live] of history.states)
-          expect(plain((await Reading.of(access, { revision })).state)).toEqual(live);
+        const { gauges, cast, fights } = gameOf(game.ruleset);
+        const ask = (asked, token, name, input) =>
+          call(asked, token, name, input).catch(({ code, message }) => code ?? Promise.reject(new Error(message)));
+        let found = 0;
+        await history.live(10, async () => {
+          const state = await history.state();
+          const character = random.pick([...cast(state)].slice(0, 3))?.id ?? 'nobody';
+          const fight = fights && random.pick([...fights.all(state), {}]).id;
+          const revision = random.chance(0.5) ? random.pick([...history.states.keys()].slice(-40)) : undefined;
+          const page = { revision, ...random.pick([{ first: 100 }, { last: 100 }, { first: 3 }, { last: 3 }]) };
+          const subject = { ...page, ...(fight && random.chance(0.6) ? { fight } : { character }) };
+          const token = random.chance(0.6) ? history.token : random.pick(Object.values(history.tokens));
+          const questions = [
+            ['timeline', subject],
+            ['audit', subject],
+            ['replay', { ...subject, telling: 'AS_FIRST_PLAYED' }],
+            ['memberStats', {}],
+            ...gauges.slice(0, 3).map(({ name: number }) => ['explain', { ...page, character, number }]),
+          ];
+          const answers = [];
+          for (const question of questions) answers.push(await ask(campaigns, token, ...question));
+          found += answers[0].nodes?.length ?? 0;
 
-        const timeline = await history.now();
-        for (const [position, { state }] of campaignAfresh(timeline.ruleset, timeline.entries).entries()) {
-          expect(plain((await Reading.of(access, { at: timeline.entries[position].id })).state)).toEqual(plain(state));
-        }
+          unaided.cache.drop(minting.parseToken('annals', token).campaign);
+          const blinds = [
+            jest.spyOn(Reading.prototype, 'placesOf').mockReturnValue(undefined),
+            ...gauges
+              .filter(({ followsFrom }) => followsFrom)
+              .map((gauge) => jest.spyOn(gauge, 'followsFrom').mockReturnValue(undefined)),
+          ];
+          try {
+            for (const [index, question] of questions.entries())
+              expect([question, answers[index]]).toEqual([question, await ask(unaided, token, ...question)]);
+          } finally {
+            for (const blind of blinds) blind.mockRestore();
+          }
+          if (random.chance(0.5)) await history.takeSnapshot();
+          if (random.chance(0.5)) campaigns.cache.drop(minting.parseToken('annals', token).campaign);
+        });
+        expect(found).toBeGreaterThan(0);
       }),
     timeout,
   );

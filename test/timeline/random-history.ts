@@ -1,4 +1,5 @@
 import { knownError } from '../../src/campaigns/known-error.js';
+import * as provenance from '../../src/engine/define/provenance.js';
 import { STORY_MODES } from '../../src/engine/timeline/entry.js';
 import { randomEdit } from '../../src/testing/random-edits.js';
 import { Random } from '../diceless/random.js';
@@ -26,6 +27,19 @@ export class RandomHistory {
 
   access() {
     return requestBy(this.campaigns, this.token).access();
+  }
+
+  /** It is looked at as closely as that of a game from outside, and must be written. */
+  async takeSnapshot() {
+    const { campaigns } = this;
+    const spies = [
+      jest.spyOn(provenance, 'isShipped').mockReturnValue(false),
+      jest.spyOn(campaigns.host, 'noteSnapshot'),
+    ];
+    await campaigns.cache.snapshots.take((await this.access()).campaign);
+    const [outcome, , reason] = spies[1].mock.calls.at(-1);
+    for (const spy of spies) spy.mockRestore();
+    expect(reason ?? outcome).toBe('written');
   }
 
   async state() {

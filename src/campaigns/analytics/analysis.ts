@@ -1,11 +1,9 @@
-import type { List } from 'immutable';
 import type { Inquiry } from '../../engine/analytics/scope.js';
 import type { Statistic } from '../../engine/analytics/seen-entry.js';
 import { STRIDE } from '../../engine/timeline/checkpoints.js';
 import { placeOf } from '../../engine/timeline/entry-id.js';
-import type { Slot } from '../../engine/timeline/timeline.js';
 import type { Reading } from '../reading/reading.js';
-import { Memo } from './memo.js';
+import { Memo } from '../log/memo.js';
 import { isFirstPlayed, keyOf } from './question.js';
 import { changedOrigins, type Standings, standingsOf } from './standings.js';
 import { Story } from './story.js';
@@ -19,7 +17,8 @@ interface Mark<Value> {
 /** What one pass over a story left, for the next to go on from. */
 interface Progress<State, Value> {
   readonly revision: number;
-  readonly slots: List<Slot>;
+  /** How many entries the story had. */
+  readonly length: number;
   readonly standings: Standings;
   /** Oldest first. The last is at the end of the story. */
   readonly marks: readonly Mark<Value>[];
@@ -28,7 +27,6 @@ interface Progress<State, Value> {
 }
 
 const BYTES_A_STANDING = 150;
-const BYTES_A_SLOT = 70;
 /** At most about this much of a value is replaced by one entry. */
 const BYTES_AN_ENTRY = 200;
 
@@ -41,9 +39,11 @@ const isWorthKeeping = (length: number, end: number): boolean =>
 
 /** A statistic that remembers how far it got for each viewer and filter, and folds only what has changed since. */
 class Analysis<State, Value> {
-  private readonly memo = new Memo<Progress<State, Value>>();
+  private readonly memo: Memo<Progress<State, Value>>;
 
-  constructor(private readonly statistic: Statistic<State, Value>) {}
+  constructor(private readonly statistic: Statistic<State, Value>) {
+    this.memo = new Memo(statistic.name && `statistic ${statistic.name}`);
+  }
 
   async of(reading: Reading<State>, question: Inquiry): Promise<Value> {
     const { statistic, memo } = this;
@@ -51,9 +51,8 @@ class Analysis<State, Value> {
     const isPast = reading.revision < aggregate.revision || question.at !== undefined;
     const key = this.keyOf(reading, question, isPast);
     const progress =
-      memo.get(campaign, key) ?? (isPast ? memo.get(campaign, this.keyOf(reading, question)) : undefined);
-    const earlier = progress && !isPast && progress.revision <= reading.revision ? progress : undefined;
-    const story = new Story(reading, question, isFirstPlayed(question) ? earlier : undefined);
+      (await memo.get(campaign, key)) ?? (isPast ? await memo.get(campaign, this.keyOf(reading, question)) : undefined);
+    const story = new Story(reading, question);
     const standings = standingsOf(reading, question);
 
     const valid = progress ? Math.min(story.slots.size, this.stillTrue(progress, reading, question, standings)) : 0;
@@ -74,8 +73,9 @@ class Analysis<State, Value> {
     marks.push({ length: end, value });
 
     const { revision, state } = reading;
-    const done = { revision, slots: story.slots, standings, marks, state: isPast ? undefined : state };
-    memo.set(campaign, key, done, this.weigh(done, isPast || isFirstPlayed(question)));
+    const done = { revision, length: end, standings, marks, state: isPast ? undefined : state };
+    const lasting = isPast ? undefined : { value: { ...done, state: undefined }, entries: end - from.length };
+    memo.set(campaign, key, done, this.weigh(done), lasting);
     return value;
   }
 
@@ -100,21 +100,21 @@ class Analysis<State, Value> {
     const [from, to] = [Math.min(progress.revision, reading.revision), Math.max(progress.revision, reading.revision)];
     const rewrites = history.rewrites(history.eraOf(from)).filter((revision) => revision <= to);
     const origins = changedOrigins(progress.standings, standings);
-    if (isFirstPlayed(question)) return origins.length === 0 && rewrites.length === 0 ? progress.slots.size : 0;
+    if (isFirstPlayed(question)) return origins.length === 0 && rewrites.length === 0 ? progress.length : 0;
     const { timeline } = reading;
     const seenAlike = origins.reduce(
       (least, origin) => Math.min(least, timeline.locate(origin) ?? timeline.positionAt(placeOf(origin))),
-      progress.slots.size,
+      progress.length,
     );
     return rewrites.reduce((least, revision) => Math.min(least, history.sharedAt(revision)), seenAlike);
   }
 
-  private weigh({ marks, standings, slots }: Progress<State, Value>, hasOwnSlots: boolean): number {
+  private weigh({ marks, standings }: Progress<State, Value>): number {
     const values = marks.reduce((bytes, { length, value }, index) => {
       const unshared = ((marks[index + 1]?.length ?? Infinity) - length) * BYTES_AN_ENTRY;
       return bytes + Math.min(this.statistic.weigh(value), unshared);
     }, 0);
-    return values + standings.size * BYTES_A_STANDING + (hasOwnSlots ? slots.size * BYTES_A_SLOT : 0);
+    return values + standings.size * BYTES_A_STANDING;
   }
 }
 

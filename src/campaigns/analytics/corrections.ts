@@ -4,11 +4,12 @@ import type { Inquiry, Scope } from '../../engine/analytics/scope.js';
 import { allEventsOf } from '../../engine/timeline/entry.js';
 import type { Rewrite } from '../../engine/timeline/rewrite.js';
 import { entriesTouched } from '../history/audit.js';
+import { Memo } from '../log/memo.js';
+import { timelineAsOf } from '../log/openings.js';
 import type { LoggedRecord } from '../log/records.js';
 import { nightDuring, nightsOf } from '../play/nights.js';
 import { charactersOf, fightOf } from '../reading/entry-view.js';
 import type { Reading } from '../reading/reading.js';
-import { Memo } from './memo.js';
 import { keyOf, scopeOf } from './question.js';
 
 const FIGURES = { UNDO: 'undos', REWIND: 'undos', REDO: 'redos', RETCON: 'retcons', REVERT: 'reverts' } as const;
@@ -17,7 +18,7 @@ const FIGURES = { UNDO: 'undos', REWIND: 'undos', REDO: 'redos', RETCON: 'retcon
 export type Corrections = Tallies<(typeof FIGURES)[Rewrite['kind']]>;
 
 const BYTES_A_MEMBER = 200;
-const memo = new Memo<{ readonly revision: number; readonly corrections: Corrections }>();
+const memo = new Memo<{ readonly revision: number; readonly corrections: Corrections }>('corrections');
 
 /** A rewrite happens at its own time, and concerns the fights and the characters of the entries that it touches. */
 async function isInScope(reading: Reading, scope: Scope, logged: LoggedRecord): Promise<boolean> {
@@ -27,7 +28,7 @@ async function isInScope(reading: Reading, scope: Scope, logged: LoggedRecord): 
   const when = { time: logged.record.time, gameNight, minute: null, fight: null, sparring: false };
   if ((character ?? kind ?? fight ?? sparring ?? sinceMinute ?? untilMinute) === undefined) return scope.covers(when);
 
-  const { state } = await access.campaign.timelineAt(access.aggregate, logged.revision - 1);
+  const { state } = await timelineAsOf(access.campaign, access.aggregate, logged.revision - 1);
   const minute = game.clock?.(state) ?? null;
   return (await entriesTouched(reading, logged)).some((entry) => {
     const { name: command, input } = entry.command;
@@ -48,7 +49,7 @@ export async function correctionsOf(reading: Reading, question: Inquiry): Promis
   const scope = scopeOf(reading, question);
   // Who is a PC can change, and with it what was counted.
   const key = question.kind === undefined ? keyOf(reading, question) : undefined;
-  const known = key === undefined ? undefined : memo.get(campaign, key);
+  const known = key === undefined ? undefined : await memo.get(campaign, key);
   const from =
     known && known.revision <= reading.revision ? known : { revision: 0, corrections: Map<string, object>() };
 
@@ -60,7 +61,8 @@ export async function correctionsOf(reading: Reading, question: Inquiry): Promis
     if (record.type === 'Rewritten' && (await isInScope(reading, scope, logged)))
       corrections = credit(corrections, [[record.by ?? undefined, FIGURES[record.rewrite.kind]]]);
   }
+  const value = { revision: reading.revision, corrections };
   if (key !== undefined && reading.revision >= (known?.revision ?? 0))
-    memo.set(campaign, key, { revision: reading.revision, corrections }, corrections.size * BYTES_A_MEMBER);
+    memo.set(campaign, key, value, corrections.size * BYTES_A_MEMBER, { value, entries: 0 });
   return corrections;
 }

@@ -1,4 +1,4 @@
-import { List } from 'immutable';
+import type { List } from 'immutable';
 import type { Inquiry } from '../../engine/analytics/scope.js';
 import { seeEntry, type SeenEntry, type Viewpoint } from '../../engine/analytics/seen-entry.js';
 import { present } from '../../engine/lists.js';
@@ -12,20 +12,11 @@ import { Reading } from '../reading/reading.js';
 import { yieldToOthers } from '../yield-to-others.js';
 import { isFirstPlayed, scopeOf } from './question.js';
 
-/** The entries that were in a story at an earlier revision, with no rewrite since. */
-export interface Earlier {
-  readonly slots: List<Slot>;
-  readonly revision: number;
-}
-
-function slotsOf({ timeline, access, revision }: Reading, question: Inquiry, earlier?: Earlier): List<Slot> {
+function slotsOf({ timeline, access, revision }: Reading, question: Inquiry): List<Slot> {
   if (!isFirstPlayed(question)) return timeline.slots;
-  if (earlier) {
-    const played = timeline.slots.skip(bisect(timeline.slots, (slot) => slot.revision > earlier.revision));
-    return earlier.slots.concat(played);
-  }
+  const slots = access.campaign.past.asFirstPlayed(access.aggregate.history, revision);
   const last = question.at === undefined ? Infinity : placeOf(question.at);
-  return List(access.aggregate.history.asFirstPlayed(revision).filter((slot) => slot.revision <= last));
+  return slots.setSize(bisect(slots, (slot) => slot.revision > last));
 }
 
 /** The entries that a question is about, as one viewer sees them. */
@@ -36,12 +27,11 @@ export class Story<State> {
   constructor(
     private readonly reading: Reading<State>,
     private readonly question: Inquiry,
-    earlier?: Earlier,
   ) {
     const { game, access } = reading;
     const { history, game: rules } = access.aggregate;
     const nights = nightsOf(reading);
-    this.slots = slotsOf(reading, question, earlier);
+    this.slots = slotsOf(reading, question);
     this.viewpoint = {
       game,
       scope: scopeOf(reading, question),
@@ -91,7 +81,7 @@ export class Story<State> {
   private async stateBefore(position: number): Promise<State> {
     const { timeline, read, access, game } = this.reading;
     if (!isFirstPlayed(this.question)) return timeline.stateAfter(position, read);
-    const then = await Reading.of(access, { revision: (this.slots.get(position)?.revision ?? 2) - 1 });
+    const then = await Reading.asOf(access, (this.slots.get(position)?.revision ?? 2) - 1);
     if (!then.plays(game)) throw new Error('A campaign never changes its ruleset.');
     return then.state;
   }

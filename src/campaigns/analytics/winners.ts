@@ -12,6 +12,7 @@ type Endings = Map<string, List<{ readonly step: number; readonly winner: string
 const BYTES_A_FIGHT = 400;
 
 const endingStatistic: Statistic<unknown, Endings> = {
+  name: 'ending',
   start: Map(),
   add: (endings, { seen, step, game }) =>
     seen.reduce((next, { event: { type, fight }, after }) => {

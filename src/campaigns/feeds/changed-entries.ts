@@ -35,7 +35,7 @@ export async function changedEntries(
   reading: Reading,
   areWhole: boolean,
 ): Promise<{ changes: ChangedEntry[]; hasMoreChanges: boolean }> {
-  const rewritten = await Rewritten.at(reading);
+  const rewritten = await Rewritten.at(reading, 'ENDS');
   const room = new Room(areWhole ? reading.access.campaign.host.limits.get('pageBytes') : Infinity);
   const changes: ChangedEntry[] = [];
   for (const slot of rewritten.slots) {

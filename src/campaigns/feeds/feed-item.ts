@@ -78,7 +78,7 @@ export async function feedItemAt(
   include: FeedExtras = [],
 ): Promise<FeedItem | undefined> {
   const { record } = await access.campaign.records.get(revision);
-  const read = (): Promise<Reading> => Reading.of(access, { revision });
+  const read = (): Promise<Reading> => Reading.asOf(access, revision);
   switch (record.type) {
     case 'Played': {
       const reading = await read();

@@ -45,7 +45,7 @@ const changes: Operation<ChangesParameters, Polls> = {
   inject: Polls,
   async run(poll, call, polls) {
     const { access, ...page } = await polls.answer(call.apiRequest, poll);
-    call.reading = await Reading.of(access, { revision: page.revision });
+    call.reading = await Reading.asOf(access, page.revision);
     return { ...page, awaiting: awaitingAt(call.reading) };
   },
 };

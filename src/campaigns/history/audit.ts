@@ -3,7 +3,9 @@ import { distinct } from '../../engine/lists.js';
 import type { Page, PageRequest } from '../../engine/queries/page.js';
 import { isRecord } from '../../engine/shapes.js';
 import { allEventsOf, type Entry } from '../../engine/timeline/entry.js';
+import type { Subject } from '../../engine/timeline/entry-index.js';
 import { type EditNote, isRetcon, retconId, REWRITE_KINDS } from '../../engine/timeline/rewrite.js';
+import { addTo, meets, type Runs, runsWithin } from '../../engine/timeline/runs.js';
 import { Standing } from '../../engine/timeline/standing.js';
 import { entriesIn, type Fact } from '../log/record.js';
 import type { LoggedRecord } from '../log/records.js';
@@ -150,19 +152,31 @@ async function matches(
   );
 }
 
+/** The revisions that may match: an entry was played at its place, and a rewrite reaches back from its own. */
+function revisionsOn(reading: Reading, subject: Subject): Readonly<Runs> {
+  const places = reading.placesOf(subject);
+  if (!places) return [1, Infinity];
+  const revisions = [...places];
+  for (const reach of reading.access.aggregate.history.reaches()) if (meets(places, reach)) addTo(revisions, reach[1]);
+  return revisions;
+}
+
 const BATCH = 128;
 
 export function auditPage(reading: Reading, request: PageRequest & AuditFilter): Promise<Page<AuditRow>> {
   const { access, revision } = reading;
   access.requireGmView('read the audit');
+  const wanted = revisionsOn(reading, request);
   return paginate(request, revision, revision, async function* (from, to, backwards) {
-    for (let done = 0; done < to - from; done += BATCH) {
-      const revisions = Array.from({ length: Math.min(BATCH, to - from - done) }, (_, step) =>
-        backwards ? to - done - step : from + done + step + 1,
-      );
-      for (const logged of await access.campaign.records.getMany(revisions)) {
-        if (await matches(reading, logged, request))
-          yield [await auditRow(reading, logged), logged.revision - 1] as const;
+    for (const [first, last] of runsWithin(wanted, [from + 1, to], backwards)) {
+      for (let done = 0; done <= last - first; done += BATCH) {
+        const revisions = Array.from({ length: Math.min(BATCH, last - first + 1 - done) }, (_, step) =>
+          backwards ? last - done - step : first + done + step,
+        );
+        for (const logged of await access.campaign.records.getMany(revisions)) {
+          if (await matches(reading, logged, request))
+            yield [await auditRow(reading, logged), logged.revision - 1] as const;
+        }
       }
     }
   });

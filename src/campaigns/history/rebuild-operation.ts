@@ -8,7 +8,7 @@ export const rebuildOperation = campaignMutation({
   name: 'rebuildProjections',
   cost: WHOLESALE_COST,
   description:
-    'Drops the campaign from the cache, folds its log again, and reports whether anything differed. For GMs only.',
+    'Drops the campaign from the cache with its snapshot, folds its log again, and reports whether anything differed. For GMs only.',
   route: 'POST /rebuild-projections',
   input: NoInput,
   output: shape('Rebuild', 'What a fold of the log from its start found.', {

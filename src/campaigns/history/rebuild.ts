@@ -48,6 +48,13 @@ async function areAlike(one: unknown, other: unknown): Promise<boolean> {
   return true;
 }
 
+/** The views in which two folds of a campaign differ. */
+export async function differencesBetween(one: Aggregate, other: Aggregate): Promise<Projection[]> {
+  const differences: Projection[] = [];
+  for (const name of PROJECTIONS) if (!(await areAlike(PARTS[name](one), PARTS[name](other)))) differences.push(name);
+  return differences;
+}
+
 @Injectable()
 export class Rebuilds {
   constructor(
@@ -55,20 +62,19 @@ export class Rebuilds {
     private readonly games: Games,
   ) {}
 
-  /** Drops a campaign from the cache, folds its log again, and compares that with what was being served. */
+  /** Drops a campaign from the cache with its snapshot, folds its log again, and compares that with what was being served. */
   async rebuild(access: Access): Promise<Rebuild> {
     access.requireGm('rebuild the projections');
     const { id } = access.campaign;
     const served = access.aggregate;
     this.cache.drop(id);
+    await this.cache.schedule.discard(id);
+    // A request may have loaded it from that snapshot meanwhile.
+    this.cache.drop(id);
     const { records } = this.cache.blank(id);
     const again = new LogFold(records, this.games, undefined);
     for await (const page of records.range(0, served.revision)) await again.add(page);
-    const rebuilt = await again.folded();
-
-    const differences: Projection[] = [];
-    for (const name of PROJECTIONS)
-      if (!(await areAlike(PARTS[name](served), PARTS[name](rebuilt)))) differences.push(name);
+    const differences = await differencesBetween(served, await again.folded());
     return { revision: served.revision, differed: differences.length > 0, differences };
   }
 }

@@ -1,11 +1,15 @@
+import { Range } from 'immutable';
 import type { CharacterView } from '../../engine/characters/character-fields.js';
 import { noSuch } from '../../engine/commands/refusal.js';
 import { distinct } from '../../engine/lists.js';
 import type { Page, PageRequest } from '../../engine/queries/page.js';
+import { bisect } from '../../engine/timeline/bisect.js';
 import { birthOf, placeOf } from '../../engine/timeline/entry-id.js';
+import { runsWithin } from '../../engine/timeline/runs.js';
 import type { Slot } from '../../engine/timeline/timeline.js';
+import { timelineAsOf } from '../log/openings.js';
 import { charactersOf, concernsFight, type EntryView } from '../reading/entry-view.js';
-import { enlarge, paginateList } from '../reading/paging.js';
+import { enlarge, paginate } from '../reading/paging.js';
 import { MOMENT, type Moment, type Reading } from '../reading/reading.js';
 import { revisionsOfScene } from './scenes.js';
 import { type Stretch, timelinePage, viewWithin } from './timeline-pages.js';
@@ -49,21 +53,36 @@ export async function replayAsFirstPlayed(
   const { aggregate, campaign } = reading.access;
   const { at, scene } = request;
   // An inserted entry shares the place of the played one that it comes before.
-  const slots = aggregate.history
-    .asFirstPlayed(reading.revision)
-    .filter((slot) => at === undefined || slot.id === at || slot.revision < placeOf(at));
+  const all = campaign.past.asFirstPlayed(aggregate.history, reading.revision);
+  const slots =
+    at === undefined ? all : all.setSize(bisect(all, (slot) => slot.id !== at && slot.revision >= placeOf(at)));
+  const positionAt = (revision: number): number => bisect(slots, (slot) => slot.revision >= revision);
   const bound = (id: string | undefined, otherwise: number): number => {
-    if (id !== undefined && !slots.some((slot) => slot.id === id)) throw noSuch('entry', id);
+    if (id !== undefined && slots.get(positionAt(birthOf(id)))?.id !== id) throw noSuch('entry', id);
     return id === undefined ? otherwise : birthOf(id);
   };
   const [opens, closes] = scene === undefined ? [0, Infinity] : await revisionsOfScene(reading, slots, scene);
   const [first, last] = [Math.max(opens, bound(request.from, 0)), Math.min(closes, bound(request.to, Infinity))];
   const view = async (slot: Slot): Promise<ReplayStep | undefined> => {
-    const [entry] = slot.revision < first || slot.revision > last ? [] : await reading.read([slot]);
+    const [entry] = await reading.read([slot]);
     if (!entry || (request.fight !== undefined && !concernsFight(entry, request.fight))) return undefined;
-    const then = reading.over(await campaign.timelineAt(aggregate, slot.revision), slot.revision);
+    const then = reading.over(await timelineAsOf(campaign, aggregate, slot.revision), slot.revision);
     const seen = viewWithin(then, entry, request);
     return seen && stepIn(then, seen, request.fight);
   };
-  return paginateList(request, reading.revision, slots, view);
+  const places = reading.placesOf(request) ?? [0, Infinity];
+  return paginate(request, reading.revision, slots.size, async function* (from, to, backwards) {
+    const within = [
+      Math.max(first, slots.get(from)?.revision ?? Infinity),
+      Math.min(last, to > 0 ? (slots.get(to - 1)?.revision ?? 0) : 0),
+    ] as const;
+    for (const [opens, closes] of runsWithin(places, within, backwards)) {
+      const positions = Range(positionAt(opens), positionAt(closes + 1));
+      for (const position of backwards ? positions.reverse() : positions) {
+        const slot = slots.get(position);
+        const step = slot && (await view(slot));
+        if (step) yield [step, position] as const;
+      }
+    }
+  });
 }

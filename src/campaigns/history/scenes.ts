@@ -1,3 +1,4 @@
+import type { List } from 'immutable';
 import { notFound } from '../../engine/errors.js';
 import { PageParameters } from '../../engine/input/common-inputs.js';
 import { connection } from '../../engine/queries/answers.js';
@@ -28,14 +29,14 @@ const SLOTS_AT_ONCE = 128;
 /** The revisions between which a scene was played, among the slots of the story as it was first played. */
 export async function revisionsOfScene(
   reading: Reading,
-  slots: readonly Slot[],
+  slots: List<Slot>,
   id: string,
 ): Promise<[first: number, last: number]> {
   const start = slots.findIndex((slot) => slot.id === id);
-  const first = slots[start]?.revision;
+  const first = start < 0 ? undefined : slots.get(start)?.revision;
   if (first === undefined) throw notFound('scene', id, 'scene');
-  for (let from = start; from < slots.length; from += SLOTS_AT_ONCE) {
-    const page = slots.slice(from, from + SLOTS_AT_ONCE);
+  for (let from = start; from < slots.size; from += SLOTS_AT_ONCE) {
+    const page = slots.slice(from, from + SLOTS_AT_ONCE).toArray();
     for (const [index, entry] of (await reading.read(page)).entries()) {
       const isScene = entry.events.some(setsAScene) && viewEntry(entry, reading) !== undefined;
       if (entry.id === id && !isScene) throw notFound('scene', id, 'scene');

@@ -59,9 +59,11 @@ export async function timelinePage(
   // Only a search is cut short: a client of the first release may take an empty page for the end.
   const isSearch = tests.length > 0 || request.gameNight !== undefined;
   const effort = isSearch ? new Effort(access.campaign.host.limits) : undefined;
+  // A search counts each place that it passes, and where a page ends must not depend on what is hidden.
+  const places = isSearch ? undefined : reading.placesOf(request);
   return paginate<EntryView>(request, reading.revision, end, async function* (after, to, backwards) {
     const from = Math.max(after, start);
-    for await (const [entry, position] of timeline[backwards ? 'backwards' : 'forwards'](read, from, to)) {
+    for await (const [entry, position] of timeline.walk(read, [from, to], backwards, places)) {
       const within = viewWithin(reading, entry, request);
       const view = within && (await reading.noted(within));
       if (view && tests.every((passes) => passes(view))) yield [view, position];

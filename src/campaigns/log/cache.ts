@@ -1,8 +1,10 @@
-import { Injectable } from '@nestjs/common';
+import { type BeforeApplicationShutdown, Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
 import { ServiceError } from '../../engine/errors.js';
 import { HistoryLost } from '../../store/event-log.js';
 import { Host } from '../host.js';
+import { SnapshotSchedule } from '../snapshots/schedule.js';
+import { Snapshots } from '../snapshots/snapshots.js';
 import { Campaign } from './campaign.js';
 import type { LoggedRecord, RecordCache } from './records.js';
 import { weightOfParsed } from './weight.js';
@@ -23,9 +25,12 @@ interface Held {
   readonly weight: number;
 }
 
-/** The campaigns in memory, within a budget of bytes. One that is missing is rebuilt from its log. */
+/** The campaigns in memory, within a budget of bytes. One that is missing is rebuilt from its snapshot and its log. */
 @Injectable()
-export class CampaignCache {
+export class CampaignCache implements BeforeApplicationShutdown {
+  readonly snapshots: Snapshots;
+  readonly schedule: SnapshotSchedule;
+
   private readonly held: LRUCache<string, Held>;
   private readonly records: RecordCache;
   private readonly loading = new Map<string, Promise<Campaign>>();
@@ -34,6 +39,12 @@ export class CampaignCache {
   private readonly observers: CacheObserver[] = [];
 
   constructor(private readonly host: Host) {
+    this.snapshots = new Snapshots(host);
+    this.schedule = new SnapshotSchedule(
+      this.snapshots,
+      host.limits,
+      (campaign) => this.peek(campaign.id) === campaign,
+    );
     const budget = host.limits.get('cacheBytes');
     const forRecords = Math.ceil(budget * RECORDS_SHARE);
     const maxSize = Math.max(1, budget - forRecords);
@@ -45,7 +56,15 @@ export class CampaignCache {
     this.held = new LRUCache<string, Held>({
       maxSize,
       sizeCalculation: ({ weight }) => Math.min(weight, maxSize),
+      dispose: ({ campaign }, _id, reason) => {
+        if (reason === 'evict') this.schedule.release(campaign);
+        else if (reason === 'delete') this.schedule.forget(campaign);
+      },
     });
+  }
+
+  beforeApplicationShutdown(): Promise<void> {
+    return this.schedule.stop();
   }
 
   get usage(): { campaigns: number; bytes: number } {
@@ -70,6 +89,7 @@ export class CampaignCache {
     return new Campaign(id, this.host, this.records, (campaign) => {
       const held = this.held.peek(id);
       if (held?.campaign === campaign && campaign.weight > held.weight) this.hold(campaign);
+      else if (held?.campaign === campaign) this.schedule.consider(campaign);
       for (const observer of this.observers) observer.onAdvance(campaign);
     });
   }
@@ -98,6 +118,7 @@ export class CampaignCache {
 
   hold(campaign: Campaign): void {
     this.held.set(campaign.id, { campaign, weight: Math.ceil(campaign.weight * ROOM_TO_GROW) });
+    this.schedule.consider(campaign);
   }
 
   drop(id: string): void {
@@ -106,6 +127,7 @@ export class CampaignCache {
 
   private load(id: string): Promise<Campaign> {
     const loaded = async (campaign: Campaign): Promise<Campaign> => {
+      await this.snapshots.resume(campaign);
       await campaign.refresh();
       for (const observer of this.observers) await observer.onLoad(campaign);
       this.hold(campaign);

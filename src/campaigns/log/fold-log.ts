@@ -1,3 +1,4 @@
+import type { Game } from '../../engine/game.js';
 import type { Games } from '../games.js';
 import { knownError } from '../known-error.js';
 import { type Aggregate, applyRecord } from './aggregate.js';
@@ -16,6 +17,11 @@ export class LogFold {
     private readonly games: Games,
     private aggregate: Aggregate | undefined,
   ) {}
+
+  get game(): Game {
+    if (!this.aggregate) throw new Error('No record has been folded.');
+    return this.aggregate.game;
+  }
 
   async add(page: readonly LoggedRecord[]): Promise<void> {
     this.lastPage = page;

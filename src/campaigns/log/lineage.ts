@@ -15,6 +15,11 @@ export class Lineage {
     private readonly host: Host,
   ) {}
 
+  /** For a campaign that begins at a snapshot, and so has not read its way there. */
+  startAt(record: Landmark): void {
+    this.known = record;
+  }
+
   head(): Promise<number> {
     return this.watching(() => this.host.log.head(this.stream, this.known));
   }

@@ -1,5 +1,6 @@
 import type { Entry } from '../../engine/timeline/entry.js';
 import { placeOf } from '../../engine/timeline/entry-id.js';
+import type { EntryIndex } from '../../engine/timeline/entry-index.js';
 import type { Timeline } from '../../engine/timeline/timeline.js';
 import { entriesIn } from './record.js';
 import type { LoggedRecord } from './records.js';
@@ -9,6 +10,7 @@ import type { LoggedRecord } from './records.js';
 export const EMPTY_CAMPAIGN = 8192;
 
 const A_SLOT = 150;
+const A_RUN = 24;
 const A_KEY = 90;
 const A_REWRITE = 500;
 /** The member as it left them, which the feed tells of. */
@@ -46,6 +48,12 @@ export function weightOfRecord({ record, revision, bytes }: LoggedRecord): numbe
 /** The state and the checkpoints of a folded timeline. */
 export const weightOfFold = ({ game, state, length }: Timeline): number =>
   A_CHARACTER * game.cast(state).size + A_SHARE_OF_A_CHECKPOINT * length;
+
+/** A list of slots that are another's. */
+export const weightOfSlots = (length: number): number => A_POINTER * length;
+
+/** Each fight and character has one run, which is counted with them. */
+export const weightOfIndex = ({ furtherRuns }: EntryIndex): number => A_RUN * furtherRuns;
 
 /** A parsed record in the cache of records. */
 export const weightOfParsed = ({ bytes }: LoggedRecord): number => 3 * bytes + 200;

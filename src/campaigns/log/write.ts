@@ -6,6 +6,7 @@ import { digest } from '../members/tokens.js';
 import type { Aggregate } from './aggregate.js';
 import type { Campaign, Proposal } from './campaign.js';
 import { refuseGrowthPastLimits } from './growth.js';
+import { keepOpening } from './openings.js';
 import { type Credentials, type Fact, FORMAT, type LogRecord } from './record.js';
 import type { LoggedRecord } from './records.js';
 
@@ -103,9 +104,9 @@ export function write(
     const { fact, credentials } = await decide(access, stamp);
     const decision = { fact, credentials: once ? { ...credentials, ...once } : credentials };
     const proposal = await propose(campaign, base, stamp, recordOf(decision, stamp, access.member.id, access.via?.id));
-    return (await campaign.commit(proposal))
-      ? { logged: proposal.logged, access: access.after(proposal.aggregate) }
-      : 'OVERTAKEN';
+    if (!(await campaign.commit(proposal))) return 'OVERTAKEN';
+    if (fact.type === 'Rewritten') await keepOpening(campaign, proposal.aggregate).catch(campaign.host.report);
+    return { logged: proposal.logged, access: access.after(proposal.aggregate) };
   });
 }
 

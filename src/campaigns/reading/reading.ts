@@ -4,10 +4,13 @@ import { ServiceError } from '../../engine/errors.js';
 import type { GameEvent } from '../../engine/event-book.js';
 import type { Game } from '../../engine/game.js';
 import { Sight, stateSeen } from '../../engine/secrets/sight.js';
+import type { Subject } from '../../engine/timeline/entry-index.js';
+import type { Runs } from '../../engine/timeline/runs.js';
 import type { ReadEntries, Timeline } from '../../engine/timeline/timeline.js';
 import type { Access } from '../access.js';
 import type { Aggregate } from '../log/aggregate.js';
 import type { Proposal } from '../log/campaign.js';
+import { timelineAsOf } from '../log/openings.js';
 import type { LoggedRecord } from '../log/records.js';
 import { type EntryView, viewEntry } from './entry-view.js';
 import { withPublicNote } from './public-note.js';
@@ -59,6 +62,16 @@ export class Reading<State = unknown> {
     return reading;
   }
 
+  /** For a reader who goes from one revision to the next, and needs only the state that each left. */
+  static async asOf(access: Access, revision: number): Promise<Reading> {
+    const { aggregate, campaign } = access;
+    return new Reading(
+      access,
+      revision,
+      await timelineAsOf(campaign, aggregate, requireKnownRevision(aggregate, revision)),
+    );
+  }
+
   static ofProposal(access: Access, { aggregate, logged }: Proposal): Reading {
     return new Reading(access.after(aggregate), aggregate.revision, aggregate.history.timeline, logged);
   }
@@ -95,6 +108,11 @@ export class Reading<State = unknown> {
 
   fight(id: string): object | undefined {
     return this.game.fights?.view(this.state, id, this.sight);
+  }
+
+  /** Where to look for the entries of a fight or a character. Nothing, if they may be anywhere. */
+  placesOf(subject: Subject): Readonly<Runs> | undefined {
+    return this.unwritten ? undefined : this.access.campaign.entryIndex.placesOf(subject);
   }
 
   /** The entry that a reference names, such as that of a wound, even if it has since been moved. */

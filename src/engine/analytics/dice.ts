@@ -86,6 +86,7 @@ function tally(all: OrderedMap<string, Rolls>, roll: Roll): OrderedMap<string, R
 }
 
 export const diceStatistic: Statistic<unknown, Luck> = {
+  name: 'dice',
   start: { byKind: OrderedMap(), withoutOdds: { successes: 0, outcomes: OrderedMap() } },
   add: ({ byKind, withoutOdds }, { counted, game, scope }) => ({
     byKind: counted

@@ -146,6 +146,7 @@ const BYTES_A_MARK = 60;
 
 /** Counts the rows, so that a page of them can be found without reading the story from its start. */
 export const rowStatistic: Statistic<unknown, { readonly rows: number; readonly marks: List<RowMark> }> = {
+  name: 'row',
   start: { rows: 0, marks: List([{ entries: 0, rows: 0 }]) },
   add({ rows, marks }, seenEntry) {
     const added = eventsOnTopic(seenEntry).length;

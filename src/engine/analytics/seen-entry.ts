@@ -37,6 +37,8 @@ export interface SeenEntry<State> {
 
 /** A question that is answered by one pass over the story. Its values are immutable, so a pass can go on from any. */
 export interface Statistic<State, Value> {
+  /** Unique among those of a game's campaigns. With one, what it has counted is kept in snapshots. */
+  readonly name?: string;
   readonly start: Value;
   add(value: Value, seenEntry: SeenEntry<State>): Value;
   /** An estimate of the memory that a value holds, in bytes. */

@@ -50,6 +50,7 @@ function plot<State>(lines: Lines, seenEntry: SeenEntry<State>, seenEvent: SeenE
 
 /** A point for each event that moves a gauge, so that a low which the same entry makes good is not lost. */
 export const seriesStatistic: Statistic<unknown, Lines> = {
+  name: 'series',
   start: { byCharacter: Map(), points: 0 },
   add: (lines, seenEntry) =>
     seenEntry.counted.reduce(

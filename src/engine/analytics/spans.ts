@@ -31,6 +31,7 @@ function stretched(spans: OrderedMap<string, Span>, key: string | null | undefin
 }
 
 export const spanStatistic: Statistic<unknown, Spans> = {
+  name: 'span',
   start: { extent: undefined, fights: OrderedMap(), gameNights: OrderedMap() },
   add(spans, seenEntry) {
     const { game, step, entry } = seenEntry;

@@ -35,6 +35,7 @@ function keepPace(lastMoved: Play['lastMoved'], { seen, entry, game }: SeenEntry
 }
 
 export const tableStatistic: Statistic<unknown, Play> = {
+  name: 'table',
   start: { entries: 0, members: Map(), waits: Map(), gameNights: Map(), lastMoved: Map() },
   add(play, seenEntry) {
     const lastMoved = keepPace(play.lastMoved, seenEntry);

@@ -20,6 +20,7 @@ import { fieldsOfInput, infoOf } from '../input/input-class.js';
 import { whole } from '../shapes.js';
 import { buildGame } from './build-game.js';
 import type { GameDefinition } from './definition.js';
+import { noteCallStack } from './provenance.js';
 import { shownFieldsOf } from './shape-of-input.js';
 import { type GameState, houseRuleFields } from './state.js';
 import { takenSheetFields } from './table-commands.js';
@@ -82,5 +83,6 @@ export function defineGame<Sheet extends object, Play = undefined, HouseRules ex
       ),
   });
   checkGame(game);
+  noteCallStack(game);
   return game;
 }

@@ -1,7 +1,8 @@
-import type { List } from 'immutable';
-
 /** The index of the first item that passes a test which, once passed, all later items pass too. */
-export function bisect<Item>(items: List<Item>, isPast: (item: Item) => boolean): number {
+export function bisect<Item>(
+  items: { readonly size: number; get(index: number): Item | undefined },
+  isPast: (item: Item) => boolean,
+): number {
   let [low, high] = [0, items.size];
   while (low < high) {
     const middle = (low + high) >>> 1;

@@ -9,12 +9,13 @@ export interface SlotChange {
 }
 
 /** Each entry with its slot on either side. Entries never change order, so one walk along both finds them all. */
-function* sideBySide(before: Timeline, after: Timeline, shared: number): Generator<SlotChange> {
+function* sideBySide(before: Timeline, after: Timeline, shared: number, alikeFrom: number): Generator<SlotChange> {
   // Looked up once for each, since a long run of entries can have been filled in before it.
   let kept: Slot | undefined;
   for (let left = shared, right = shared; ;) {
     const [was, is] = [before.slots.get(left), after.slots.get(right)];
     if (was && was.id === is?.id) {
+      if (left >= alikeFrom) return;
       yield { id: was.id, before: was, after: is };
       left++;
       right++;
@@ -31,15 +32,16 @@ function* sideBySide(before: Timeline, after: Timeline, shared: number): Generat
   }
 }
 
-/** In story order. */
+/** In story order. `alikeFrom` is a position of the first from which on no entry is changed, and none comes between. */
 export async function changedSlots(
   before: Timeline,
   after: Timeline,
   shared: number,
   pause: Pause,
+  alikeFrom = Infinity,
 ): Promise<SlotChange[]> {
   const changes: SlotChange[] = [];
-  await eachWithPauses(sideBySide(before, after, shared), pause, (pair) => {
+  await eachWithPauses(sideBySide(before, after, shared, alikeFrom), pause, (pair) => {
     if (pair.before !== pair.after) changes.push(pair);
   });
   return changes;

@@ -11,6 +11,8 @@ export const playedId = (revision: number): string => `e${revision}`;
 /** It depends only on the base revision and the edit, so that a preview equals its commit. */
 export const insertedId = (place: number, revision: number, edit: number): string => `e${place}-${revision}-${edit}`;
 
+export const wasPlayed = (id: string): boolean => !id.includes('-');
+
 export const placeOf = (id: string): number => Number.parseInt(id.slice(1), 10);
 
 /** The revision that made the entry. */

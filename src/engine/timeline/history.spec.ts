@@ -157,12 +157,19 @@ it('A number is explained by each event that moved it, wherever its character’
   await story.add('b');
   await story.retcon(move(a, waited));
   const gauge = story.game.gauges.find(({ name }) => name === 'temporarySanity');
-  const movements = await explain(story.timeline, 'a', gauge, story.read);
-  expect(movements.map(({ entry, event, change, value }) => [entry, event.type, change, value])).toEqual([
+  const { movements } = await explain(story.timeline, 'a', gauge, story.read);
+  const entries = await story.read(story.timeline.slots.toArray());
+  const told = ({ position, event, change, value }) => [
+    entries[position].id,
+    entries[position].events[event].type,
+    change,
+    value,
+  ];
+  expect(movements.toArray().map(told)).toEqual([
     ['e1-5-0', 'CharacterCreated', 10, 10],
     ['e3', 'SanityLost', -2, 8],
   ]);
-  expect(await explain(story.timeline, 'nobody', gauge, story.read)).toEqual([]);
+  expect((await explain(story.timeline, 'nobody', gauge, story.read)).movements.toArray()).toEqual([]);
 });
 
 it('A rewrite that changes nothing leaves every entry alone, and only a restore is noted as one', async () => {

@@ -1,9 +1,11 @@
 import { List, Stack } from 'immutable';
 import type { Game } from '../game.js';
+import { picked } from '../lists.js';
 import { bisect } from './bisect.js';
 import type { Entry } from './entry.js';
-import { birthOf, playedId } from './entry-id.js';
+import { birthOf, placeOf, wasPlayed } from './entry-id.js';
 import { CHECKPOINTS, type EditNote, isRetcon, retconId, type Rewrite } from './rewrite.js';
+import type { Run } from './runs.js';
 import { type ReadEntries, type Slot, Timeline } from './timeline.js';
 
 /** The timeline as it was just before a rewrite. */
@@ -132,6 +134,27 @@ export class History<State = unknown> {
     return this.eras.get(this.eraOf(revision - 1))?.shared ?? 0;
   }
 
+  /** How many entries from the start the timelines of two eras are sure to have in common, as far as they go. */
+  sharedBy(one: number, other: number): number {
+    let least = Infinity;
+    for (let era = Math.min(one, other); era < Math.max(one, other); era++)
+      least = Math.min(least, this.eras.get(era)?.shared ?? 0);
+    return least;
+  }
+
+  /** The revision of the rewrite that began an era, or 0 for the first. */
+  beginningOf(era: number): number {
+    return era === 0 ? 0 : (this.eras.get(era - 1)?.endedBy ?? 0);
+  }
+
+  /** For each rewrite, the places within which it changed anything. The last of them is its own revision. */
+  *reaches(): Generator<Run> {
+    for (const { slots, shared, endedBy } of this.eras) {
+      const lastKept = shared > 0 ? slots.get(shared - 1) : undefined;
+      yield [lastKept ? placeOf(lastKept.id) : 0, endedBy];
+    }
+  }
+
   /** Each version that an entry has had, with the revision that put it on the timeline. No slot means taken off it. */
   versionsOf(id: string): { revision: number; slot: Slot | undefined }[] {
     const born = birthOf(id);
@@ -148,11 +171,15 @@ export class History<State = unknown> {
     const edits = this.retcons.filter((note) => note.revision <= revision).flatMap((note) => note.edits);
     // An entry that a revert put back can have been undone since, so only its last edit counts.
     const lastEdits = new Map(edits.map(({ entry, action }) => [entry, action] as const));
-    const struck = [...lastEdits.keys()].filter((id) => lastEdits.get(id) === 'STRIKE');
-    const ids = new Set([...this.slotsAt(revision).slots.map(({ id }) => id), ...struck]);
-    return [...ids]
-      .map((id): Slot => ({ id, revision: birthOf(id), index: 0 }))
-      .filter((slot) => slot.id === playedId(slot.revision))
+    const timeline = this.at(revision);
+    const struck = [...lastEdits.keys()].filter((id) => lastEdits.get(id) === 'STRIKE' && !timeline.slotOf(id));
+    const asPlayed = (id: string): Slot | undefined =>
+      wasPlayed(id) ? { id, revision: placeOf(id), index: 0 } : undefined;
+    // Most entries are in their first slot still, which then takes no more memory.
+    return picked(timeline.slots, (slot) =>
+      wasPlayed(slot.id) && slot.revision === placeOf(slot.id) ? slot : asPlayed(slot.id),
+    )
+      .concat(picked(struck, asPlayed))
       .sort((a, b) => a.revision - b.revision);
   }
 

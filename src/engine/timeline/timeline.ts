@@ -5,6 +5,7 @@ import { bisect } from './bisect.js';
 import { Checkpoints } from './checkpoints.js';
 import { type Entry, fold } from './entry.js';
 import { placeOf } from './entry-id.js';
+import { type Runs, runsWithin } from './runs.js';
 
 /** Where in the log one version of an entry is kept. */
 export interface Slot {
@@ -168,7 +169,23 @@ export class Timeline<State = unknown> {
     }
   }
 
-  /** The same, the last first. Most walks stop soon, so the pages start small. */
+  /** Each entry with its position, in either direction, and only at some places if they are given. */
+  async *walk(
+    read: ReadEntries,
+    [from, to]: readonly [from: number, to: number],
+    backwards: boolean,
+    places?: Readonly<Runs>,
+  ): AsyncGenerator<readonly [Entry, number]> {
+    const [first, last] = [this.slots.get(from), this.slots.get(to - 1)];
+    if (!first || !last || from >= to) return;
+    const whole = [placeOf(first.id), placeOf(last.id)] as const;
+    for (const [opens, closes] of places ? runsWithin(places, whole, backwards) : [whole]) {
+      const [start, end] = [Math.max(from, this.positionAt(opens)), Math.min(to, this.positionAt(closes + 1))];
+      yield* backwards ? this.backwards(read, start, end) : this.forwards(read, start, end);
+    }
+  }
+
+  /** As `forwards`, the last first. Most walks stop soon, so the pages start small. */
   async *backwards(read: ReadEntries, from = 0, to = this.length): AsyncGenerator<readonly [Entry, number]> {
     for (let end = to, size = 4; end > from; size = Math.min(2 * size, PAGE)) {
       const page = await read(this.slots.slice(Math.max(from, end - size), end).toArray());

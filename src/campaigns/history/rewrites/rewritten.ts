@@ -5,6 +5,7 @@ import { changedSlots, type SlotChange } from '../../../engine/timeline/diff.js'
 import type { History } from '../../../engine/timeline/history.js';
 import type { Rewrite } from '../../../engine/timeline/rewrite.js';
 import { clipped } from '../../../engine/wording.js';
+import { timelineAsOf } from '../../log/openings.js';
 import { type EntryView, nameMember, viewEntry } from '../../reading/entry-view.js';
 import type { Reading } from '../../reading/reading.js';
 import { yieldToOthers } from '../../yield-to-others.js';
@@ -29,9 +30,17 @@ export interface EntryChange {
 const walks = new WeakMap<Rewrite, Promise<SlotChange[]>>();
 
 export function slotsChangedBy(rewrite: Rewrite, history: History, revision: number): Promise<SlotChange[]> {
+  // What comes after the last splice is as it was.
+  const [at = Infinity, removed = 0] = rewrite.splices.at(-1) ?? [];
   const walk =
     walks.get(rewrite) ??
-    changedSlots(history.at(revision - 1), history.at(revision), history.sharedAt(revision), yieldToOthers);
+    changedSlots(
+      history.at(revision - 1),
+      history.at(revision),
+      history.sharedAt(revision),
+      yieldToOthers,
+      at + removed,
+    );
   walks.set(rewrite, walk);
   return walk;
 }
@@ -59,11 +68,15 @@ export class Rewritten {
     readonly slots: readonly SlotChange[],
   ) {}
 
-  static async at(after: Reading): Promise<Rewritten> {
+  /** With `ENDS`, only the states at the ends of the two timelines are sure to be at hand. */
+  static async at(after: Reading, needs: 'ENDS' | 'EVERY_STATE' = 'EVERY_STATE'): Promise<Rewritten> {
     const { access, revision, unwritten } = after;
     const { record } = unwritten ?? (await access.campaign.records.get(revision));
     if (record.type !== 'Rewritten') throw new Error(`Revision ${revision} is no rewrite.`);
-    const before = after.over(await access.campaign.timelineAt(access.aggregate, revision - 1), revision - 1);
+    const { campaign, aggregate } = access;
+    const replaced =
+      needs === 'ENDS' ? timelineAsOf(campaign, aggregate, revision - 1) : campaign.timelineAt(aggregate, revision - 1);
+    const before = after.over(await replaced, revision - 1);
     return new Rewritten(
       record.rewrite,
       before,

@@ -97,6 +97,7 @@ const forSanity = (seenEvents: SeenEvents): Credits =>
 
 /** Everyone's totals, whichever characters the filter asks about. */
 export const characterStatistic: Statistic<DicelessState, Tallies<Figure>> = {
+  name: 'character',
   start: Map(),
   add: (tallies, { counted }) =>
     credit(

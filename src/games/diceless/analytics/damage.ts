@@ -70,6 +70,7 @@ function book(ledger: Ledger, { gameNight, after }: DicelessSeenEvent, id: strin
 
 /** Everyone's damage, whichever characters the filter asks about. */
 export const damageStatistic: Statistic<DicelessState, Ledger> = {
+  name: 'damage',
   start: { accounts: OrderedMap(), lines: 0 },
   add: (ledger, { counted }) =>
     ofTypes(counted, 'HitLanded', 'HitSuffered').reduce((next, hit) => {

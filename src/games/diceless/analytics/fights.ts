@@ -56,6 +56,7 @@ function record(
 }
 
 export const fightStatistic: Statistic<DicelessState, Lengths> = {
+  name: 'fight',
   start: { fights: List(), turns: Map(), seconds: Map(), began: Map() },
   add(lengths, seenEntry) {
     const { seen, counted, scope, entry } = seenEntry;

@@ -29,6 +29,7 @@ const BYTES_A_PAIR = 300;
 
 /** Keyed by the two ids, which hold no space, in the order in which the pairs first counted. */
 export const headToHeadStatistic: Statistic<DicelessState, Tallies<Figure>> = {
+  name: 'headToHead',
   start: OrderedMap(),
   add(tallies, { counted, scope }) {
     const pair = (character?: string, opponent?: string): string | undefined =>

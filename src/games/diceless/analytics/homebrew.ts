@@ -81,6 +81,7 @@ export interface HomebrewUsage {
 
 /** It reads only what the viewer is shown, so it names nothing that is still a secret. */
 export const homebrewStatistic: Statistic<DicelessState, HomebrewUsage> = {
+  name: 'homebrew',
   start: { named: OrderedMap(), tallies: Map() },
   add: (usage, { counted, scope }) =>
     ofTypes(counted, ...TYPES).reduce(({ named, tallies }, seenEvent) => {

@@ -98,6 +98,7 @@ function forEnd(
 }
 
 export const skillStatistic: Statistic<DicelessState, Usage> = {
+  name: 'skill',
   start: { tallies: Map(), inFights: Map() },
   add(usage, seenEntry) {
     const uses = usesIn(seenEntry).filter(({ character }) => seenEntry.scope.includes(character));

@@ -15,6 +15,7 @@ function gauge(
   name: string,
   audience: Audience,
   measure: (character: Character, state: DicelessState) => number,
+  isTheirsAlone: (character: Character) => boolean = () => true,
 ): Gauge<DicelessState> {
   return {
     name,
@@ -23,13 +24,22 @@ function gauge(
       const character = state.characters.find(id);
       return character && measure(character, state);
     },
+    followsFrom(state, id) {
+      const character = state.characters.find(id);
+      return character && isTheirsAlone(character) ? character : undefined;
+    },
   };
 }
 
 export const gauges = [
   gauge('hp', 'HEALTH', hpOf),
   gauge('maxHp', 'HEALTH', ({ sheet }) => sheet.maxHp),
-  gauge('guard', 'TABLE', (character, state) => guardOf(state, character)),
+  gauge(
+    'guard',
+    'TABLE',
+    (character, state) => guardOf(state, character),
+    ({ fight, effects }) => fight === null && effects.length === 0,
+  ),
   gauge('temporarySanity', 'SHEET', temporarySanityOf),
   gauge('permanentSanity', 'SHEET', permanentSanityOf),
   gauge('withering', 'HEALTH', witheringOf),
