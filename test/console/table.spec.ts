@@ -262,6 +262,7 @@ describeInChromium('The table', () => {
 
     await kit.do('d10LarpPutChallenge', { character: 'ida', opponent: 'max', attribute: 'SOCIAL' });
     await named(page, 'region', 'Ida waits for Max').waitFor();
+    await named(page, 'button', 'Offer a contest').waitFor({ state: 'detached' });
     expect(await page.getByRole('button', { name: /^Challenge/ }).count()).toBe(0);
 
     await press(named(page, 'article', 'Ida'), 'Ida');

@@ -49,7 +49,7 @@ export function Prompts(): ReactNode {
             <Prompt
               key={[asking.kind, asking.challenge, asking.characterId, asking.opponentId].join()}
               title={TITLES[asking.kind](nameOf(asking.character), nameOf(asking.opponent))}
-              text={asking.text}
+              text={asking.kind === 'WAITING' ? null : asking.text}
             >
               <div className="row">
                 {asking.options.map((move) => (
