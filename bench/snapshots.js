@@ -12,6 +12,12 @@ const { cache, host } = campaigns;
 const [long, short] = [await Table.open(campaigns), await (await Table.open(campaigns)).fill(1000)];
 const withNoSnapshot = Object.assign(new Table(), long, { campaigns: unaided });
 
+function heap() {
+  globalThis.gc();
+  return process.memoryUsage().heapUsed / 2 ** 20;
+}
+const empty = heap();
+
 /** As a stop would. It leaves no garbage for what follows to collect. */
 async function forget() {
   await cache.schedule.flush();
@@ -39,9 +45,11 @@ async function growTo(size) {
   await cache.schedule.flush();
   const writing = await cpuTime(() => cache.snapshots.take(cache.peek(long.id)));
   await long.fill(behind);
+  const played = heap();
   const [folding, resuming] = [await fromCold(withNoSnapshot, 'campaign'), await fromCold(long, 'campaign', 3)];
   compare(`First answer at ${figure(size)} entries, against a full fold`, resuming, folding, 'ms', { atMost: 0.1 });
   row('Taking that snapshot', `${figure(writing)} ms, ${figure((await bytesOfSnapshot()) / 2 ** 20)} MiB`);
+  row('The heap, as played and as loaded from it', `${figure(played - empty)} and ${figure(heap() - empty)} MiB`);
 }
 
 await growTo(scaled(100_000));

@@ -57,11 +57,13 @@ export function exportToFile(id: string, file: string | undefined, settings: Sto
 export function importFromFile(file: string | undefined, settings: StoreSettings): Promise<void> {
   if (file !== undefined && !existsSync(file)) throw new Error(`There is no file ${file}.`);
   if (file !== undefined && statSync(file).isDirectory()) throw new Error(`${file} is a folder, and not an export.`);
-  return withCampaigns(settings, async (_campaigns, app) => {
+  return withCampaigns(settings, async ({ cache }, app) => {
     const { count, done } = progress('Imported');
     const admission = await app.get(Imports).import(file === undefined ? process.stdin : createReadStream(file), count);
     done();
     console.log(JSON.stringify(admission));
+    // Closing would give up on the snapshot of a very long campaign.
+    await cache.schedule.flush();
   });
 }
 

@@ -16,7 +16,7 @@ const colliding = (length) => (length ? colliding(length - 1).flatMap((key) => [
 describe('a value comes back from its image', () => {
   test.each([
     ['numbers', [0, -0, -1, 0.1, 2 ** 28 - 1, 2 ** 28, 2 ** 53, NaN, -Infinity, 10n ** 30n]],
-    ['texts', ['', '0', '\0', '\ud800', '"竜"', 'x'.repeat(200_000)]],
+    ['texts', ['', '0', '\0', '\ud800', '\udc00', '"竜"', 'x'.repeat(200_000)]],
     ['what JSON would lose', [{ none: undefined }, Object.assign(new Array(4), { 1: null }), true, false]],
     ["JavaScript's collections", [new Map([[{ a: 1 }, new Set([2, 'b'])]]), new Date(5)]],
     ['fields of any name', Array.from({ length: 20 }, (_, n) => JSON.parse(`{"__proto__":${n},"\\"}":1,"7":2}`))],

@@ -2,7 +2,7 @@ import type { Game } from '../../../engine/game.js';
 import type { Pause } from '../../../engine/timeline/pause.js';
 import { anchorsOf } from './kinds.js';
 import { type Maker, makerOf } from './makers.js';
-import { CONSTANTS, Conversion, HOLE, type Image, Step, STEP_BITS, Text } from './steps.js';
+import { CONSTANTS, Conversion, HEAD_BYTES, HOLE, type Image, Step, STEP_BITS, Text } from './steps.js';
 
 function converted(items: unknown, conversion: number): unknown {
   if (!Array.isArray(items)) throw new Error('An image converts what is no list.');
@@ -18,66 +18,93 @@ function converted(items: unknown, conversion: number): unknown {
   return sparse;
 }
 
+/** The stack machine. Each step has a small method of its own, so that V8 compiles it early and once. */
 class ImageReader {
   /** It is never shortened, since that is slow. */
-  readonly stack: unknown[] = [];
+  readonly stack: unknown[] = [undefined];
   private top = 0;
   private lastAgain = 0;
   private readonly made: unknown[];
   private readonly makers: Maker[] = [];
+  private texts = '';
+  private textEnds: readonly unknown[] = [];
+  private textsTaken = 0;
 
   constructor(game: Game) {
     this.made = [...anchorsOf(game)];
   }
 
   read(bytes: Uint8Array): void {
-    const { stack, made, makers } = this;
     const page = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength);
     const end = page.readUInt32LE();
     const texts: unknown = JSON.parse(page.toString('utf8', end));
     if (!Array.isArray(texts)) throw new Error('A page of an image has no texts.');
-    let { top, lastAgain } = this;
-    for (let at = 4, textsTaken = 0; at < end;) {
+    this.texts = String(texts.pop());
+    this.textEnds = texts;
+    this.textsTaken = 0;
+    this.run(page, end);
+  }
+
+  private run(page: Buffer, end: number): void {
+    for (let at = HEAD_BYTES; at < end;) {
       let step = 0;
       for (let shift = 0, byte = 0x80; byte > 0x7f; shift += 7) step |= ((byte = page[at++] ?? 0) & 0x7f) << shift;
+      const kind = step & ((1 << STEP_BITS) - 1);
       const operand = step >>> STEP_BITS;
-      switch (step & ((1 << STEP_BITS) - 1)) {
-        case Step.WHOLE:
-          stack[top++] = operand;
-          break;
-        case Step.AGAIN:
-          stack[top++] = made[(lastAgain += (operand >>> 1) ^ -(operand & 1))];
-          break;
-        case Step.CONSTANT:
-          stack[top++] = CONSTANTS[operand];
-          break;
-        case Step.ARRAY:
-          top -= operand;
-          made.push((stack[top] = stack.slice(top, top + operand)));
-          top++;
-          break;
-        case Step.OBJECT: {
-          const maker = makers[operand];
-          if (!maker) throw new Error('An image uses a shape that it lacks.');
-          top -= maker.size;
-          made.push((stack[top] = maker.make(stack, top)));
-          top++;
-          break;
-        }
-        case Step.TEXT: {
-          const text = String(texts[textsTaken++]);
-          if (operand === Text.STRING) made.push((stack[top++] = text));
-          else stack[top++] = operand === Text.NUMBER ? Number(text) : BigInt(text);
-          break;
-        }
-        case Step.CONVERT:
-          made[made.length - 1] = stack[top - 1] = converted(stack[top - 1], operand);
-          break;
-        default:
-          makers.push(makerOf(operand, String(texts[textsTaken++])));
-      }
+      if (kind === Step.SHAPE) this.makers.push(makerOf(operand, this.nextText()));
+      else this.push(this.resultOf(kind, operand));
     }
-    [this.top, this.lastAgain] = [top, lastAgain];
+  }
+
+  private push(value: unknown): void {
+    this.stack[this.top++] = value;
+  }
+
+  private resultOf(kind: number, operand: number): unknown {
+    switch (kind) {
+      case Step.AGAIN:
+        return this.made[(this.lastAgain += (operand >>> 1) ^ -(operand & 1))];
+      case Step.WHOLE:
+        return operand;
+      case Step.CONSTANT:
+        return CONSTANTS[operand];
+      case Step.ARRAY:
+        return this.array(operand);
+      case Step.OBJECT:
+        return this.object(operand);
+      case Step.TEXT:
+        return this.text(operand);
+      default:
+        this.made.pop();
+        return this.numbered(converted(this.stack[--this.top], operand));
+    }
+  }
+
+  private array(length: number): unknown {
+    this.top -= length;
+    return this.numbered(this.stack.slice(this.top, this.top + length));
+  }
+
+  private object(shape: number): unknown {
+    const maker = this.makers[shape];
+    if (!maker) throw new Error('An image uses a shape that it lacks.');
+    this.top -= maker.size;
+    return this.numbered(maker.make(this.stack, this.top));
+  }
+
+  private text(meaning: number): unknown {
+    const text = this.nextText();
+    if (meaning === Text.STRING) return this.numbered(text);
+    return meaning === Text.NUMBER ? Number(text) : BigInt(text);
+  }
+
+  private nextText(): string {
+    return this.texts.slice(Number(this.textEnds[this.textsTaken]), Number(this.textEnds[++this.textsTaken]));
+  }
+
+  private numbered(value: unknown): unknown {
+    this.made.push(value);
+    return value;
   }
 }
 

@@ -72,8 +72,9 @@ export async function sharingWith(
 ): Promise<{ value: unknown; unshared: number }> {
   if (!isObject(later)) return { value: later, unshared: 0 };
   const sharing = new Sharing(looksClosely);
-  for (const work = sharing.of(earlier, later); ; await pause()) {
+  for (const work = sharing.of(earlier, later); ;) {
     const { done, value } = work.next();
     if (done) return { value, unshared: sharing.unshared };
+    await pause();
   }
 }

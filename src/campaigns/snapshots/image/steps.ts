@@ -1,7 +1,8 @@
 /*
  * An image is an immutable value with all that it refers to, written so that whatever was shared is shared again. It is
- * a program for a stack machine, in pages. A page is the length of its steps in four bytes, the steps, and the JSON of a
- * list of the texts that they take in turn. A step is a varint: one of these in its low bits, and an operand above.
+ * a program for a stack machine, in pages. A page is the length of its steps in four bytes, the steps, and the texts that
+ * they take in turn. Those are a JSON list of the bounds between them, and last of all their letters as one string, since
+ * JSON is slow to parse many short ones. A step is a varint: one of these in its low bits, and an operand above.
  */
 export const Step = {
   /** Pushes the operand. */
@@ -23,6 +24,7 @@ export const Step = {
 } as const;
 
 export const STEP_BITS = 3;
+export const HEAD_BYTES = 4;
 
 export const Text = { STRING: 0, NUMBER: 1, BIGINT: 2 } as const;
 
