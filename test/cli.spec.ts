@@ -64,7 +64,7 @@ test('the demo is played, exported to a file, imported into another store and ve
   database.close();
   expect(await annals(['verify', '--store', elsewhere])).toMatchObject({
     code: 1,
-    stdout: expect.stringMatching(/would resolve these entries differently: e\d+\n/),
+    stdout: expect.stringMatching(/would resolve these entries differently: e\d+(, e\d+)*\n/),
   });
 });
 

@@ -27,7 +27,9 @@ export class Recount {
 
   find(type, fields = {}, events = this.events) {
     const wanted = Object.entries(fields);
-    return events.filter((event) => event.type === type && wanted.every(([key, value]) => event[key] === value));
+    // A hit counts alike, with an attacker at hand or without.
+    const types = type === 'HitLanded' ? [type, 'HitSuffered'] : [type];
+    return events.filter((event) => types.includes(event.type) && wanted.every(([key, value]) => event[key] === value));
   }
 
   /** One for each fighter of each fight that ended. */
@@ -75,7 +77,7 @@ export class Recount {
         witheringTaken: sum('hp', 'HpLost', { rule: 'magic.withering' }),
         otherHpLost: total(['CHANNELING', 'TRAP', 'HAZARD', 'DEATH'], (cause) => sum('hp', 'HpLost', { cause })),
         hpAdjusted: healed('RULING') - sum('hp', 'HpLost', ruled),
-        healingReceived: healed('SPELL', 'PHYSICIAN'),
+        healingReceived: healed('SPELL', 'PHYSICIAN', 'ABILITY', 'CONDITION'),
         naturalHealing: healed('TIME', 'REST'),
       }),
       ...ifSeen(temporarySanity, {
@@ -92,7 +94,7 @@ export class Recount {
     const { results } = this;
     const taken = (attacker, character) => total(this.find('HitLanded', { attacker, character }), ({ hp }) => hp);
     return ids
-      .flatMap((character) => ids.map((opponent) => ({ character, opponent })))
+      .flatMap((character) => ids.filter((id) => id !== character).map((opponent) => ({ character, opponent })))
       .map(({ character, opponent }) => {
         const opposed = ({ fight, side }) =>
           results.some((other) => other.fight === fight && other.character === opponent && other.side !== side);

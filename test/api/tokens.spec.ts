@@ -105,7 +105,8 @@ describe('a read-only token', () => {
       const answer = await perform(requestBy(service.campaigns, link.token), name, { input: {} }).catch((it) => it);
       if (answer.message !== 'This token is read-only.') notRefused.push(name);
     }
-    expect(notRefused).toEqual([]);
+    // A ticket only opens the feed, and nothing of it is stored.
+    expect(notRefused).toEqual(['createFeedTicket']);
     expect((await link.refused('DELETE', '?dryRun=true')).status).toBe(403);
     expect((await link.graphql('mutation { deleteCampaign { id } }')).errors[0].extensions.code).toBe('FORBIDDEN');
   });

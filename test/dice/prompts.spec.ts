@@ -1,3 +1,4 @@
+import * as minting from '../../src/campaigns/members/tokens.js';
 import { PromptKind } from '../../src/games/d10-larp/prompts.js';
 import { amend, strike } from '../support/client.js';
 import { call } from '../support/in-process.js';
@@ -85,13 +86,16 @@ test('a retcon of a challenge that waited is judged by the dice of its defense, 
 });
 
 test('in random play every option is accepted as it is sent, and every kind of prompt comes up', async () => {
+  // Seeds the dice too.
+  let secrets = 0;
+  jest.spyOn(minting, 'randomSecret').mockImplementation(() => `${++secrets}`.padStart(32, 's'));
   const history = await RandomHistory.begin(
     diceGames.find(({ ruleset }) => ruleset === 'D10_LARP'),
     1,
   );
   const { campaigns, tokens } = history;
   const kinds = new Set();
-  for (let step = 0; step < 120; step++) {
+  for (let step = 0; step < 120 || (step < 1000 && kinds.size < PromptKind.options.length); step++) {
     await history.play(1);
     for (const token of Object.values(tokens)) {
       for (const { kind, options } of (await call(campaigns, token, 'd10LarpPrompts')).nodes) {

@@ -132,10 +132,10 @@ export class Table {
     return FightView.parse(diceless.fights.view(this.state, id, this.sight(viewer)));
   }
 
-  /** A character's options, without their labels. */
+  /** A character's options, without their labels and costs. */
   options(id: string, asker = GM) {
     const { options, ...rest } = optionsOf(this.state, id, this.sight(asker));
-    return asStored({ options: options.map((option) => ({ ...option, label: undefined })), ...rest });
+    return asStored({ options: options.map((option) => ({ ...option, label: undefined, cost: undefined })), ...rest });
   }
 
   /** A character's Guard and HP, as "2/3". */

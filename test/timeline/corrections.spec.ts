@@ -103,8 +103,11 @@ describe('In random play that has been retconned', () => {
     return retcon(campaign.timeline, { edits, retconner, lastWrittenAt: '2031-01-01T00:00:00.000Z' }, campaign.read);
   };
   const movesOf = (entry, character) =>
-    entry.events.filter((event) => ['Declared', 'Reacted'].includes(event.type) && event.character === character);
-  const aimOf = ({ target, casting, against }) => target ?? against ?? casting?.targets[0]?.character;
+    entry.events.filter(
+      (event) => ['Declared', 'Reacted', 'AbilityUsed'].includes(event.type) && event.character === character,
+    );
+  const aimOf = ({ target, casting, against, abilityTargets, targets = abilityTargets }) =>
+    target ?? against ?? casting?.targets[0]?.character ?? targets?.[0];
 
   /** For each kind, whether the entry that was `before` is `after` what the label says. `then` is the state before it. */
   const isDone = {
