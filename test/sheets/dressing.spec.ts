@@ -141,7 +141,6 @@ test('a sheet in any dress is read as that sheet, or refused with a line', () =>
     if (fault === undefined) expect(parseSheet(text).sheet).toMatchObject(sheet);
     else expect(fault).toMatch(/^Line \d+: /);
     if (fault !== undefined) refusals.push(fault);
-    require('fs').appendFileSync('/tmp/sheets-refusals', `${fault}\n${text.slice(0, 500)}\n@@\n`);
   };
   fc.assert(fc.property(dressings, check), { seed: SEED, numRuns: RUNS, endOnFailure: true });
   // A reader that refused everything would pass the above.
