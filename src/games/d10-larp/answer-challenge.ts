@@ -15,7 +15,7 @@ import type { D10LarpCommand } from './events.js';
 import { awaitRetests, partiesTo } from './open-result.js';
 import { rollOpposed, squareUp } from './opposed-challenge.js';
 import { refuse } from './rule-texts.js';
-import { statedAttackOf } from './state.js';
+import { partOf, statedAttackOf } from './state.js';
 import { D10LarpDefenseInput } from './strength.js';
 import { forWaiting, waitingFor } from './waiting.js';
 
@@ -79,6 +79,7 @@ export const answerOffer: D10LarpCommand<D10LarpAnswerOfferInput> = {
       return;
     }
     squareUp(draft, character, opponent);
+    if (!partOf(draft.state, character).hasPutChallenge) spendAction(draft, character);
     useConsent(draft, character, opponent);
     requireAble(draft, opponent);
     spendAction(draft, opponent);

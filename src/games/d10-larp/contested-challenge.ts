@@ -13,6 +13,7 @@ import { D10LarpAttackInput } from './blow.js';
 import { requireRound } from './consent.js';
 import type { D10LarpCommand, D10LarpDraft } from './events.js';
 import { awaitRetests } from './open-result.js';
+import { authorizeNamingPool } from './opposed-challenge.js';
 import { attackOf, authorizeSides, hasParticulars, twoSided, type TwoSides } from './sides.js';
 import { type D10LarpState, partOf, type StatedAttack, statedAttackOf, type WaitingChallenge } from './state.js';
 
@@ -83,6 +84,8 @@ export const contestedChallenge: D10LarpCommand<D10LarpContestedChallengeInput> 
       const { name } = sheetOf(state, character);
       forbid(`${name} has not agreed to a contested challenge. Their player can, with d10LarpConsent.`, rule);
     }
+    const [attacker, defender] = [input.attacker.character, input.defender.character];
+    if (!statedAttackOf(state, defender, attacker)) authorizeNamingPool(state, defender, actor);
     awaitRetests(state, twoSided.characters(input), actor);
   },
   checkOpenly: requireRound,

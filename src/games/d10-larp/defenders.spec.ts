@@ -133,6 +133,23 @@ describe('A challenge that is put to its defender', () => {
       inARound().refusal('d10LarpOpposedChallenge', sides(), ANN),
     ]).toEqual([undefined, undefined, undefined, undefined]);
   });
+
+  test('is needed for a contest too under defendersChoose, unless the defender has stated their attack', () => {
+    const table = inARound({ defendersChoose: true });
+    table.do('d10LarpConsent', { character: 'bob', opponent: 'ann' }, BOB);
+    expect(table.refusal('d10LarpContestedChallenge', sides(), ANN)).toMatch(/^FORBIDDEN d10.defenders: Bob's player/);
+    table.do('d10LarpConsent', axe, BOB);
+    expect(table.refusal('d10LarpContestedChallenge', sides(), ANN)).toBeUndefined();
+  });
+
+  test('costs its attacker an action of the new round, if it becomes a contest only there', () => {
+    const table = inARound();
+    table.do('d10LarpPutChallenge', put, ANN);
+    table.do('d10LarpBeginRound');
+    table.do('d10LarpConsent', axe, BOB);
+    table.do('d10LarpAnswerOffer', { character: 'ann', accepted: true }, ANN);
+    expect(['ann', 'bob'].map((id) => table.character(id).actionsLeft)).toEqual([1, 0]);
+  });
 });
 
 describe('Under retestsWait', () => {

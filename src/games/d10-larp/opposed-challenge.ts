@@ -39,6 +39,15 @@ export function authorizeAttack(
   awaitRetests(state, parties, actor);
 }
 
+export const mayNamePool = (state: D10LarpState, defender: string, actor: Actor): boolean =>
+  !state.houseRules.defendersChoose || !isAnotherPlayers(sheetOf(state, defender), actor);
+
+export function authorizeNamingPool(state: D10LarpState, defender: string, actor: Actor): void {
+  if (mayNamePool(state, defender, actor)) return;
+  const { name } = sheetOf(state, defender);
+  forbid(`${name}'s player names their own pool. Ask them with d10LarpPutChallenge.`, 'd10.defenders');
+}
+
 /** Closes the open results of both, which must leave the one able to attack and the other alive. */
 export function squareUp(draft: D10LarpDraft, character: string, opponent: string, secret = false): void {
   settleEarlier(draft, [character, opponent], secret);
@@ -83,9 +92,7 @@ export const opposedChallenge: D10LarpCommand<D10LarpOpposedChallengeInput> = {
   authorize(state, input, actor) {
     authorizeRoll(state, actor, input.attacker.character, input.secret);
     authorizeSides(state, input, actor);
-    const defender = sheetOf(state, input.defender.character);
-    if (state.houseRules.defendersChoose && isAnotherPlayers(defender, actor))
-      forbid(`${defender.name}'s player names their own pool. Ask them with d10LarpPutChallenge.`, 'd10.defenders');
+    authorizeNamingPool(state, input.defender.character, actor);
     authorizeAttack(state, twoSided.characters(input), input.takesAction, actor);
   },
   decide(draft, { id, attacker, defender, secret, takesAction = !secret }) {

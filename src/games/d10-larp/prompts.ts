@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import { choice, type Sight, sheetOf, speaksFor } from '../../engine/index.js';
 import type { commands } from './commands.js';
 import { losersOf } from './open-result.js';
+import { mayNamePool } from './opposed-challenge.js';
 import { heardOf } from './sides.js';
 import { type Challenge, type D10LarpState, type Question, statedAttackOf, type WaitingChallenge } from './state.js';
 import { attackTold, verdictOn } from './telling.js';
@@ -133,7 +134,8 @@ export function* promptsFor(state: D10LarpState, sight: Sight): Generator<Prompt
   for (const { id: opponent } of parts.size > 0 ? state.characters : []) {
     for (const character of parts.get(opponent)?.consents.keys() ?? []) {
       const isAsked = mine(character) && sight.knowsOf(opponent) && defenders.get(character) !== opponent;
-      if (isAsked) yield toContest(state, sight, character, opponent);
+      const hasPool = !!statedAttackOf(state, opponent, character) || mayNamePool(state, opponent, sight.viewer);
+      if (isAsked && hasPool) yield toContest(state, sight, character, opponent);
     }
   }
   for (const question of sight.isGm ? questions : []) if (question.answer === null) yield toNarrator(sight, question);

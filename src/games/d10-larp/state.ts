@@ -93,6 +93,8 @@ export interface Condition {
 /** A character's part in the current round. */
 export interface Part {
   readonly actionsSpent: number;
+  /** Whether they put a challenge in it. One that waits from an earlier round was paid for there. */
+  readonly hasPutChallenge: boolean;
   readonly attackers: OrderedSet<string>;
   /** Those with whom they have agreed to a contested challenge, each with the attack that they stated for it. */
   readonly consents: OrderedMap<string, StatedAttack | null>;
@@ -124,7 +126,7 @@ export const firstScene: Scene = {
 };
 
 const UNHARMED = { damage: 0, aggravatedDamage: 0, willpowerSpent: 0, severedLimbs: 0, staked: false, dead: false };
-const NO_PART: Part = { actionsSpent: 0, attackers: OrderedSet(), consents: OrderedMap() };
+const NO_PART: Part = { actionsSpent: 0, hasPutChallenge: false, attackers: OrderedSet(), consents: OrderedMap() };
 
 export const conditionOf = ({ play }: D10LarpState, id: string): Condition => play.conditions.get(id, UNHARMED);
 

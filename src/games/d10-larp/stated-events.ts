@@ -17,10 +17,13 @@ const ChallengePut = defineEvent('D10LarpChallengePut', {
   fields: { ...waitingFields, attribute: Attribute, ...heard },
   secret: { audience: 'OWNER', fields: { attack } },
   evolve: (state, { challenge, character, opponent, attack }) =>
-    changeScene(state, {
-      waiting: state.play.waiting.set(challenge, { challenge, character, opponent, attack }),
-      challengeIds: state.play.challengeIds.add(challenge),
-    }),
+    changeScene(
+      changePart(state, character, () => ({ hasPutChallenge: true })),
+      {
+        waiting: state.play.waiting.set(challenge, { challenge, character, opponent, attack }),
+        challengeIds: state.play.challengeIds.add(challenge),
+      },
+    ),
   narrate: (event, name) =>
     `${name(event.character)} comes at ${name(event.opponent)} with ${attackTold(event)}, and waits for an answer.`,
 });
