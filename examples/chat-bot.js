@@ -39,11 +39,9 @@ const isWithin = (some, words) =>
 /** A character's name comes first among the words, for whoever plays several. */
 async function optionsOf(member) {
   const { moves } = await call('/prompts', actingAs(member));
-  const lists = moves.map(async ({ character, options }) => {
-    const { name } = await call(`/characters/${character}`, actingAs(member));
-    return options.map((option) => ({ ...option, name, words: wordsOf(`${name} ${option.label}`) }));
-  });
-  return (await Promise.all(lists)).flat();
+  return moves.flatMap(({ name, options }) =>
+    options.map((option) => ({ ...option, name, words: wordsOf(`${name} ${option.label}`) })),
+  );
 }
 
 const menuOf = (options) => options.map(({ name, label }) => `${name}: ${label}`).join(' | ');
@@ -53,6 +51,7 @@ const plainestOf = (fitting) => fitting.filter(({ words }) => fitting.every((oth
 
 async function obey(user, typed) {
   const [member] = (await call(`/members?externalId=${encodeURIComponent(user)}`)).nodes;
+  if (member?.isRevoked) return whisper(user, 'You have left the table.');
   if (typed.join() === 'join') {
     if (!member) await call('/members', {}, { name: user, role: 'PLAYER', externalId: user });
     return member && say(`${user} has joined already.`);
@@ -94,7 +93,8 @@ async function catchUp() {
   if (revision > posted) return;
   hasNews = false;
   if (page.awaiting.length > 0) say(`Waiting for ${page.awaiting.map(({ name }) => name).join(', ')}.`);
-  for (const { member } of awaiting.filter((awaited) => awaited.command === 'react' && awaited.member?.externalId))
+  const inSecret = awaiting.filter(({ character }) => !page.awaiting.some((open) => open.character === character));
+  for (const { member } of inSecret.filter(({ member }) => member?.externalId && !member.isRevoked))
     whisper(member.externalId, `You can react: ${menuOf(await optionsOf(member))}`);
 }
 

@@ -91,6 +91,20 @@ test('play from elsewhere is relayed, and a reaction is offered only to its play
   expect((await gm.all('/timeline')).at(-1).input).toMatchObject({ character: 'yse', reaction: 'VIGILANCE' });
 });
 
+test('a player who is revoked while they are awaited is told so, and the bot goes on', async () => {
+  const { gm, bot } = await skirmish();
+  await gm.do('editSheet', { character: 'yse', combatSkills: ['VIGILANCE'] });
+  await gm.do('editSheet', { character: 'g1', combatSkills: ['DIRTY_TRICK'] });
+  await gm.fight('yse', 'g1');
+  await gm.attack('yse', 'g1');
+  await gm.send('DELETE', '/members/m4');
+  await gm.attack('g1', 'yse', 'DIRTY_TRICK');
+  expect(await start(bot).hears('wren: !vigilance')).toEqual({
+    code: 0,
+    lines: ['(to wren) You have left the table.'],
+  });
+});
+
 test('it ends with the refusal if its token is no good', async () => {
   const { id } = await service.newCampaign();
   expect(await start(new Client(service.url, { id, token: 'none' })).hears()).toEqual({

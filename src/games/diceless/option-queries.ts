@@ -66,6 +66,7 @@ const Options = shape('Options', 'What a character can do next in a fight. It is
 
 const MovePrompt = shape('MovePrompt', 'A character whom a fight awaits.', {
   character: characterRef('The character.'),
+  name: text("The character's name."),
   fight: reference('Fight', 'The fight.'),
   turn: whole('Its turn.'),
   phase: Phase,
@@ -124,7 +125,8 @@ async function withOptions(table: Table<DicelessState>, prompts: Prompts): Promi
     await table.pause();
     const listed: LabelledOptions | undefined = isFull ? undefined : optionsWithin(budget, table, move.character);
     isFull = !listed || !room.takes(listed);
-    moves.push({ ...move, ...NO_OPTIONS, ...(!isFull && listed), areOptionsLeftOut: isFull });
+    const name = table.sight.nameOf(move.character);
+    moves.push({ ...move, name, ...NO_OPTIONS, ...(!isFull && listed), areOptionsLeftOut: isFull });
   }
   return { ...prompts, moves };
 }
