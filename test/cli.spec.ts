@@ -33,6 +33,16 @@ test('an origin is allowed as a browser spells it', async () => {
   await service.stop();
 });
 
+test('only a limit that is off at 0 can be set to 0', async () => {
+  const service = await serve('sqlite::memory:', ['--limit', 'snapshotRecords=0,rateLimit=0']);
+  expect((await fetch(`${service.url}/health/ready`)).status).toBe(200);
+  await service.stop();
+  expect(await annals(['serve', '--limit', 'entries=0'])).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining('It must be a whole number, 1 or more.'),
+  });
+});
+
 test('the demo is played, exported to a file, imported into another store and verified', async () => {
   const [store, elsewhere, file] = [scratchStore(), scratchStore(), join(scratchFolder(), 'demo.ndjson')];
   const demo = await serve(store, ['--demo']);

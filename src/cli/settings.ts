@@ -37,7 +37,7 @@ const INT32 = 2 ** 31 - 1;
 function limitFrom(name: LimitName, text: string): number {
   return wholeNumber(
     text,
-    name === 'rateLimit' ? 0 : 1,
+    'isOffAtZero' in LIMITS[name] ? 0 : 1,
     name.endsWith('Ms') || name === 'bodyBytes' ? INT32 : undefined,
   );
 }

@@ -46,6 +46,8 @@ export function exportToFile(id: string, file: string | undefined, settings: Sto
   requireStore(settings);
   return withCampaigns(settings, async (campaigns) => {
     await requireCampaign(campaigns, id);
+    // The store may be a backup, which is to stay as it is.
+    await campaigns.cache.schedule.stop();
     const campaign = await campaigns.cache.open(id);
     const { count, done } = progress('Exported', campaign.aggregate.revision);
     const lines = exportCampaign(campaign, campaign.aggregate, count);

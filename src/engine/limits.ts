@@ -35,8 +35,11 @@ export const LIMITS = {
   graphqlDepth: { default: 15, of: 'levels in a GraphQL query' },
   graphqlCost: { default: 20_000, of: 'nodes as the cost of a GraphQL query' },
   graphqlMs: { default: 5000, of: 'milliseconds after which a GraphQL query of many reads begins no more' },
-  /** 0 is off. */
-  rateLimit: { default: 1200, of: 'requests a minute for a member, or for an address without a token' },
+  rateLimit: {
+    default: 1200,
+    isOffAtZero: true,
+    of: 'requests a minute for a member, or for an address without a token',
+  },
   queuedCommands: { default: 500, of: 'commands queued for a campaign' },
   feedsPerToken: { default: 20, of: 'feeds for a token' },
   feeds: { default: 10_000, of: 'feeds in a process' },
@@ -44,8 +47,11 @@ export const LIMITS = {
   stalledFeedMs: { default: 30_000, of: 'milliseconds for which a feed waits for a reader who has stopped reading' },
   unreadBytes: { default: 128 * MIB, of: 'bytes that wait for the readers of feeds and WebSockets in a process' },
   cacheBytes: { default: 512 * MIB, of: 'bytes of cache' },
-  /** 0 is off. */
-  snapshotRecords: { default: 200, of: 'records that must follow a snapshot before the next is taken' },
+  snapshotRecords: {
+    default: 200,
+    isOffAtZero: true,
+    of: 'records that must follow a snapshot before the next is taken',
+  },
   storeCallMs: { default: 10_000, of: 'milliseconds for a store call' },
   drainMs: { default: 25_000, of: 'milliseconds for which a stopping service waits for requests under way' },
 } as const;
