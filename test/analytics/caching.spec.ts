@@ -68,6 +68,37 @@ describe('on a campaign of some length', () => {
   });
 });
 
+describe('what was counted for a player is not shown once their rights to it are gone', () => {
+  const sanities = async (player, more = '') =>
+    (await player.all(`/analytics/series?numbers=temporarySanity${more}`)).flatMap(({ points }) =>
+      points.map(({ value }) => value),
+    );
+  const shake = (gm, temporarySanity) => gm.do('adjudicate', { character: 'ann', temporarySanity, reason: 'Fright' });
+
+  it('when sheets are closed, though the character was struck since', async () => {
+    const gm = await service.newCampaign();
+    const player = await gm.join('PLAYER');
+    await gm.do('setHouseRules', { openSheets: true });
+    const entries = [await gm.add('ann', { sanity: 10 }), await shake(gm, -1)];
+    await gm.retcon(entries.map(strike));
+    expect(await sanities(player, '&telling=AS_FIRST_PLAYED')).toEqual([10, 9]);
+    await gm.do('setHouseRules', { openSheets: false });
+    expect(await sanities(player, '&telling=AS_FIRST_PLAYED')).toEqual([]);
+  });
+
+  it('when a hidden NPC was taken from them, though it was given back', async () => {
+    const gm = await service.newCampaign();
+    const player = await gm.join('PLAYER');
+    await gm.add('ann', { kind: 'NPC', hidden: true, owner: player.member, sanity: 10 });
+    await shake(gm, -1);
+    expect(await sanities(player)).toEqual([10, 9]);
+    await gm.do('editSheet', { character: 'ann', owner: gm.member });
+    await shake(gm, -1);
+    await gm.do('editSheet', { character: 'ann', owner: player.member });
+    expect(await sanities(player)).toEqual([8]);
+  });
+});
+
 test("what is remembered counts towards the cache's budget, and takes an eighth of it at most", async () => {
   const cacheBytes = 160_000;
   const small = await startService({ limits: { cacheBytes } });

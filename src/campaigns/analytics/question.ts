@@ -25,7 +25,7 @@ export function scopeOf(reading: Reading, question: Inquiry): Scope {
 export function keyOf({ sight }: Reading, question: Inquiry): string {
   const { character, kind, fight, gameNight, sparring, since, until, sinceMinute, untilMinute } = question;
   const filter = [character, kind, fight, gameNight, sparring, since, until, sinceMinute, untilMinute];
-  return JSON.stringify([sight.isGm || sight.viewer.id, filter]);
+  return JSON.stringify([sight.key, filter]);
 }
 
 /** The characters whom a question is about and the viewer knows of, oldest first. */

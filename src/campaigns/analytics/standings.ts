@@ -9,11 +9,12 @@ export type Standings = ReadonlyMap<string, { readonly origin: string; readonly 
 
 export function standingsOf({ game, state, sight, access }: Reading, { kind: asked }: Inquiry): Standings {
   if (sight.isGm && asked === undefined) return new Map();
+  const era = access.aggregate.history.eraOf(access.aggregate.revision);
   return new Map(
     [...game.cast(state)].map(({ id }) => {
       const { origin = '', kind, hiding } = game.identify(state, id) ?? {};
       // What it looked like while hidden is counted by the sheet that it was revealed with, which a retcon can change.
-      const look = hiding && sight.knowsOf(id) ? access.aggregate.history.eraOf(access.aggregate.revision) : '';
+      const look = hiding && sight.knowsOf(id) ? [era, hiding.keeper, hiding.keptSince, hiding.revealedIn] : [];
       return [id, { origin, standing: [origin, kind, sight.narrowestAudience(id), look].join() }];
     }),
   );

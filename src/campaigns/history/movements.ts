@@ -18,7 +18,7 @@ const memo = new Memo<Explanation & { readonly era: number }>('explanation');
 function keyOf({ game, state, sight, access }: Reading, character: string, { name }: Gauge<unknown>): string {
   const { origin, hiding } = game.identify(state, character) ?? {};
   // The time when it was hidden is shown with the sheet that it has, or was revealed with, today.
-  const view = sight.isGm || [sight.viewer.id, hiding && access.aggregate.revision];
+  const view = [sight.key, !sight.isGm && hiding && access.aggregate.revision];
   return JSON.stringify([character, origin, name, view]);
 }
 

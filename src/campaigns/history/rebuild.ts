@@ -1,3 +1,4 @@
+import { types } from 'node:util';
 import { Injectable } from '@nestjs/common';
 import { deepEqual } from 'fast-equals';
 import { isRecord } from '../../engine/shapes.js';
@@ -26,10 +27,14 @@ export interface Rebuild {
 
 const BATCH = 64;
 
-const opened = (value: unknown): unknown =>
-  isRecord(value) && typeof value.toJSON === 'function' ? Reflect.apply(value.toJSON, value, []) : value;
+/** As JSON has it, and with what JSON can't hold spelt out. */
+function opened(value: unknown): unknown {
+  if (types.isMap(value) || types.isSet(value)) return [...value];
+  if (typeof value === 'bigint') return `${value}n`;
+  return isRecord(value) && typeof value.toJSON === 'function' ? Reflect.apply(value.toJSON, value, []) : value;
+}
 
-const plain = (value: unknown): unknown => JSON.parse(JSON.stringify([value]));
+const plain = (value: unknown): unknown => JSON.parse(JSON.stringify([value], (_key, part: unknown) => opened(part)));
 
 /** Whether two values are the same as JSON. A campaign can be too large for one string, so long lists go in batches. */
 async function areAlike(one: unknown, other: unknown): Promise<boolean> {
@@ -67,10 +72,7 @@ export class Rebuilds {
     access.requireGm('rebuild the projections');
     const { id } = access.campaign;
     const served = access.aggregate;
-    this.cache.drop(id);
-    await this.cache.schedule.discard(id);
-    // A request may have loaded it from that snapshot meanwhile.
-    this.cache.drop(id);
+    await this.cache.dropWithSnapshot(id);
     const { records } = this.cache.blank(id);
     const again = new LogFold(records, this.games, undefined);
     for await (const page of records.range(0, served.revision)) await again.add(page);

@@ -125,6 +125,14 @@ export class CampaignCache implements BeforeApplicationShutdown {
     this.held.delete(id);
   }
 
+  async dropWithSnapshot(id: string): Promise<void> {
+    this.drop(id);
+    await this.schedule.discard(id);
+    // A request may have begun to load it from that snapshot meanwhile.
+    await this.loading.get(id)?.catch(() => undefined);
+    this.drop(id);
+  }
+
   private load(id: string): Promise<Campaign> {
     const loaded = async (campaign: Campaign): Promise<Campaign> => {
       await this.snapshots.resume(campaign);

@@ -79,6 +79,11 @@ export class Sight {
     return new Sight(this.viewer, this.identityThen, this.identityToday, this.hasOpenSheets, precedes);
   }
 
+  /** What is remembered for one sight holds for another with the same key, as far as characters stand alike with both. */
+  get key(): string {
+    return this.isGm ? 'GM' : `${this.viewer.id} ${this.hasOpenSheets}`;
+  }
+
   /** Whether the viewer is in an audience, for a fact about this character or about nobody. */
   sees(audience: Audience, character?: string): boolean {
     if (this.isGm) return true;

@@ -6,7 +6,8 @@ import { readImage } from './read-image.js';
 import { sharingWith } from './sharing.js';
 import { writeImage } from './write-image.js';
 
-const game = { initialState: { idle: Object.freeze({}), tell: () => 'told' } };
+const SWORD = { name: 'Sword' };
+const game = { initialState: { idle: Object.freeze({}), tell: () => 'told', arms: new Map([['sword', SWORD]]) } };
 const pause = async () => undefined;
 const again = async (value) => readImage(await writeImage(value, game, pause), game, pause);
 
@@ -54,8 +55,8 @@ describe('a value comes back from its image', () => {
   });
 
   it("pointing at the game, and at its initial state's own objects", async () => {
-    const value = [game, game.initialState.idle, game.initialState.tell];
-    expect((await again(value)).map((one, index) => one === value[index])).toEqual([true, true, true]);
+    const value = [game, game.initialState.idle, game.initialState.tell, SWORD];
+    expect((await again(value)).map((one, index) => one === value[index])).toEqual([true, true, true, true]);
   });
 });
 

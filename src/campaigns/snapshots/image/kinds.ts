@@ -1,3 +1,4 @@
+import { types } from 'node:util';
 import { List, Map, OrderedMap, OrderedSet, Range, Set, Stack } from 'immutable';
 import type { Game } from '../../../engine/game.js';
 import { Register } from '../../../engine/register.js';
@@ -9,14 +10,17 @@ import { Roster } from '../../members/roster.js';
 
 export const prototypeOf = (value: object): object | null => Reflect.getPrototypeOf(value);
 
-/** Every object that can be reached from these by its fields, always in the same order. */
+/** Every object that can be reached from these by fields and items, always in the same order. */
 function reachableFrom(...roots: readonly unknown[]): object[] {
   const found = new globalThis.Set<object>();
   const reach = (value: unknown): void => {
     if (typeof value === 'function' || (typeof value === 'object' && value !== null)) found.add(value);
   };
   roots.forEach(reach);
-  for (const object of found) Object.values(object).forEach(reach);
+  for (const object of found) {
+    Object.values(object).forEach(reach);
+    if (types.isMap(object) || types.isSet(object)) [...object.keys(), ...object.values()].forEach(reach);
+  }
   return [...found];
 }
 
