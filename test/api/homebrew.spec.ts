@@ -76,6 +76,21 @@ test('amending a definition resolves every use again, and the preview says what 
   expect(differences.map(({ subject }) => subject)).toContain('The condition “Poisoned”');
 });
 
+test("a preview tells an ability's limit, threshold and effects in a table's words", async () => {
+  const entry = await gm.do('defineAbility', { id: 'bolt', name: 'Bolt', effects: [{ hit: { points: 2 } }] });
+  const terms = {
+    limit: { uses: 1, per: 'FIGHT' },
+    resist: { attribute: 'DEX', threshold: 14 },
+    effects: [{ heal: { points: 2 } }],
+  };
+  const { differences } = (await gm.retcon([amend(entry, terms)])).changes;
+  expect(differences.map(({ text }) => text).sort()).toEqual([
+    'The ability “Bolt”: effects now with heal: points 2 and now without hit: points 2.',
+    'The ability “Bolt”: limit none → “1 a fight”.',
+    'The ability “Bolt”: resisted by none → “DEX 14”.',
+  ]);
+});
+
 test('a use offers a miss and other targets as its corrections', async () => {
   const { corrections } = await gm.get(`/entries/${(await stung()).id}/corrections`);
   expect(corrections.filter(({ kind }) => kind !== 'STRIKE').map(({ label }) => label)).toEqual([

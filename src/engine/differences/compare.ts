@@ -156,10 +156,13 @@ export class Comparer {
     }
     if (Array.isArray(value)) return picked(value, (item) => this.told(item, place) ?? undefined).join(', ') || null;
     if (!isRecord(value)) return null;
-    const parts = picked(Object.entries(value), ([field, part]) => {
+    const fields = Object.entries(value);
+    const parts = picked(fields, ([field, part]) => {
       const inner = this.inside({ ...place, word: '' }, field);
       const told = inner && part !== false ? this.told(part, inner) : null;
       if (!inner || told === null) return undefined;
+      // A lone field that holds all the rest says which of several kinds the thing is.
+      if (fields.length === 1 && isRecord(part)) return `${inner.word}: ${told}`;
       return part === true ? inner.word : typeof part === 'number' ? `${inner.word} ${told}`.trim() : told;
     });
     return parts.length > 1 ? `${parts[0]} (${parts.slice(1).join(', ')})` : (parts[0] ?? null);

@@ -97,7 +97,7 @@ export function promptsFor(
           .filter(({ answer }) => answer === null)
           .filter(isInPlay)
       : [],
-    rests: sight.isGm ? restsUnderWay(state) : [],
+    rests: sight.isGm ? restsUnderWay(state).filter(isInPlay) : [],
     stalledFights: sight.isGm ? fights.filter((fight) => isStalled(state, fight)).map(({ id }) => id) : [],
   };
 }

@@ -260,7 +260,12 @@ describe("Of the table's own rules", () => {
     const entry = given(melee(2), 'declare', use('a', 'sweep', 'b', 'c'));
     expectTrimmed(entry, felled(melee(2), 'b'), use('a', 'sweep', 'c'), ['B']);
     expectTrimmed(entry, melee(1), use('a', 'sweep', 'b'), ['C']);
-    expectTrimmed(entry, melee(0), use('a', 'sweep'), ['B', 'C']);
+  });
+
+  test('an ability that is now for its user alone is never turned on a user who aimed it only at others', () => {
+    const aimedAt = (...targets) => given(melee(2), 'declare', use('a', 'sweep', ...targets));
+    expect(voidBy(aimedAt('b', 'c'), melee(0))).toBe('SWEEP is for its user alone, and takes no target.');
+    expectTrimmed(aimedAt('a', 'b'), melee(0), use('a', 'sweep'), ['A', 'B']);
   });
 
   test('an ability with no target left is a pass, or when playing on an attack', () => {

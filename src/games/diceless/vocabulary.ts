@@ -13,7 +13,7 @@ import { Challenge } from './duels/open-challenge.js';
 import type { Effect } from './effects/effect.js';
 import { EffectView } from './effects/view.js';
 import { AbilityDefinitionInput, ConditionDefinitionInput, ItemDefinitionInput } from './homebrew/definition-inputs.js';
-import type { Defined, Described } from './homebrew/definitions.js';
+import type { AbilityDefinition, Defined, Described, UsePeriod } from './homebrew/definitions.js';
 import { DAY, dayOf, spanTold } from './rest/clock.js';
 import { HouseRules } from './rulings/house-rules.js';
 import { Question } from './rulings/question.js';
@@ -67,12 +67,20 @@ const definitions = <Definition extends Described>(
   noun: string,
   input: InputClass<Definition>,
   keptIn: (state: DicelessState) => Register<Defined<Definition>>,
-): Topic<DicelessState, Defined<Definition>> => ({
+  inWords?: (definition: Definition) => object,
+): Topic<DicelessState, Described> => ({
   kind: 'TABLE',
   shape: shapeOfInput(input),
   keptIn,
-  things: (state) => [...keptIn(state)].map((defined) => [defined.id, defined]),
+  things: (state) => [...keptIn(state)].map((defined) => [defined.id, { ...defined, ...inWords?.(defined) }]),
   name: ({ name }) => `the ${noun} “${name}”`,
+});
+
+const PERIODS: Record<UsePeriod, string> = { FIGHT: 'a fight', DAY: 'a day', EVER: 'in all' };
+
+const termsOfAbility = ({ limit, resist }: AbilityDefinition): object => ({
+  limit: limit && `${limit.uses} ${PERIODS[limit.per]}`,
+  resist: resist && `${resist.attribute} ${resist.threshold}`,
 });
 
 export const vocabulary: Vocabulary<DicelessState> = {
@@ -99,6 +107,10 @@ export const vocabulary: Vocabulary<DicelessState> = {
     ResistanceTested: 'resistance test',
     deadlineSeconds: 'seconds for a move',
     waitingSince: null,
+    unavailable: null,
+    passesGuard: 'passes Guard',
+    maxTargets: 'most targets',
+    resist: 'resisted by',
     restMinutesLeft: 'minutes of rest left',
     ANYONE: 'anyone',
     GM: 'the GM',
@@ -127,7 +139,7 @@ export const vocabulary: Vocabulary<DicelessState> = {
     questions,
     proposals,
     challenges,
-    definitions('ability', AbilityDefinitionInput, ({ homebrew }) => homebrew.abilities),
+    definitions('ability', AbilityDefinitionInput, ({ homebrew }) => homebrew.abilities, termsOfAbility),
     definitions('condition', ConditionDefinitionInput, ({ homebrew }) => homebrew.conditions),
     definitions('item', ItemDefinitionInput, ({ homebrew }) => homebrew.items),
     scenesTopic,

@@ -14,6 +14,7 @@ import {
 import { changeCharacter, changeFight, changeFighter, type FighterAddress } from '../changes.js';
 import { wearOf } from '../character/character.js';
 import { defineEvent } from '../define-event.js';
+import type { Affliction } from '../homebrew/holdings.js';
 import type { FighterStatus } from '../enums.js';
 import type { DicelessState } from '../state.js';
 import { BLANK_TURN, type Fight, type Fighter, fighterIn } from './fight.js';
@@ -197,7 +198,13 @@ const SparringEnded = defineEvent('SparringEnded', {
   audience: 'TABLE',
   fields: fighterFields,
   evolve: (state, { fight: id, character }) =>
-    changeCharacter(state, character, () => fighterIn(state.fights.get(id), character)?.wearBefore ?? {}),
+    changeCharacter(state, character, ({ afflictions: borne }) => {
+      const before = fighterIn(state.fights.get(id), character)?.wearBefore;
+      if (!before) return {};
+      // The end of a condition is an event of its own, and stands.
+      const isBorne = ({ condition }: Affliction): boolean => borne.some((now) => now.condition === condition);
+      return { ...before, afflictions: before.afflictions.filter(isBorne) };
+    }),
   narrate: ({ character }) => deed(character, 'be none the worse for it'),
 });
 

@@ -3,7 +3,9 @@ import { byItsPlayer, type DicelessCommand, ForCharacterInput } from '../command
 import { hindersTargets } from '../homebrew/effects/reach.js';
 import { targetsOf } from '../spells/casting.js';
 import type { DicelessState } from '../state.js';
+import { combatantIn, objectionToMoving } from './combatant.js';
 import { fighterOnTurn } from './declare.js';
+import type { Fight } from './fight.js';
 import { inTheirTurn } from './fight-input.js';
 import { leave } from './leaving.js';
 import { fightOf } from './lookups.js';
@@ -13,9 +15,8 @@ import { playsIn } from './plays.js';
 export class ForfeitInput extends ForCharacterInput {}
 
 /** Whether an attack, a Damage spell or a harmful ability is on its way to the character this turn. */
-function isUnderAttack(state: DicelessState, character: string): boolean {
-  const fight = fightOf(state, character);
-  return (fight ? playsIn(state, fight) : []).some(
+function isUnderAttack(state: DicelessState, fight: Fight, character: string): boolean {
+  return playsIn(state, fight).some(
     ({ move: { target, spell, ability, targets } }) =>
       target === character ||
       (ability !== undefined &&
@@ -30,11 +31,14 @@ export const forfeit: DicelessCommand<ForfeitInput> = {
   characters: byItsPlayer.characters,
   authorize(state, input, actor) {
     byItsPlayer.authorize(state, input, actor);
+    const fight = fightOf(state, input.character);
+    if (actor.role === 'GM' || !fight) return;
+    const fighter = combatantIn(state, fight, input.character);
     // Otherwise it would be an Escape artist that anyone has, at no cost.
-    if (actor.role !== 'GM' && isUnderAttack(state, input.character)) {
-      const { name } = state.characters.get(input.character).sheet;
-      forbid(`${name} is under attack this turn. Yield, or forfeit once the turn is over.`, 'fight.yield');
-    }
+    if (objectionToMoving(fighter))
+      forbid(`${fighter.name} can't act, so only a GM can take them out of the fight.`, 'fight.yield');
+    if (isUnderAttack(state, fight, fighter.id))
+      forbid(`${fighter.name} is under attack this turn. Yield, or forfeit once the turn is over.`, 'fight.yield');
   },
   placing: inTheirTurn,
   refusesOpenly: true,

@@ -48,12 +48,12 @@ function instead(fight: Fight, given: Move, trimming: MoveTrimming): Trim<Move>[
 function aimedAnew(fight: Fight, move: Move, trimming: MoveTrimming): Trim<Move>[] {
   if (hasNoTargetLeft(fight, move, trimming)) return instead(fight, move, trimming);
   if (!move.spell)
-    return [
+    return present(
       trimTargets(
         move,
         forPart(trimming, (aimed: Move) => ({ ...aimed, skill: undefined })),
       ),
-    ];
+    );
   const { input, leftOut } = trimCasting(
     move.spell,
     forPart(trimming, (spell) => ({ ...move, spell, skill: undefined })),

@@ -179,6 +179,13 @@ describe('An ability in a fight', () => {
     ]);
   });
 
+  it('keeps its aim if it is made an ability for its user alone after it was declared', () => {
+    const t = against();
+    t.do('declare', use('a', 'bite', 'b'));
+    t.do('defineAbility', { id: 'bite', name: 'BITE', maxTargets: 0, effects: [{ hit: { points: 1 } }] });
+    expect(t.do('declare', pass('b'))).toContainEqual(struck('a', 'bite', 'b', { guard: 1 }));
+  });
+
   it("can't be slipped by a forfeit", () => {
     const t = against({ owner: 'bob' });
     t.do('declare', use('a', 'bite', 'b'));

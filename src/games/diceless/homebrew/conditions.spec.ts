@@ -155,11 +155,30 @@ describe('A condition that a GM applies', () => {
 
   it('ends with sparring if it began there, and is as it was if it did not', () => {
     const t = table({ a: {}, b: {} });
-    apply(t, 'dazed', { turns: 1 });
+    apply(t, 'dazed', { turns: 2 });
     apply(t.fight('a', 'b', { sparring: true }), 'blessed');
     t.turn(pass('b'), pass('a'));
     expect(t.do('endFight', { fight: 'f' })).toContainEqual(conditionEnded('b', 'blessed', 'FIGHT_OVER'));
-    expect(t.character('b').conditions).toMatchObject([{ condition: 'dazed', turnsLeft: 1 }]);
+    expect(t.character('b').conditions).toMatchObject([{ condition: 'dazed', turnsLeft: 2 }]);
+  });
+
+  it('does not come back after sparring if it was removed there, or ran out', () => {
+    const t = table({ a: {}, b: {} });
+    apply(t, 'dazed', { turns: 1 });
+    apply(t, 'blessed');
+    t.fight('a', 'b', { sparring: true }).do('removeCondition', { characters: ['b'], condition: 'blessed' });
+    t.turn(pass('b'), pass('a'));
+    t.do('endFight', { fight: 'f' });
+    expect(t.character('b').conditions).toEqual([]);
+  });
+
+  it("can't be walked out of by a forfeit, if it takes its bearer's action", () => {
+    const t = against({ owner: 'ann' });
+    apply(t, 'asleep', { turns: 5 });
+    expect([t.refusal('forfeit', { character: 'b' }, ANN), t.refusal('forfeit', { character: 'b' })]).toEqual([
+      "FORBIDDEN fight.yield: B can't act, so only a GM can take them out of the fight.",
+      undefined,
+    ]);
   });
 });
 

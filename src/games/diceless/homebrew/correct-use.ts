@@ -5,12 +5,14 @@ import type { AbilityUse } from './holdings.js';
 /* What a retcon can make of a use of an ability. */
 
 /** A use without the targets who are gone or out of reach, or are more than it now takes. */
-export function trimTargets<Use extends Partial<AbilityUse>>(
+export function trimTargets<Use extends Partial<AbilityUse> & { readonly character: string }>(
   use: Use,
   trimming: Trimming<DicelessState, Use>,
-): Trim<Use> {
-  const { ability = '', targets = [] } = use;
+): Trim<Use> | undefined {
+  const { character, ability = '', targets = [] } = use;
   let room = trimming.state.homebrew.abilities.find(ability)?.maxTargets ?? 0;
+  // It is now for its user alone, on whom nobody meant to turn it.
+  if (room === 0 && targets.length > 0 && !targets.includes(character)) return undefined;
   const kept = thoseWho(targets, trimming, (target) => trimming.allows({ ...use, targets: [target] }) && room-- > 0);
   return { input: kept.leftOut.length > 0 ? { ...use, targets: kept.input } : use, leftOut: kept.leftOut };
 }

@@ -22,7 +22,7 @@ const ofCharacter = (
 });
 
 export function growthBy(event: DicelessEvent): Growth<DicelessState>[] {
-  if ('definition' in event) return [DEFINITIONS];
+  if (['AbilityDefined', 'ConditionDefined', 'ItemDefined'].includes(event.type)) return [DEFINITIONS];
   if (event.type === 'ConditionBegan')
     return [ofCharacter(event.character, 'conditions', ({ afflictions }) => afflictions.length)];
   if (event.type !== 'ItemGained') return [];

@@ -45,13 +45,16 @@ export function unleash(
   const ability = state.homebrew.abilities.get(use.ability);
   const { resist, maxTargets, effects } = ability;
   const cause = causeOf(state, user, ability);
-  const struck = (use.targets ?? []).filter((character) => {
+  const { targets = [] } = use;
+  // The definition may have changed since the use was declared.
+  const isOnUser = maxTargets === 0 && targets.length === 0;
+  const struck = targets.filter((character) => {
     const isSpared = resist && isInReach(character) && scoreOf(state, character, resist.attribute) >= resist.threshold;
     if (isSpared) draft.emit({ type: 'AbilityResisted', rule: cause.rule, character, ...causedBy(cause) });
     return !isSpared;
   });
   return listed(effects).flatMap(({ kind, terms }) =>
-    (terms.onSelf || maxTargets === 0 ? [user] : struck).map((target) => ({ kind, terms, target, cause })),
+    (terms.onSelf || isOnUser ? [user] : struck).map((target) => ({ kind, terms, target, cause })),
   );
 }
 

@@ -27,6 +27,13 @@ describe('When the GM keeps the time, a rest', () => {
     ]);
   });
 
+  it('is on no prompt for a character who is retired', () => {
+    const t = keptByTheGm();
+    t.do('retireCharacter', { character: 'a' });
+    t.do('rest', { characters: ['a'], hours: 4 });
+    expect(promptsFor(t.state, t.sight(GM)).rests).toEqual([]);
+  });
+
   it('is on the prompts of the GM alone, the soonest done first', () => {
     const t = keptByTheGm();
     t.do('rest', { characters: ['a'], overnight: true }, ANN);
