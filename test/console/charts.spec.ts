@@ -122,7 +122,7 @@ describeInChromium("The console's charts", () => {
     await gm.do('useAbility', { character: 'wasp', ability: 'sting', targets: ['cat'] });
     const page = await chartsOf(gm);
     await view(page, 'Skills');
-    await named(page, 'row', 'Sting Ability 1 0 1 0 0 0').waitFor();
+    await named(page, 'row', 'Sting Power 1 0 1 0 0 0').waitFor();
     await view(page, 'Duels');
     await press(page, 'Solve the duels');
     await page.getByRole('alert').getByText("Wasp has an ability of the table's own.").waitFor();

@@ -4,7 +4,6 @@ import { mapTellings, useTellings } from '../../charts/filters.js';
 import { graphql } from '../../generated/gql.js';
 import { Grid } from '../../ui/grid.js';
 import { Loaded } from '../../ui/states.js';
-import { spelledOut } from '../../ui/words.js';
 
 const HomebrewTable = graphql(`
   query HomebrewTable(
@@ -44,7 +43,8 @@ const HomebrewTable = graphql(`
   }
 `);
 
-const TITLE = 'The table’s own abilities and conditions';
+const TITLE = 'The table’s own powers and conditions';
+const KINDS = { ABILITY: 'Power', CONDITION: 'Condition' };
 const COLUMNS = ['Name', 'Kind', 'Uses', 'Resisted', 'HP dealt', 'Guard dealt', 'HP healed', 'Sanity taken'];
 
 export function HomebrewRecords(): ReactNode {
@@ -59,7 +59,7 @@ export function HomebrewRecords(): ReactNode {
           .toSorted((one, other) => other.item.uses - one.item.uses)
           .map(({ item, cells }) => [
             item.name,
-            spelledOut(item.kind),
+            KINDS[item.kind],
             ...cells('uses', 'resisted', 'hpDamageDealt', 'guardDamageDealt', 'healingGiven', 'sanityTaken'),
           ]);
         return (
