@@ -74,6 +74,14 @@ describe('a report lists as unfinished', () => {
     expect(await unfinished(gm, [tougher], mode)).toMatchObject([{ fight: 'f', resumesBefore: null }]);
   });
 
+  test('only the fight that is left, when the same retcon strikes another whole', async () => {
+    const { gm, tougher } = await wonDuel();
+    await gm.add('cy');
+    const sides = ['ann', 'cy'].map((id) => ({ name: id, fighters: [id] }));
+    const other = [await gm.do('startFight', { id: 'other', sides }), await gm.do('endFight', { fight: 'other' })];
+    expect(await unfinished(gm, [tougher, ...other.map(strike)], 'KEEP_ENDINGS')).toMatchObject([{ fight: 'f' }]);
+  });
+
   test('no fight that still ends, or that is played out by hand', async () => {
     const { gm, bob, later } = await wonDuel();
     const byHand = [

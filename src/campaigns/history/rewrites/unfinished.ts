@@ -22,15 +22,15 @@ export async function unfinishedFights(
   ends: Ends,
   changes: readonly FightChange[],
 ): Promise<UnfinishedFight[]> {
-  const endedBy = (events: readonly GameEvent[]): string[] =>
-    picked(ends.game.fights?.milestonesIn(events, ends.after) ?? [], ({ fight, end }) => end && fight);
+  const endedBy = (events: readonly GameEvent[], latest: unknown): string[] =>
+    picked(ends.game.fights?.milestonesIn(events, latest) ?? [], ({ fight, end }) => end && fight);
   const isMadeUp = ({ id, isFilledIn, firstId }: Entry): boolean =>
     isFilledIn === true && !firstId && birthOf(id) === after.revision;
   const sought = new Set([
     ...picked(changes, (change) =>
       change.before?.isOver && change.after?.isOver === false ? change.fight : undefined,
     ),
-    ...rewrite.entries.flatMap((entry) => endedBy(isMadeUp(entry) ? entry.events : repairsOf(entry))),
+    ...rewrite.entries.flatMap((entry) => endedBy(isMadeUp(entry) ? entry.events : repairsOf(entry), ends.after)),
   ]);
 
   // The entry that ended each is among those that changed.
@@ -42,8 +42,8 @@ export async function unfinishedFights(
   const { timeline } = before;
   for (let from = 0; from < slots.length && sought.size > 0; from += SLOTS_AT_ONCE) {
     for (const entry of await before.read(picked(slots.slice(from, from + SLOTS_AT_ONCE), (slot) => slot.before))) {
-      for (const fight of endedBy(repairsOf(entry))) note(fight, entry.id);
-      for (const fight of endedBy(entry.events))
+      for (const fight of endedBy(repairsOf(entry), ends.before)) note(fight, entry.id);
+      for (const fight of endedBy(entry.events, ends.before))
         note(fight, timeline.slots.get((timeline.positionOf(entry.id) ?? Infinity) + 1)?.id);
     }
   }
