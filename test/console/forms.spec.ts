@@ -140,4 +140,25 @@ describeInChromium("The console's forms", () => {
     await submit(page, 'Commit');
     expect((await lastInput(gm)).effects).toEqual([{ condition: { id: 'sick', turns: 2, onSelf: false } }]);
   });
+
+  it('start from what stands now, however lately they were open', async () => {
+    const gm = await service.newCampaign();
+    await gm.add('ann', { kind: 'NPC', maxHp: 9 });
+    const fall = await gm.do('adjudicate', { character: 'ann', hp: -1, reason: 'A fall' });
+    const page = await sit(gm);
+    for (const maxHp of [9, 7]) {
+      await gm.do('editSheet', { character: 'ann', maxHp, concept: `Of ${maxHp}` });
+      await press(page, 'Actions for Ann');
+      await press(page, 'Copy…');
+      expect(await control(page, 'Max HP').inputValue()).toBe(String(maxHp));
+      await press(page, 'Close');
+    }
+    await amend(page, fall);
+    await fill(page, { Reason: 'A trap' });
+    await submit(page, 'Commit');
+    await press(page, 'Amend');
+    await fill(page, { HP: -2 });
+    await submit(page, 'Commit');
+    expect((await gm.get(`/entries/${fall.id}`)).input).toMatchObject({ hp: -2, reason: 'A trap' });
+  });
 });

@@ -8,7 +8,7 @@ import {
   type UseMutationResult,
   type UseQueryResult,
 } from '@tanstack/react-query';
-import { useState } from 'react';
+import { useId, useState } from 'react';
 import { useCampaign } from '../session/campaign.js';
 import { isPassing, request, type Operation } from './client.js';
 import { once } from './once.js';
@@ -16,21 +16,42 @@ import { once } from './once.js';
 /** For what the feed doesn't tell of, such as who has joined. */
 const POLL_MS = 3000;
 
+interface ReadOptions {
+  readonly enabled?: boolean;
+  readonly isPolled?: boolean;
+  /** A form starts from it, so it is given no answer from before it opened. */
+  readonly isSeed?: boolean;
+}
+
 /** Reads with the seat's token, and again whenever the campaign changes. The last answer stays until the next comes. */
-export function useRead<Data, Variables>(
-  operation: Operation<Data, Variables>,
-  variables: NoInfer<Variables>,
-  { enabled = true, isPublic = false, isPolled = false } = {},
+export function useReading<Data>(
+  subject: readonly unknown[],
+  read: (token: string) => Promise<Data>,
+  { enabled = true, isPolled = false, isSeed = false }: ReadOptions = {},
 ): UseQueryResult<Data> {
   const { token } = useCampaign();
+  const reader = useId();
   return useQuery({
-    queryKey: [token, operation.toString(), variables, isPublic],
-    queryFn: () => request(token, operation, variables, isPublic ? { 'Annals-View': 'public' } : {}),
-    placeholderData: keepPreviousData,
-    gcTime: 10_000,
+    queryKey: [token, ...subject, isSeed && reader],
+    queryFn: () => read(token),
+    placeholderData: isSeed ? undefined : keepPreviousData,
+    gcTime: isSeed ? 0 : 10_000,
     enabled,
     refetchInterval: isPolled && POLL_MS,
   });
+}
+
+/** A reading that takes one request. */
+export function useRead<Data, Variables>(
+  operation: Operation<Data, Variables>,
+  variables: NoInfer<Variables>,
+  { isPublic = false, ...options }: ReadOptions & { readonly isPublic?: boolean } = {},
+): UseQueryResult<Data> {
+  return useReading(
+    [operation.toString(), variables, isPublic],
+    (token) => request(token, operation, variables, isPublic ? { 'Annals-View': 'public' } : {}),
+    options,
+  );
 }
 
 /** A first read that is still under way may have been answered before the change, so it starts over too. */

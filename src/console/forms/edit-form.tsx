@@ -56,10 +56,10 @@ export function EditForm({ name, given }: { name: string; given: Values }): Reac
   const [begun, setBegun] = useState<Draft>();
   const isUnchosen = editsSheet(name) && isBlank(character);
   const query = standingQuery(useCampaign().ruleset, name);
-  const reading = useRead(query, { id: character }, { enabled: !isUnchosen });
+  const reading = useRead(query, { id: character }, { enabled: !isUnchosen, isSeed: true });
   const giving = useWrite(replace, { onSuccess: closeAndTell });
 
-  const seen = reading.isPlaceholderData ? undefined : reading.data?.campaign;
+  const seen = reading.data?.campaign;
   const standing = seen && valuesOf(seen);
   const draft =
     standing && rebased(begun ?? { base: standing, values: { ...standing, ...prefilled }, clashes: [] }, standing);

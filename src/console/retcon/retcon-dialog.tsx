@@ -82,7 +82,7 @@ function Amendment({ entry }: { entry: ToldFragment }): ReactNode {
   const drafted = steps.find((step) => actionOn(id, step) === 'amend')?.edits[0]?.amend;
   const [sofar] = Object.entries(asValues(asValues(drafted).command));
   return (
-    <Loaded query={useRead(inputQueryFor(name), { id })}>
+    <Loaded query={useRead(inputQueryFor(name), { id }, { isSeed: true })}>
       {({ campaign }) => (
         <Editor
           original={

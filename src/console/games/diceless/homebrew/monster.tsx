@@ -94,7 +94,7 @@ const groupOf = (name: string): string | undefined => /^(.+) \d+$/s.exec(name)?.
 
 /** A fresh NPC from another's sheet. One of a group brings as many as the group has `among` the others. */
 export function CopyDialog({ id, among }: { id: string; among?: readonly { name: string }[] }): ReactNode {
-  const query = useRead(Original, { id });
+  const query = useRead(Original, { id }, { isSeed: true });
   const cast = useCast().data ?? [];
   const original = query.data?.campaign.character;
   if (original?.__typename !== 'DicelessCharacter') {
