@@ -77,9 +77,12 @@ describeInChromium("The console's charts", () => {
     await pictured(page, 'Dealt', 'Ann: 1 HP and 1 Guard. <b>Ogre</b> (NPC): 0 HP and 0 Guard.');
   });
 
-  it('mark fights and nights along the timeline, and lead from a point to its entry', async () => {
+  it('mark fights and nights along the timeline, of the retired too, and lead from a point to its entry', async () => {
     const { gm, wounding } = await twoNights();
+    await gm.do('endFight', { fight: 'g' });
+    await gm.do('retireCharacter', { character: 'ogre' });
     const page = await chartsOf(gm);
+    await choose(page, 'Who', { label: '<b>Ogre</b>' });
     await view(page, 'Over time');
     const chart = named(page, 'figure', '<b>Ogre</b>: HP');
     for (const mark of ['Entry', 'Night 1: The bridge', 'Night 2', 'Ann'])

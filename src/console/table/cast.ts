@@ -14,14 +14,21 @@ export const Person = graphql(`
   }
 `);
 
+interface Scope {
+  readonly at: string | undefined;
+  readonly includeRetired: boolean;
+}
+
 type CastQuery = Operation<
   { campaign: { characters: { nodes: Card[]; pageInfo: { hasNextPage: boolean; endCursor: string | null } } | null } },
-  { at?: string; after?: string; last?: number }
+  Scope & { after?: string; last?: number }
 >;
 
-const castOf = ({ card }: Game): CastQuery => `query Cast($at: ID, $after: String, $last: Int) {
+const castOf = ({
+  card,
+}: Game): CastQuery => `query Cast($at: ID, $includeRetired: Boolean, $after: String, $last: Int) {
   campaign {
-    characters(at: $at, after: $after, last: $last) {
+    characters(at: $at, includeRetired: $includeRetired, after: $after, last: $last) {
       nodes { ${inlined(Person)} ${inlined(card)} }
       pageInfo { hasNextPage endCursor }
     }
@@ -35,10 +42,10 @@ interface CastPage {
   readonly next: string | null | undefined;
 }
 
-async function readPage(token: string, Cast: CastQuery, at: string | undefined, after: string): Promise<CastPage> {
-  const { nodes: cards = [], pageInfo } = (await request(token, Cast, { at, after })).campaign.characters ?? {};
+async function readPage(token: string, Cast: CastQuery, scope: Scope, after: string): Promise<CastPage> {
+  const { nodes: cards = [], pageInfo } = (await request(token, Cast, { ...scope, after })).campaign.characters ?? {};
   if (!pageInfo?.hasNextPage) return { cards, newest: [], next: undefined };
-  const end = after === '' ? (await request(token, Cast, { at, last: 100 })).campaign.characters : undefined;
+  const end = after === '' ? (await request(token, Cast, { ...scope, last: 100 })).campaign.characters : undefined;
   const newest = end?.nodes ?? [];
   const isWhole = newest.some(({ id }) => id === cards.at(-1)?.id);
   return { cards, newest, next: isWhole ? undefined : pageInfo.endCursor };
@@ -50,11 +57,11 @@ function cardsIn({ pages }: { pages: readonly CastPage[] }): Card[] {
 }
 
 /** The characters just after an entry, or now, oldest first. It grows by a page on request. */
-export function useCast(at?: string): UseInfiniteQueryResult<Card[]> {
+export function useCast(at?: string, { includeRetired = false } = {}): UseInfiniteQueryResult<Card[]> {
   const { token, game } = useCampaign();
   return useInfiniteQuery({
-    queryKey: [token, 'cast', at],
-    queryFn: ({ pageParam }) => readPage(token, castOf(game), at, pageParam),
+    queryKey: [token, 'cast', at, includeRetired],
+    queryFn: ({ pageParam }) => readPage(token, castOf(game), { at, includeRetired }, pageParam),
     initialPageParam: '',
     getNextPageParam: ({ next }) => next,
     select: cardsIn,

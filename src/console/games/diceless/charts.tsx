@@ -29,7 +29,7 @@ export function Charts({ cast }: { cast: readonly Card[] }): ReactNode {
         { path: 'over-time', title: 'Over time', content: <Fortunes cast={cast} {...CHARTED} /> },
         { path: 'records', title: 'Records', content: <Records /> },
         { path: 'skills', title: 'Skills', content: skills },
-        ...(isGm ? [{ path: 'duels', title: 'Duels', content: <Pairings cast={cast} /> }] : []),
+        ...(isGm ? [{ path: 'duels', title: 'Duels', content: <Pairings /> }] : []),
       ]}
     />
   );

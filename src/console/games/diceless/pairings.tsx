@@ -5,7 +5,7 @@ import { likeliestFirst, pickedOf, Picker } from '../../charts/picker.js';
 import { graphql } from '../../generated/gql.js';
 import type { SolvePairingsQuery } from '../../generated/graphql.js';
 import { useCampaign } from '../../session/campaign.js';
-import type { Card } from '../../session/game.js';
+import { useCast } from '../../table/cast.js';
 import { Grid } from '../../ui/grid.js';
 import { Loaded, Problem } from '../../ui/states.js';
 import { counted } from '../../ui/words.js';
@@ -95,10 +95,10 @@ function Solution({ characters }: { characters: string[] }): ReactNode {
 }
 
 /** The search is costly, so it begins only when it is asked for. */
-export function Pairings({ cast }: { cast: readonly Card[] }): ReactNode {
+export function Pairings(): ReactNode {
   const [ids, setIds] = useState<readonly string[]>();
   const [isAsked, setAsked] = useState(false);
-  const offered = likeliestFirst(cast);
+  const offered = likeliestFirst(useCast().data ?? []);
   const picked = pickedOf(offered, ids);
   const characters = picked.map(({ id }) => id);
   function choose(chosen: readonly string[], isToSolve: boolean): void {
@@ -111,13 +111,7 @@ export function Pairings({ cast }: { cast: readonly Card[] }): ReactNode {
       <p className="hint">
         Each two meet fresh, and both play as well as can be played. The filters have no part in it.
       </p>
-      <Picker
-        label="Duellists"
-
-        cast={offered}
-        picked={picked}
-        onChange={(chosen) => choose(chosen, false)}
-      />
+      <Picker label="Duellists" cast={offered} picked={picked} onChange={(chosen) => choose(chosen, false)} />
       {isAsked && picked.length > 1 ? (
         <Solution characters={characters} />
       ) : (
