@@ -161,4 +161,25 @@ describeInChromium("The console's forms", () => {
     await submit(page, 'Commit');
     expect((await gm.get(`/entries/${fall.id}`)).input).toMatchObject({ hp: -2, reason: 'A trap' });
   });
+
+  it('offer, in the past, who and what was there at the time', async () => {
+    const gm = await service.newCampaign();
+    await gm.add('ann');
+    await gm.add('orc', { kind: 'NPC' });
+    await gm.do('challenge', { character: 'orc', opponent: 'ann' });
+    const accepted = await gm.do('acceptChallenge', { challenge: (await gm.all('/challenges'))[0].id });
+    await gm.do('endFight', { fight: (await gm.all('/fights'))[0].id });
+    const fall = await gm.do('adjudicate', { character: 'ann', hp: -1, reason: 'A fall' });
+    await gm.do('retireCharacter', { character: 'orc' });
+    await gm.add('cat');
+    const page = await sit(gm);
+    await amend(page, accepted);
+    await control(page, 'Duel').locator('option:checked', { hasText: 'From Orc' }).waitFor({ state: 'attached' });
+    await press(page, 'Close');
+    await amend(page, fall);
+    await fill(page, { Character: 'Orc' });
+    expect(await control(page, 'Character').getByRole('option').allTextContents()).toEqual(['—', 'Ann', 'Orc']);
+    await submit(page, 'Commit');
+    expect((await gm.get(`/entries/${fall.id}`)).input.character).toBe('orc');
+  });
 });

@@ -3,7 +3,7 @@ import { useRead } from '../api/hooks.js';
 import { graphql } from '../generated/gql.js';
 import { useCampaign } from '../session/campaign.js';
 import { useCatalogue } from '../session/catalogue.js';
-import type { Card, Game } from '../session/game.js';
+import type { Card, Game, Occasion } from '../session/game.js';
 import { useCast } from '../table/cast.js';
 import type { Choice } from '../ui/form.js';
 import { spelledOut } from '../ui/words.js';
@@ -47,12 +47,19 @@ function ownFirst(choices: readonly Choice[], character: Card | undefined, game:
   ];
 }
 
-export function useChoices(): ChoicesFor {
+export function useChoices(occasion: Occasion = {}): ChoicesFor {
   const { game, isGm, me } = useCampaign();
   const { rules } = useCatalogue();
-  const cast = useCast().data ?? [];
+  const { at } = occasion;
+  const cast = useCast(at).data ?? [];
+  // An entry of the past can name someone who was retired even then, such as the one that brought them back.
+  const everyone = useCast(at, { includeRetired: at !== undefined }).data ?? [];
+  const present = new Set(cast.map(({ id }) => id));
+  const retired = everyone.flatMap(({ id, name }) =>
+    present.has(id) ? [] : { value: id, label: name, group: 'Retired' },
+  );
   const members = useRead(MemberChoices, {}, { enabled: isGm }).data?.campaign.members ?? { nodes: [me] };
-  const references = game.useReferences?.();
+  const references = game.useReferences?.(occasion);
 
   return (field, siblings) => {
     const { name, type } = field;
@@ -84,6 +91,7 @@ export function useChoices(): ChoicesFor {
     return (
       references?.ids[name] ?? [
         ...labelled({ nodes: cast }, (character) => character.name),
+        ...(isList(field) ? [] : retired),
         ...(isOpen ? [ANOTHER] : []),
       ]
     );

@@ -1,5 +1,6 @@
 import { getNamedType, isRequiredInputField, type GraphQLInputField } from 'graphql';
 import { useId, useState, type ReactNode } from 'react';
+import { nameOf } from '../api/queries.js';
 import { Chips } from '../ui/chips.js';
 import { Select, type Choice } from '../ui/form.js';
 import { spelledOut } from '../ui/words.js';
@@ -29,7 +30,7 @@ const including = (choices: readonly Choice[], values: readonly string[]): Choic
   ...choices,
   ...values
     .filter((value) => !choices.some((choice) => choice.value === value))
-    .map((value) => ({ value, label: value })),
+    .map((value) => ({ value, label: nameOf(value) ?? value })),
 ];
 
 export function Several({ field, value, onChange, choices }: ControlProps & { choices: readonly Choice[] }): ReactNode {

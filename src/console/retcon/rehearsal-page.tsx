@@ -113,7 +113,7 @@ function PastTable({ stage }: { stage: Stage }): ReactNode {
 
   const anything = (
     <Dialog title="Something else happens" about={`In ${stage.name}.`} isWide>
-      <Editor stepOf={stepOf} />
+      <Editor place={stage.resumesBeforeId} stepOf={stepOf} />
     </Dialog>
   );
   return (

@@ -9,6 +9,7 @@ import { stillNeeded } from '../forms/forecast.js';
 import type { Values } from '../forms/layouts.js';
 import { titleOf } from '../forms/titles.js';
 import { asValues, inputFrom, missingFrom, startOf } from '../forms/values.js';
+import { graphql } from '../generated/gql.js';
 import type { ToldFragment } from '../generated/graphql.js';
 import { useCatalogue } from '../session/catalogue.js';
 import { quoted } from '../timeline/story.js';
@@ -20,17 +21,31 @@ import { Drafted } from './drafted.js';
 
 export const sent = ({ name, values }: Command): Values => ({ [name]: inputFrom(inputOf(name), values) });
 
+const UpTo = graphql(`
+  query UpTo($entry: ID) {
+    campaign {
+      timeline(to: $entry, last: 2) {
+        nodes {
+          id
+        }
+      }
+    }
+  }
+`);
+
 interface EditorProps {
+  /** The entry that the command replaces or goes before. Without one it goes at the end. */
+  readonly place: string | null;
   /** The command that is being amended. */
   readonly original?: Command;
 
   readonly stepOf: (command: Values, title: string) => Step;
 }
 
-export function Editor({ original, stepOf }: EditorProps): ReactNode {
+function PastForm({ at, original, stepOf }: Omit<EditorProps, 'place'> & { at: string | undefined }): ReactNode {
   const { commands } = useCatalogue();
-  const choicesFor = useChoices();
   const [command, setCommand] = useState(original);
+  const choicesFor = useChoices({ at, command });
   const [isOwnerChosen, setOwnerChosen] = useState(false);
   /** A PC that is made an NPC goes to the amending GM, notes and all, as long as no owner is named. */
   function change({ name, values: before }: Command, values: Values): void {
@@ -75,6 +90,19 @@ export function Editor({ original, stepOf }: EditorProps): ReactNode {
   );
 }
 
+/** The form of a command in the past. It offers who and what was there just before its place. */
+export function Editor({ place, ...form }: EditorProps): ReactNode {
+  const query = useRead(UpTo, { entry: place }, { isSeed: true });
+  // Nothing can be read before the first entry, so there the table just after it is offered.
+  return (
+    <Loaded query={query}>
+      {({ campaign }) => (
+        <PastForm {...form} at={place === null ? undefined : (campaign.timeline?.nodes.at(-2)?.id ?? place)} />
+      )}
+    </Loaded>
+  );
+}
+
 function Amendment({ entry }: { entry: ToldFragment }): ReactNode {
   const { id, command: name } = entry;
   const [{ steps }] = useDraft();
@@ -85,6 +113,7 @@ function Amendment({ entry }: { entry: ToldFragment }): ReactNode {
     <Loaded query={useRead(inputQueryFor(name), { id }, { isSeed: true })}>
       {({ campaign }) => (
         <Editor
+          place={id}
           original={
             sofar
               ? { name: sofar[0], values: asValues(sofar[1]) }
@@ -112,7 +141,7 @@ export function InsertDialog({ entry }: { entry: ToldFragment }): ReactNode {
   });
   return (
     <Dialog title="Insert before an entry" about={quoted(entry)} isWide>
-      <Editor stepOf={stepOf} />
+      <Editor place={entry.id} stepOf={stepOf} />
     </Dialog>
   );
 }

@@ -38,6 +38,12 @@ export interface References {
   texts?(siblings: Values): ByField<string>;
 }
 
+/** What a form is for: the entry just after which its command goes, if not now, and that command as it stands. */
+export interface Occasion {
+  readonly at?: string;
+  readonly command?: { readonly name: string; readonly values: Values };
+}
+
 /** A place in an edited past. */
 export interface RehearsalPlace {
   readonly edits: readonly Values[];
@@ -69,7 +75,7 @@ export interface Game<Own = unknown, Sheet = unknown> extends GameForms {
   namesOn?(character: Card<Own>): ByField<string>;
   /** The values of enums that a character has, which are offered first. */
   talentsOf?(character: Card<Own>): readonly (string | null)[];
-  useReferences?(): References;
+  useReferences?(occasion: Occasion): References;
   /** An id that they don't cover may be no character's, so it can be typed in. */
   readonly mayHaveOtherIds?: boolean;
   /** What the game is waiting for from this member, and how many things that is. */

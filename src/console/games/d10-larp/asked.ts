@@ -2,13 +2,13 @@ import type { UseQueryResult } from '@tanstack/react-query';
 import { useRead } from '../../api/hooks.js';
 import { graphql } from '../../generated/gql.js';
 import type { D10LarpAskedQuery } from '../../generated/graphql.js';
-import type { References } from '../../session/game.js';
+import type { Occasion, References } from '../../session/game.js';
 import { nameOf } from '../../table/prompt.js';
 
 const Asked = graphql(`
-  query D10LarpAsked {
+  query D10LarpAsked($at: ID) {
     campaign {
-      d10LarpPrompts(first: 20) {
+      d10LarpPrompts(first: 20, at: $at) {
         nodes {
           kind
           text
@@ -96,15 +96,15 @@ graphql(`
 
 export type Asking = NonNullable<D10LarpAskedQuery['campaign']['d10LarpPrompts']>['nodes'][number];
 
-export const useAsked = (): UseQueryResult<D10LarpAskedQuery> => useRead(Asked, {});
+export const useAsked = (at?: string): UseQueryResult<D10LarpAskedQuery> => useRead(Asked, { at });
 
-export const useAskings = (): readonly Asking[] => useAsked().data?.campaign.d10LarpPrompts?.nodes ?? [];
+export const useAskings = (at?: string): readonly Asking[] => useAsked(at).data?.campaign.d10LarpPrompts?.nodes ?? [];
 
 export const useAwaitedCount = (): number => useAskings().filter(({ kind }) => kind !== 'WAITING').length;
 
 /** A challenge, and the question that it opens, go by their parties. */
-export function useReferences(): References {
-  const named = useAskings().flatMap(({ challenge: value, character, opponent }) =>
+export function useReferences({ at }: Occasion): References {
+  const named = useAskings(at).flatMap(({ challenge: value, character, opponent }) =>
     value ? [[value, { value, label: nameOf(character) + (opponent ? ` and ${opponent.name}` : '') }] as const] : [],
   );
   const challenges = [...new Map(named).values()];

@@ -1,21 +1,21 @@
 import { useRead } from '../../api/hooks.js';
 import { labelled } from '../../forms/choices.js';
 import { graphql } from '../../generated/gql.js';
-import type { References } from '../../session/game.js';
+import type { Occasion, References } from '../../session/game.js';
 import { matchupOf } from '../../table/matchup.js';
 import { listed, namesOf, spelledOut } from '../../ui/words.js';
 
 const DicelessChoices = graphql(`
-  query DicelessChoices {
+  query DicelessChoices($at: ID) {
     campaign {
-      fights(last: 30) {
+      fights(last: 30, at: $at) {
         nodes {
           id
           phase
           ...Matchup
         }
       }
-      effects {
+      effects(at: $at) {
         nodes {
           id
           kind
@@ -25,37 +25,37 @@ const DicelessChoices = graphql(`
           }
         }
       }
-      questions(last: 30) {
+      questions(last: 30, at: $at) {
         nodes {
           id
           text
         }
       }
-      abilities(last: 100) {
+      abilities(last: 100, at: $at) {
         nodes {
           id
           name
         }
       }
-      conditions(last: 100) {
+      conditions(last: 100, at: $at) {
         nodes {
           id
           name
         }
       }
-      items(last: 100) {
+      items(last: 100, at: $at) {
         nodes {
           id
           name
         }
       }
-      proposals {
+      proposals(at: $at) {
         nodes {
           id
           skill
         }
       }
-      challenges {
+      challenges(at: $at) {
         nodes {
           id
           character {
@@ -67,9 +67,9 @@ const DicelessChoices = graphql(`
   }
 `);
 
-export function useReferences(): References {
+export function useReferences({ at }: Occasion = {}): References {
   const { fights, effects, questions, proposals, challenges, abilities, conditions, items } =
-    useRead(DicelessChoices, {}).data?.campaign ?? {};
+    useRead(DicelessChoices, { at }).data?.campaign ?? {};
   const lasting = labelled(
     effects,
     ({ name, kind, bearers }) =>
