@@ -182,4 +182,15 @@ describeInChromium("The console's forms", () => {
     await submit(page, 'Commit');
     expect((await gm.get(`/entries/${fall.id}`)).input.character).toBe('orc');
   });
+
+  it('offer the oldest of more than a hundred items', async () => {
+    const gm = await service.newCampaign();
+    await gm.add('ann');
+    for (let count = 1; count <= 101; count++) await gm.do('defineItem', { id: `gem-${count}`, name: `Gem ${count}` });
+    const page = await sit(gm);
+    await command(page, 'Give or take an item');
+    await fill(page, { Item: 'Gem 1', To: 'Ann' });
+    await submit(page);
+    expect(await lastInput(gm)).toMatchObject({ item: 'gem-1', to: 'ann' });
+  });
 });

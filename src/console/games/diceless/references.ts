@@ -4,6 +4,7 @@ import { graphql } from '../../generated/gql.js';
 import type { Occasion, References } from '../../session/game.js';
 import { matchupOf } from '../../table/matchup.js';
 import { listed, namesOf, spelledOut } from '../../ui/words.js';
+import { useDefinedNames } from './homebrew/names.js';
 
 const DicelessChoices = graphql(`
   query DicelessChoices($at: ID) {
@@ -31,24 +32,6 @@ const DicelessChoices = graphql(`
           text
         }
       }
-      abilities(last: 100, at: $at) {
-        nodes {
-          id
-          name
-        }
-      }
-      conditions(last: 100, at: $at) {
-        nodes {
-          id
-          name
-        }
-      }
-      items(last: 100, at: $at) {
-        nodes {
-          id
-          name
-        }
-      }
       proposals(at: $at) {
         nodes {
           id
@@ -68,22 +51,21 @@ const DicelessChoices = graphql(`
 `);
 
 export function useReferences({ at }: Occasion = {}): References {
-  const { fights, effects, questions, proposals, challenges, abilities, conditions, items } =
-    useRead(DicelessChoices, { at }).data?.campaign ?? {};
+  const { fights, effects, questions, proposals, challenges } = useRead(DicelessChoices, { at }).data?.campaign ?? {};
+  const { abilities, conditions, items } = useDefinedNames(at);
   const lasting = labelled(
     effects,
     ({ name, kind, bearers }) =>
       name ?? spelledOut(kind) + (bearers.length > 0 ? ` on ${listed(namesOf(bearers))}` : ''),
   );
-  const named = ({ name }: { name: string }): string => name;
   const ids = {
     fight: labelled(fights, (fight) => matchupOf(fight) + (fight.phase === 'OVER' ? ' (over)' : '')).reverse(),
     effect: lasting,
     source: lasting,
-    ability: labelled(abilities, named),
-    abilities: labelled(abilities, named),
-    condition: labelled(conditions, named),
-    item: labelled(items, named),
+    ability: abilities,
+    abilities,
+    condition: conditions,
+    item: items,
     question: labelled(questions, ({ text }) => text),
     proposal: labelled(proposals, ({ skill }) => spelledOut(skill)),
     challenge: labelled(challenges, ({ character, id }) => `From ${character?.name ?? id}`),

@@ -57,13 +57,6 @@ const Shelf = graphql(`
   }
 `);
 
-graphql(`
-  fragment Older on PageInfo {
-    hasPreviousPage
-    startCursor
-  }
-`);
-
 const SHELVES = [
   {
     value: 'power',
@@ -140,7 +133,7 @@ export function Library({ begin = 'power' }: { begin?: Noun }): ReactNode {
   const [place, setPlace] = useState<{ shelf: string; before?: string | null }>({ shelf: begin });
   const { value: noun, about } = SHELVES.find(({ value }) => value === place.shelf) ?? SHELVES[0];
   const query = useRead(Shelf, { before: place.before, power: false, condition: false, item: false, [noun]: true });
-  const nameOf: NameOf = (kind, id) => ids[kind]?.find(({ value }) => value === id)?.label ?? 'An older one';
+  const nameOf: NameOf = (kind, id) => ids[kind]?.find(({ value }) => value === id)?.label ?? '…';
   return (
     <Dialog title="Powers, conditions and items">
       <div className="dialog-body stack">
