@@ -193,4 +193,25 @@ describeInChromium("The console's forms", () => {
     await submit(page);
     expect(await lastInput(gm)).toMatchObject({ item: 'gem-1', to: 'ann' });
   });
+
+  it('offer the serious wounds of whoever is chosen, in words', async () => {
+    const gm = await service.newCampaign();
+    await gm.add('ann', { maxHp: 9 });
+    await gm.add('bob');
+    const hurt = (character, hp, reason, severity) => gm.do('adjudicate', { character, hp, reason, severity });
+    const fall = await hurt('ann', -2, 'A fall', 'SERIOUS');
+    await hurt('ann', -1, 'A bite', 'SERIOUS');
+    await hurt('ann', -3, 'A punch', 'BLUNT');
+    await hurt('bob', -1, 'A burn', 'SERIOUS');
+    const page = await sit(gm);
+    await command(page, 'Prolong wound');
+    const offered = () => control(page, 'Wound').getByRole('option').allTextContents();
+    await fill(page, { Character: 'Bob', Days: 3 });
+    await control(page, 'Wound').selectOption({ index: 1 });
+    await fill(page, { Character: 'Ann' });
+    await control(page, 'Wound').selectOption(fall.id);
+    expect(await offered()).toEqual(['—', expect.stringMatching(/^1 HP.*bite/), expect.stringMatching(/^2 HP.*fall/)]);
+    await submit(page);
+    expect(await lastInput(gm)).toEqual({ character: 'ann', wound: fall.id, days: 3 });
+  });
 });

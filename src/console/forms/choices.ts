@@ -83,7 +83,7 @@ export function useChoices(occasion: Occasion = {}): ChoicesFor {
       const names = references?.texts?.(siblings)[name] ?? (character && game.namesOn?.(character)[what]);
       return names?.map((value) => ({ value, label: value }));
     }
-    if (inner.name !== 'ID' || ['id', 'begunBy', 'wound'].includes(name)) return undefined;
+    if (inner.name !== 'ID' || ['id', 'begunBy'].includes(name)) return undefined;
     // The schema says only that this is an id. Unless the game knows better, it is a member's or a character's.
     if (name === 'owner')
       return labelled({ nodes: members.nodes.filter(({ role }) => role !== 'SPECTATOR') }, (member) => member.name);

@@ -44,7 +44,7 @@ function CommandForm({ name, values: given, warnings = [] }: CommandProps): Reac
             ))}
           </ul>
         )}
-        <Fields input={input} values={values} onChange={change} choicesFor={useChoices()} />
+        <Fields input={input} values={values} onChange={change} choicesFor={useChoices({ command })} />
       </div>
       <div className="dialog-foot">
         {giving.error ? <Problem error={giving.error} /> : <Forecast {...command} />}

@@ -3,7 +3,7 @@ import { layoutOf, type Derived, type Values } from './layouts.js';
 import { asValues, isSame, isValues } from './values.js';
 
 /** What a character had under way, which the service pins when a command leaves it out. */
-const PINNED: readonly Derived[] = ['challenge', 'begunBy', 'wound'].map((path) => ({ path, from: ['character'] }));
+const PINNED: readonly Derived[] = ['challenge', 'begunBy'].map((path) => ({ path, from: ['character'] }));
 
 function at(value: unknown, path: readonly string[]): unknown {
   const [name, ...rest] = path;
@@ -29,7 +29,7 @@ export function afterChange(
   after: Values,
 ): { values: Values; derived: Derived[] } {
   const hasChanged = (path: string): boolean => !isSame(at(before, path.split('.')), at(after, path.split('.')));
-  const untouched = derived.filter(({ path }) => !hasChanged(path));
+  const untouched = derived.filter(({ path, isBound }) => isBound === true || !hasChanged(path));
   const outdated = untouched.filter(({ from }) => from.some(hasChanged));
   return {
     values: outdated.reduce((values, { path }) => asValues(without(values, path.split('.'))), after),

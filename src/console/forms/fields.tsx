@@ -174,7 +174,7 @@ function OneOf({ input, values, onChange, choicesFor }: FieldsProps): ReactNode 
   );
 }
 
-const BOOKKEEPING = ['id', 'turn', 'challenge', 'begunBy', 'wound'];
+const BOOKKEEPING = ['id', 'turn', 'challenge', 'begunBy'];
 
 function AllOf({ input, values, onChange, choicesFor, shows = () => true, isStanding }: FieldsProps): ReactNode {
   const [atFirst] = useState(values);

@@ -11,6 +11,8 @@ export interface Derived {
   readonly from: readonly string[];
   /** Whether the values that a form opened with look as if it was filled in. By default they do. */
   readonly when?: (values: Values) => boolean;
+  /** It means nothing once its sources change, so it is emptied even if it was chosen. */
+  readonly isBound?: boolean;
 }
 
 /** How the form of one input type is arranged. A type with none gets a plain one. */

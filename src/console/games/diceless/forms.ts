@@ -121,6 +121,10 @@ export const forms: GameForms = {
     },
     CreateGoonsInput: { first: ['count', 'sheet'], derived: [{ path: 'firstNumber', from: ['sheet.name'] }] },
     ChallengeInput: { first: ['character', 'opponent', 'sparring', 'deadlineSeconds'] },
+    ProlongWoundInput: {
+      first: ['character', 'wound', 'days'],
+      derived: [{ path: 'wound', from: ['character'], isBound: true }],
+    },
     RetireCharacterInput: { first: ['character'] },
     DefineAbilityInput: { first: ['name', 'description', 'effects', 'maxTargets', 'limit', 'resist'] },
     DefineConditionInput: {

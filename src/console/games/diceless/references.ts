@@ -5,6 +5,7 @@ import type { Occasion, References } from '../../session/game.js';
 import { matchupOf } from '../../table/matchup.js';
 import { listed, namesOf, spelledOut } from '../../ui/words.js';
 import { useDefinedNames } from './homebrew/names.js';
+import { useWoundChoices } from './wounds.js';
 
 const DicelessChoices = graphql(`
   query DicelessChoices($at: ID) {
@@ -50,9 +51,11 @@ const DicelessChoices = graphql(`
   }
 `);
 
-export function useReferences({ at }: Occasion = {}): References {
+export function useReferences(occasion: Occasion = {}): References {
+  const { at } = occasion;
   const { fights, effects, questions, proposals, challenges } = useRead(DicelessChoices, { at }).data?.campaign ?? {};
   const { abilities, conditions, items } = useDefinedNames(at);
+  const wounds = useWoundChoices(occasion);
   const lasting = labelled(
     effects,
     ({ name, kind, bearers }) =>
@@ -66,6 +69,7 @@ export function useReferences({ at }: Occasion = {}): References {
     abilities,
     condition: conditions,
     item: items,
+    wound: wounds,
     question: labelled(questions, ({ text }) => text),
     proposal: labelled(proposals, ({ skill }) => spelledOut(skill)),
     challenge: labelled(challenges, ({ character, id }) => `From ${character?.name ?? id}`),
