@@ -214,4 +214,32 @@ describeInChromium("The console's forms", () => {
     await submit(page);
     expect(await lastInput(gm)).toEqual({ character: 'ann', wound: fall.id, days: 3 });
   });
+
+  it("grant a power and change its definition without erasing another's edit that they have not heard of", async () => {
+    const gm = await service.newCampaign();
+    const define = (id, more = {}) =>
+      gm.do('defineAbility', { id, name: id, effects: [{ hit: { points: 1 } }], ...more });
+    for (const id of ['howl', 'bite']) await define(id);
+    await gm.add('ann');
+    const page = await sit(gm, { prepare: (page) => page.routeWebSocket(/graphql/, () => undefined) });
+    await press(page, 'Actions for Ann');
+    await control(page, 'bite').waitFor();
+    await gm.do('editSheet', { character: 'ann', abilities: ['howl'] });
+    await control(page, 'bite').click();
+    await page.getByText('Someone else got there first').waitFor();
+    await define('sting');
+    await control(page, 'bite').click();
+    await page.getByRole('checkbox', { name: 'bite', checked: true }).waitFor();
+    expect((await gm.get('/characters/ann')).abilities).toEqual(['howl', 'bite']);
+    await press(page, 'Close');
+
+    await press(page, 'Powers and items');
+    await press(named(page, 'listitem', 'bite'), 'Change…');
+    await fill(page, { Points: 3, Name: 'Maul' });
+    await define('bite', { name: 'Nip', maxTargets: 2 });
+    await press(page, 'Confirm');
+    await press(page, 'Keep mine');
+    await press(page, 'Confirm');
+    await named(page, 'listitem', 'Maul').getByText('3 damage · Up to 2 targets').waitFor();
+  });
 });

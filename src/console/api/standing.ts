@@ -12,16 +12,20 @@ export const editsSheet = (command: string): boolean => /editSheet$/i.test(comma
 
 export const setsHouseRules = (command: string): boolean => /setHouseRules$/i.test(command);
 
-/** What a command would replace, and the revision at which that was read. */
+/** What a command would replace, if that is there and is no secret, and the revision at which it was read. */
 export interface Standing {
   readonly revision: number;
-  readonly houseRules?: Values | null;
-  readonly character?: { readonly sheet?: Values | null } | null;
+  readonly values: Values | undefined;
 }
 
-export type StandingQuery = Operation<{ campaign: Standing }, { id?: unknown }>;
+export type ReadStanding = (token: string) => Promise<Standing>;
 
-export function standingQuery(ruleset: string, command: string): StandingQuery {
+type StandingQuery = Operation<
+  { campaign: { revision: number; houseRules?: Values | null; character?: { sheet?: Values | null } | null } },
+  { id?: unknown }
+>;
+
+function standingQuery(ruleset: string, command: string): StandingQuery {
   const fields = selectionOf(inputOf(command));
   if (editsSheet(command)) {
     const sheet = `... on ${typePrefixOf(ruleset)}Character { sheet ${fields} }`;
@@ -31,24 +35,35 @@ export function standingQuery(ruleset: string, command: string): StandingQuery {
   return `query Standing { campaign { revision houseRules: ${houseRules} ${fields} } }`;
 }
 
-export const valuesOf = ({ houseRules, character }: Standing): Values | undefined =>
-  houseRules ?? character?.sheet ?? undefined;
+export const standingOf =
+  (ruleset: string, command: string, id: unknown): ReadStanding =>
+  async (token) => {
+    const { revision, houseRules, character } = (await request(token, standingQuery(ruleset, command), { id }))
+      .campaign;
+    return { revision, values: houseRules ?? character?.sheet ?? undefined };
+  };
+
+/** What a user saw before they changed it, and how to look again. */
+export interface Sight {
+  readonly seen: Standing;
+  readonly read: ReadStanding;
+}
 
 const MOST_TRIES = 5;
 
 /** Gives a command on the revision that was seen, or on a later one at which all that it replaces is still the same. */
 export async function replace(
   writer: Writer,
-  { query, seen, command }: { query: StandingQuery; seen: Standing; command: Command },
+  { read, seen, command }: Sight & { readonly command: Command },
 ): Promise<OutcomeFragment> {
   let now = seen;
-  const isAsSeen = (name: string): boolean => isSame(valuesOf(now)?.[name], valuesOf(seen)?.[name]);
+  const isAsSeen = (name: string): boolean => isSame(now.values?.[name], seen.values?.[name]);
   for (let tries = 0; tries < MOST_TRIES && Object.keys(command.values).every(isAsSeen); tries++) {
     try {
       return await give(writer, command, now.revision);
     } catch (error) {
       if (!hasCode(error, 'STALE_REVISION')) throw error;
-      now = (await request(writer.token, query, { id: command.values.character })).campaign;
+      now = await read(writer.token);
     }
   }
   throw new ApiError({

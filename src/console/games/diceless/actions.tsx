@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { useCommand } from '../../api/commands.js';
-import { useRead } from '../../api/hooks.js';
+import { useRead, useWrite } from '../../api/hooks.js';
+import { replace, standingOf } from '../../api/standing.js';
 import { CommandButton } from '../../forms/command-dialog.js';
 import { graphql } from '../../generated/gql.js';
 import type { GrantsFragment } from '../../generated/graphql.js';
@@ -9,6 +9,7 @@ import { nameOf, Reply } from '../../table/prompt.js';
 import { Chips } from '../../ui/chips.js';
 import { Dialog, Opener } from '../../ui/dialog.js';
 import { Loaded } from '../../ui/states.js';
+import { toastError } from '../../ui/toasts.js';
 import type { Diceless } from './diceless-card.js';
 import { Builder } from './homebrew/builder.js';
 import { CopyDialog } from './homebrew/monster.js';
@@ -18,6 +19,7 @@ import { useReferences } from './references.js';
 const Actor = graphql(`
   query Actor($id: ID!) {
     campaign {
+      revision
       character(id: $id) {
         __typename
         ...Card
@@ -122,11 +124,13 @@ function Items({ character: { id, items, fightId } }: Of): ReactNode {
   );
 }
 
-function Powers({ character: { id: character, abilities } }: Of): ReactNode {
+function Powers({ character: { id: character, abilities }, revision }: Of & { revision: number }): ReactNode {
   const defined = useReferences().ids.ability ?? [];
-  const giving = useCommand();
+  const read = standingOf(useCampaign().ruleset, 'editSheet', character);
+  const seen = { revision, values: { abilities } };
+  const giving = useWrite(replace, { onError: toastError });
   const grant = (granted: readonly string[]): void =>
-    giving.mutate({ name: 'editSheet', values: { character, abilities: granted } });
+    giving.mutate({ read, seen, command: { name: 'editSheet', values: { character, abilities: granted } } });
   return (
     defined.length > 0 && (
       <fieldset disabled={giving.isPending}>
@@ -192,13 +196,13 @@ export function ActionsDialog({ id, name }: { id: string; name: string }): React
   return (
     <Dialog title={name}>
       <Loaded query={useRead(Actor, { id })}>
-        {({ campaign: { character } }) =>
+        {({ campaign: { character, revision } }) =>
           character?.__typename === 'DicelessCharacter' && (
             <>
               <div className="dialog-body stack loose">
                 {isGm && <Conditions character={character} />}
                 <Items character={character} />
-                {isGm && <Powers character={character} />}
+                {isGm && <Powers {...{ character, revision }} />}
                 {character.owner === me.id && character.kind === 'PC' && <Consents character={character} />}
               </div>
               <Foot character={character} />

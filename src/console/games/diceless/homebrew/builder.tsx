@@ -2,6 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { closeAndTell, give, type Command } from '../../../api/commands.js';
 import { useWrite } from '../../../api/hooks.js';
 import { inputOf } from '../../../api/schema.js';
+import { replace, type Sight } from '../../../api/standing.js';
 import { useChoices } from '../../../forms/choices.js';
 import { Fields } from '../../../forms/fields.js';
 import { Forecast, stillNeeded } from '../../../forms/forecast.js';
@@ -28,7 +29,7 @@ interface Need {
   readonly take: (id: unknown) => void;
 }
 
-interface Ending {
+export interface Ending {
   readonly onDone?: (values: Values) => void;
   readonly onBack?: () => void;
 }
@@ -39,14 +40,21 @@ interface FrameProps extends Ending {
   readonly needs: readonly Need[];
   /** Fields that the command could do without, and this form can't. */
   readonly required?: readonly string[];
+  /** What the command replaces, if others can change that meanwhile. */
+  readonly sight?: Sight;
+  /** What has to be settled before it can be sent. */
+  readonly obstacle?: ReactNode;
   /** It is handed the buttons that define what is needed. */
   readonly children: (defining: ReactNode) => ReactNode;
 }
 
 export function BuilderFrame(props: FrameProps): ReactNode {
-  const { title, command, needs, required = [], onDone, onBack, children } = props;
+  const { title, command, needs, required = [], sight, obstacle, onDone, onBack, children } = props;
   const [aside, setAside] = useState<Need & { readonly command: Command }>();
-  const giving = useWrite(give, { onSuccess: (outcome) => (onDone ? onDone(command.values) : closeAndTell(outcome)) });
+  const giving = useWrite(
+    (writer, given: Command) => (sight ? replace(writer, { ...sight, command: given }) : give(writer, given)),
+    { onSuccess: (outcome) => (onDone ? onDone(command.values) : closeAndTell(outcome)) },
+  );
   if (aside) {
     const resume = (): void => setAside(undefined);
     const take = ({ id }: Values): void => {
@@ -74,6 +82,7 @@ export function BuilderFrame(props: FrameProps): ReactNode {
     ...required.filter((field) => isBlank(command.values[field])),
   ];
   function outlook(): ReactNode {
+    if (obstacle) return obstacle;
     if (missing.length > 0) return <p className="forecast quiet">{stillNeeded(missing)}</p>;
     const wasRefused = giving.isError && isSame(giving.variables, command);
     return wasRefused ? <Problem error={giving.error} /> : <Forecast {...command} />;
@@ -89,7 +98,7 @@ export function BuilderFrame(props: FrameProps): ReactNode {
               Back
             </button>
           )}
-          <button className="primary" disabled={giving.isPending || missing.length > 0}>
+          <button className="primary" disabled={giving.isPending || missing.length > 0 || Boolean(obstacle)}>
             Confirm
           </button>
         </div>
@@ -113,27 +122,33 @@ const NEEDS: Readonly<Record<string, readonly [Noun, (id: unknown, values: Value
   moveItem: [['item', (item) => ({ item })]],
 };
 
-interface BuilderProps extends Command, Ending, Pick<FrameProps, 'required'> {
+interface BuilderProps extends Command, Ending, Pick<FrameProps, 'required' | 'sight' | 'obstacle'> {
   readonly title?: string;
   /** The fields to ask for, if not all. Such a form defines nothing on the way. */
   readonly shows?: (field: string) => boolean;
 }
 
-export function Builder({ name, values: given, title = titleOf(name), shows, ...rest }: BuilderProps): ReactNode {
+/** A builder whose values are held by whoever shows it. */
+export function Building(props: BuilderProps & { onChange: (values: Values) => void }): ReactNode {
+  const { name, values, title = titleOf(name), shows, onChange, ...rest } = props;
   const [input, choicesFor] = [inputOf(name), useChoices()];
-  const [values, setValues] = useState<Values>({ ...startOf(input), ...given });
   const needs = (shows ? [] : (NEEDS[name] ?? [])).map(([noun, placed]) => ({
     noun,
-    take: (id: unknown) => setValues({ ...values, ...placed(id, values) }),
+    take: (id: unknown) => onChange({ ...values, ...placed(id, values) }),
   }));
   return (
     <BuilderFrame {...{ title, needs }} {...rest} command={{ name, values }}>
       {(defining) => (
         <>
-          <Fields {...{ input, values, choicesFor, shows }} onChange={setValues} />
+          <Fields {...{ input, values, choicesFor, shows, onChange }} />
           {defining}
         </>
       )}
     </BuilderFrame>
   );
+}
+
+export function Builder(props: BuilderProps): ReactNode {
+  const [values, setValues] = useState<Values>({ ...startOf(inputOf(props.name)), ...props.values });
+  return <Building {...props} values={values} onChange={setValues} />;
 }

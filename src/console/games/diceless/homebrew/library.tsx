@@ -1,61 +1,16 @@
 import { useState, type ReactNode } from 'react';
 import { useRead } from '../../../api/hooks.js';
 import type { Values } from '../../../forms/layouts.js';
-import { graphql } from '../../../generated/gql.js';
 import type { ShelfQuery } from '../../../generated/graphql.js';
 import { useCampaign } from '../../../session/campaign.js';
 import { OneOf } from '../../../table/one-of.js';
 import { Dialog, openDialog, Opener } from '../../../ui/dialog.js';
 import { Empty, Loaded } from '../../../ui/states.js';
 import { useReferences } from '../references.js';
-import { Builder, DEFINING, newDefinition, type Noun } from './builder.js';
+import { Builder, newDefinition, type Noun } from './builder.js';
+import { Redefinition } from './redefinition.js';
+import { pageOf, Shelf } from './shelf.js';
 import { abilityTerms, conditionTerms, itemTerms, type NameOf } from './terms.js';
-
-const Shelf = graphql(`
-  query Shelf($before: String, $power: Boolean!, $condition: Boolean!, $item: Boolean!) {
-    campaign {
-      abilities(last: 50, before: $before) @include(if: $power) {
-        nodes {
-          id
-          name
-          description
-          definition {
-            ...AbilityTerms
-          }
-        }
-        pageInfo {
-          ...Older
-        }
-      }
-      conditions(last: 50, before: $before) @include(if: $condition) {
-        nodes {
-          id
-          name
-          description
-          definition {
-            ...ConditionTerms
-          }
-        }
-        pageInfo {
-          ...Older
-        }
-      }
-      items(last: 50, before: $before) @include(if: $item) {
-        nodes {
-          id
-          name
-          description
-          definition {
-            ...ItemTerms
-          }
-        }
-        pageInfo {
-          ...Older
-        }
-      }
-    }
-  }
-`);
 
 const SHELVES = [
   {
@@ -92,7 +47,6 @@ function backTo(noun: Noun): Record<'onDone' | 'onBack', () => void> {
 
 function Row({ noun, defined }: { noun: Noun; defined: Defined }): ReactNode {
   const { id, name, description, definition, terms } = defined;
-  const values = { ...definition, id, name, description };
   return (
     <li className="defined" aria-label={name}>
       <div>
@@ -114,9 +68,7 @@ function Row({ noun, defined }: { noun: Noun; defined: Defined }): ReactNode {
           )}
           <Opener
             className="small"
-            dialog={
-              <Builder title={`Change ${name} from now on`} name={DEFINING[noun]} values={values} {...backTo(noun)} />
-            }
+            dialog={<Redefinition title={`Change ${name} from now on`} {...{ noun, id }} {...backTo(noun)} />}
           >
             Change…
           </Opener>
@@ -132,7 +84,7 @@ export function Library({ begin = 'power' }: { begin?: Noun }): ReactNode {
   const { ids } = useReferences();
   const [place, setPlace] = useState<{ shelf: string; before?: string | null }>({ shelf: begin });
   const { value: noun, about } = SHELVES.find(({ value }) => value === place.shelf) ?? SHELVES[0];
-  const query = useRead(Shelf, { before: place.before, power: false, condition: false, item: false, [noun]: true });
+  const query = useRead(Shelf, pageOf(noun, place.before));
   const nameOf: NameOf = (kind, id) => ids[kind]?.find(({ value }) => value === id)?.label ?? '…';
   return (
     <Dialog title="Powers, conditions and items">
