@@ -217,4 +217,28 @@ describeInChromium('A retcon in the console', () => {
     await named(asker, 'region', 'Ann’s move').waitFor();
     expect((await gm.all('/timeline')).at(-1).command).toBe('startFight');
   });
+
+  it('marks every entry of a drafted stretch, which replaces an edit within it', async () => {
+    const gm = await service.newCampaign();
+    await gm.add('ann', { kind: 'NPC', maxHp: 9 });
+    const made = {};
+    for (const reason of ['One', 'Two', 'Three', 'Four']) made[reason] = await ruling(gm, reason);
+    const page = await onTheTimeline(gm);
+    await pick(page, made.Two);
+    await press(page, 'Amend');
+    await fill(page, { Reason: 'Second' });
+    await submit(page, 'Add another edit');
+    await pick(page, made.One);
+    await press(page, 'Move');
+    await pick(page, made.Three);
+    await press(page, 'Hold all up to here');
+    await press(page, 'Strike them all');
+    await page.getByText('Replaced by this edit').waitFor();
+    await submit(page, 'Add another edit');
+    await page.locator(`[data-entry="${made.Two.id}"]`).getByText('To be struck').waitFor();
+    expect(await page.getByText('To be struck').count()).toBe(3);
+    await press(page, 'Preview and commit');
+    await submit(page, 'Commit');
+    expect(await reasons(gm)).toEqual(['Four']);
+  });
 });

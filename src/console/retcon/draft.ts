@@ -1,6 +1,6 @@
 import { ignoreRestOfClick } from '../api/double-click.js';
 import type { Values } from '../forms/layouts.js';
-import { asValues, isValues } from '../forms/values.js';
+import { isValues } from '../forms/values.js';
 import type { OnConflict } from '../generated/graphql.js';
 import { useCampaign } from '../session/campaign.js';
 import { redirect, useRoute } from '../session/route.js';
@@ -77,19 +77,6 @@ export function useDropLastStep(): () => void {
 }
 
 export const editsOf = (steps: readonly Step[]): Values[] => steps.flatMap(({ edits }) => edits);
-
-const REPLACING = ['amend', 'strike', 'move'] as const;
-
-/** What a step does to an entry that is there, if it does anything to it. */
-export const actionOn = (entry: unknown, { edits: [edit] }: Step): (typeof REPLACING)[number] | undefined =>
-  REPLACING.find((action) => edit?.[action] !== undefined && asValues(edit[action]).entry === entry);
-
-/** An entry can be edited only once in a retcon, so the later step takes the place of the earlier. */
-export function supersedes(later: Step, earlier: Step): boolean {
-  const { entry } = asValues(Object.values(later.edits[0] ?? {})[0]);
-  if (later.isRehearsed) return false;
-  return actionOn(entry, earlier) !== undefined || JSON.stringify(later.edits) === JSON.stringify(earlier.edits);
-}
 
 /** The service refuses an edit by its number, and a GM knows it by its label. The only or latest step needs none. */
 export const naming =

@@ -8,8 +8,9 @@ import { gistOf } from '../timeline/story.js';
 import { closeDialog, Dialog } from '../ui/dialog.js';
 import { Icon } from '../ui/icon.js';
 import { counted } from '../ui/words.js';
-import { editsOf, naming, supersedes, useDraft, useEndDraft, type Step } from './draft.js';
+import { editsOf, naming, useDraft, useEndDraft, type Step } from './draft.js';
 import type { Send } from './preview.js';
+import { supersedes, usePositions } from './reach.js';
 import { Rewrite } from './rewrite.js';
 
 /** A form's values are checked by the service, so the edits are not held to the generated type. */
@@ -32,7 +33,7 @@ function reasonFor(steps: readonly Step[]): string {
 }
 
 /** The steps that were gathered before, each of which can be left out again. Rehearsed moves are one line. */
-function Gathered({ step }: { step: Step | undefined }): ReactNode {
+function Gathered({ step, replaced }: { step: Step | undefined; replaced: readonly Step[] }): ReactNode {
   const [draft, keep] = useDraft();
   const moves = draft.steps.filter(({ isRehearsed }) => isRehearsed);
   const lines = [
@@ -48,7 +49,7 @@ function Gathered({ step }: { step: Step | undefined }): ReactNode {
           <li key={index}>
             <span>
               {label}{' '}
-              {step && steps.every((one) => supersedes(step, one)) && (
+              {steps.every((one) => replaced.includes(one)) && (
                 <span className="badge warning">Replaced by this edit</span>
               )}
             </span>
@@ -78,7 +79,9 @@ export function Drafted({ step, notYet, children }: DraftedProps): ReactNode {
   const [draft, keep] = useDraft();
   const [page] = useRoute();
   const endDraft = useEndDraft();
-  const steps = step ? [...draft.steps.filter((earlier) => !supersedes(step, earlier)), step] : draft.steps;
+  const positions = usePositions(step && draft.steps.length > 0 ? [...draft.steps, step] : []);
+  const replaced = draft.steps.filter((earlier) => step && supersedes(step, earlier, positions));
+  const steps = step ? [...draft.steps.filter((earlier) => !replaced.includes(earlier)), step] : draft.steps;
   return (
     <Rewrite
       change={steps}
@@ -86,7 +89,7 @@ export function Drafted({ step, notYet, children }: DraftedProps): ReactNode {
       reason={reasonFor(steps)}
       wishes={draft.wishes}
       notYet={notYet ?? (steps.length === 0 ? 'No edit is left.' : undefined)}
-      lead={<Gathered step={step} />}
+      lead={<Gathered {...{ step, replaced }} />}
       onGather={(wishes) => {
         keep({ ...draft, steps, wishes });
         closeDialog();

@@ -16,8 +16,9 @@ import { quoted } from '../timeline/story.js';
 import { Dialog } from '../ui/dialog.js';
 import { Labelled, Select } from '../ui/form.js';
 import { Loaded } from '../ui/states.js';
-import { actionOn, useDraft, type Step } from './draft.js';
+import { useDraft, type Step } from './draft.js';
 import { Drafted } from './drafted.js';
+import { editOn } from './reach.js';
 
 export const sent = ({ name, values }: Command): Values => ({ [name]: inputFrom(inputOf(name), values) });
 
@@ -107,8 +108,7 @@ function Amendment({ entry }: { entry: ToldFragment }): ReactNode {
   const { id, command: name } = entry;
   const [{ steps }] = useDraft();
   // An entry that is amended a second time goes on from the first.
-  const drafted = steps.find((step) => actionOn(id, step) === 'amend')?.edits[0]?.amend;
-  const [sofar] = Object.entries(asValues(asValues(drafted).command));
+  const [sofar] = Object.entries(asValues(editOn(id, steps)?.edit.command));
   return (
     <Loaded query={useRead(inputQueryFor(name), { id }, { isSeed: true })}>
       {({ campaign }) => (

@@ -3,7 +3,8 @@ import { hasCode } from '../api/client.js';
 import { useRead } from '../api/hooks.js';
 import { graphql } from '../generated/gql.js';
 import type { ToldFragment } from '../generated/graphql.js';
-import { actionOn, useDraft } from '../retcon/draft.js';
+import { useDraft } from '../retcon/draft.js';
+import { editOn, usePositions, type Positions } from '../retcon/reach.js';
 import { useCampaign } from '../session/campaign.js';
 import { Empty, Loaded } from '../ui/states.js';
 import { places } from './place.js';
@@ -36,9 +37,9 @@ const Around = graphql(`
 
 const PENDING = { amend: 'To be amended', strike: 'To be struck', move: 'To be moved' };
 
-function Pending({ entry }: { entry: string }): ReactNode {
+function Pending({ entry, positions }: { entry: string; positions: Positions }): ReactNode {
   const [{ steps }] = useDraft();
-  const action = steps.map((step) => actionOn(entry, step)).find(Boolean);
+  const action = editOn(entry, steps, positions)?.action;
   return action && <span className="badge magic">{PENDING[action]}</span>;
 }
 
@@ -62,6 +63,11 @@ export function Entries({ at, onPick, children }: EntriesProps): ReactNode {
   const entries = [...(earlier?.nodes ?? []), ...(later?.nodes.slice(1) ?? [])];
   const hasEarlier = earlier?.pageInfo.hasPreviousPage === true;
   const scene = useSceneAt(hasEarlier ? entries[0]?.id : undefined);
+  const [{ steps }] = useDraft();
+  const positions = usePositions(
+    steps,
+    entries.map(({ id }) => id),
+  );
 
   if (at !== view.at) setView({ at, shown: at, middle: entries.some(({ id }) => id === at) ? view.middle : at });
   else if (view.middle !== at && hasCode(query.error, 'NOT_FOUND')) setView({ at, middle: at, shown: at });
@@ -103,7 +109,7 @@ export function Entries({ at, onPick, children }: EntriesProps): ReactNode {
                 <div className={entry.id === at ? 'picked' : undefined} data-entry={entry.id}>
                   <button className="entry" aria-expanded={entry.id === at} onClick={() => onPick(entry.id)}>
                     <Told entry={entry} />
-                    <Pending entry={entry.id} />
+                    <Pending entry={entry.id} positions={positions} />
                   </button>
                   {entry.id === at && children(entry, entries)}
                 </div>
