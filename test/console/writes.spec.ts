@@ -1,25 +1,29 @@
 import { useService } from '../support/service.js';
-import { describeInChromium, fill, press, shows, submit, useBrowser } from './browser.js';
+import { describeInChromium, fill, follow, press, shows, submit, useBrowser } from './browser.js';
 
 describeInChromium('A write from the console', () => {
   const service = useService();
   const open = useBrowser(service);
   const names = async (gm) => (await gm.all('/characters')).map(({ name }) => name);
 
-  /** Makes Ida while every answer to a write is lost, and then mends the connection. */
-  async function makeIdaUnanswered() {
-    const gm = await service.newCampaign({ ruleset: 'DICE_POOL' });
-    const page = await open(`/#/seat/${gm.token}`);
+  /** Does something while every answer to a write is lost, and then mends the connection. */
+  async function unanswered(page, deed) {
     await page.route('/graphql', async (route) => {
       if (!route.request().postDataJSON()?.variables.key) return route.continue();
       await route.fetch();
       await route.abort();
     });
-    await press(page, 'New character');
-    await fill(page, { Name: 'Ida' });
-    await press(page, 'Confirm');
+    await deed();
     await page.getByText('No answer came').waitFor();
     await page.unrouteAll({ behavior: 'wait' });
+  }
+
+  async function makeIdaUnanswered() {
+    const gm = await service.newCampaign({ ruleset: 'DICE_POOL' });
+    const page = await open(`/#/seat/${gm.token}`);
+    await press(page, 'New character');
+    await fill(page, { Name: 'Ida' });
+    await unanswered(page, () => press(page, 'Confirm'));
     return { gm, page };
   }
 
@@ -27,6 +31,39 @@ describeInChromium('A write from the console', () => {
     const { gm, page } = await makeIdaUnanswered();
     await submit(page);
     expect(await names(gm)).toEqual(['Ida']);
+  });
+
+  it('rolls once when Roll is pressed again', async () => {
+    const gm = await service.newCampaign({ ruleset: 'DICE_POOL' });
+    await gm.do('createDicePoolCharacter', { name: 'Ida', skills: [{ name: 'Climb', rank: 1 }] });
+    const page = await open(`/#/seat/${gm.token}`);
+    await press(page, 'Climb 1');
+    await unanswered(page, () => press(page, 'Roll'));
+    await submit(page, 'Roll');
+    expect(await gm.all('/timeline')).toHaveLength(2);
+  });
+
+  it('commits a retcon once and ends its draft, when it is pressed again at once or after a reload', async () => {
+    const gm = await service.newCampaign();
+    await gm.add('ann', { maxHp: 5 });
+    const falls = [];
+    for (const reason of ['One', 'Two']) falls.push(await gm.do('adjudicate', { character: 'ann', hp: -1, reason }));
+    const page = await open(`/#/seat/${gm.token}`);
+    await follow(page, 'Timeline');
+    for (const { id } of falls) {
+      await page.locator(`[data-entry="${id}"] .entry`).click();
+      await press(page, 'Strike');
+      await submit(page, 'Add another edit');
+      await press(page, 'Preview and commit');
+      await unanswered(page, () => press(page, 'Commit'));
+      if (id === falls[1].id) {
+        await page.reload();
+        await press(page, 'Preview and commit');
+      }
+      await submit(page, 'Commit again');
+      expect(await page.getByText('A retcon in the making').count()).toBe(0);
+    }
+    expect(await gm.all('/retcons')).toHaveLength(2);
   });
 
   it('is held back, once, if it was changed after a first try that did go through', async () => {

@@ -69,7 +69,7 @@ export interface Writer {
 /** A write that takes effect once, though its button is pressed twice or the connection drops. */
 export function useWrite<Result, Given = void>(
   write: (writer: Writer, given: Given) => Promise<Result>,
-  then: { onSuccess?: (result: Result) => void; onError?: (error: Error) => void } = {},
+  then: { onSuccess?: (result: Result) => void; onError?: (error: Error, given: Given) => void } = {},
 ): UseMutationResult<Result, Error, Given> {
   const { token } = useCampaign();
   const queries = useQueryClient();

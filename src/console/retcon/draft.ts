@@ -5,6 +5,7 @@ import type { OnConflict } from '../generated/graphql.js';
 import { useCampaign } from '../session/campaign.js';
 import { redirect, useRoute } from '../session/route.js';
 import { Store, useStore } from '../session/store.js';
+import type { Attempt } from './preview.js';
 
 /** One thing that a GM did to the past. It can take the service several edits. */
 export interface Step {
@@ -29,11 +30,13 @@ export interface Stage {
   readonly resumesBeforeId: string | null;
 }
 
-/** A retcon in the making. Nothing of it has reached the campaign. */
+/** A retcon in the making. Nothing of it is known to have reached the campaign. */
 export interface Draft {
   readonly steps: readonly Step[];
   readonly wishes: Wishes;
   readonly stage?: Stage;
+  /** A commit that may have landed. Were it forgotten, its steps could be committed again with the next. */
+  readonly unanswered?: Attempt<readonly Step[]>;
 }
 
 const NO_DRAFT: Draft = { steps: [], wishes: NO_WISHES };
@@ -52,7 +55,7 @@ export function useDraft(): [draft: Draft, keep: (draft: Draft) => void] {
   const { id, isGm } = useCampaign();
   const draft = useStore(drafts)[id];
   function keep(kept: Draft): void {
-    drafts.set({ ...drafts.get(), [id]: kept.steps.length > 0 ? kept : undefined });
+    drafts.set({ ...drafts.get(), [id]: kept.steps.length > 0 || kept.unanswered ? kept : undefined });
     sessionStorage.setItem(DRAFTS, JSON.stringify(drafts.get()));
   }
   return [isGm && draft ? draft : NO_DRAFT, keep];

@@ -100,6 +100,8 @@ export function Drafted({ step, notYet, children }: DraftedProps): ReactNode {
         closeDialog();
         redirect('rehearsal');
       }}
+      unanswered={draft.unanswered}
+      onAttempt={(unanswered) => keep({ ...draft, unanswered })}
       onCommitted={endDraft}
     >
       {children}

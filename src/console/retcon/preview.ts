@@ -41,6 +41,13 @@ export interface Terms {
   readonly expectedRevision?: number | null;
 }
 
+/** A commit exactly as it was sent, which can be sent again for its first answer. */
+export interface Attempt<Change> {
+  readonly key: string;
+  readonly change: Change;
+  readonly terms: Terms;
+}
+
 export type Send<Change> = (writer: Partial<Writer>, change: Change, terms: Terms) => Promise<RewrittenFragment>;
 
 export type Preview = UseQueryResult<RewrittenFragment>;
