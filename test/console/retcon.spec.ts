@@ -218,11 +218,12 @@ describeInChromium('A retcon in the console', () => {
     expect((await gm.all('/timeline')).at(-1).command).toBe('startFight');
   });
 
-  it('marks every entry of a drafted stretch, which replaces an edit within it', async () => {
+  it('marks every entry of a drafted stretch, which replaces an edit within it, and keeps undo and redo to the draft', async () => {
     const gm = await service.newCampaign();
     await gm.add('ann', { kind: 'NPC', maxHp: 9 });
     const made = {};
-    for (const reason of ['One', 'Two', 'Three', 'Four']) made[reason] = await ruling(gm, reason);
+    for (const reason of ['One', 'Two', 'Three', 'Four', 'Undone']) made[reason] = await ruling(gm, reason);
+    await gm.post('/undo');
     const page = await onTheTimeline(gm);
     await pick(page, made.Two);
     await press(page, 'Amend');
@@ -237,6 +238,11 @@ describeInChromium('A retcon in the console', () => {
     await submit(page, 'Add another edit');
     await page.locator(`[data-entry="${made.Two.id}"]`).getByText('To be struck').waitFor();
     expect(await page.getByText('To be struck').count()).toBe(3);
+    await page.keyboard.press('Control+Shift+z');
+    await page.getByText('No edit has been taken out').waitFor();
+    await page.keyboard.press('Control+z');
+    await page.getByText('A retcon in the making').waitFor({ state: 'detached' });
+    await page.keyboard.press('Control+Shift+z');
     await press(page, 'Preview and commit');
     await submit(page, 'Commit');
     expect(await reasons(gm)).toEqual(['Four']);

@@ -50,12 +50,16 @@ const areDrafts = (stored: unknown): stored is Drafts => isValues(stored);
 const stored: unknown = JSON.parse(sessionStorage.getItem(DRAFTS) ?? '{}');
 const drafts = new Store(areDrafts(stored) ? stored : {});
 
+/** By campaign, the draft as it was before each step that was taken back. Any other change to it forgets them. */
+const dropped = new Store<Readonly<Partial<Record<string, readonly Draft[]>>>>({});
+
 /** The GM's draft for this campaign, which outlives a reload. It ends with its last step. */
 export function useDraft(): [draft: Draft, keep: (draft: Draft) => void] {
   const { id, isGm } = useCampaign();
   const draft = useStore(drafts)[id];
   function keep(kept: Draft): void {
     drafts.set({ ...drafts.get(), [id]: kept.steps.length > 0 || kept.unanswered ? kept : undefined });
+    dropped.set({ ...dropped.get(), [id]: undefined });
     sessionStorage.setItem(DRAFTS, JSON.stringify(drafts.get()));
   }
   return [isGm && draft ? draft : NO_DRAFT, keep];
@@ -71,11 +75,25 @@ export function useEndDraft(): () => void {
   };
 }
 
-export function useDropLastStep(): () => void {
+interface StepHistory {
+  readonly dropLastStep: () => void;
+  /** It is there only if a step has just been dropped. */
+  readonly restoreStep: (() => void) | undefined;
+}
+
+export function useStepHistory(): StepHistory {
+  const { id } = useCampaign();
   const [draft, keep] = useDraft();
-  return () => {
+  const earlier = useStore(dropped)[id] ?? [];
+  const last = earlier.at(-1);
+  function go(to: Draft, left: readonly Draft[]): void {
     ignoreRestOfClick();
-    keep({ ...draft, steps: draft.steps.slice(0, -1) });
+    keep(to);
+    dropped.set({ ...dropped.get(), [id]: left });
+  }
+  return {
+    dropLastStep: () => go({ ...draft, steps: draft.steps.slice(0, -1) }, [...earlier, draft]),
+    restoreStep: last && (() => go(last, earlier.slice(0, -1))),
   };
 }
 

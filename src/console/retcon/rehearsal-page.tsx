@@ -19,7 +19,7 @@ import { Story, Told } from '../timeline/story.js';
 import { Dialog, Opener } from '../ui/dialog.js';
 import { Labelled, Select } from '../ui/form.js';
 import { Empty, Loaded, Problem } from '../ui/states.js';
-import { editsOf, naming, useDraft, useDropLastStep, type Stage, type Step } from './draft.js';
+import { editsOf, naming, useDraft, useStepHistory, type Stage, type Step } from './draft.js';
 import { StepDialog } from './drafted.js';
 import { Editor, sent } from './retcon-dialog.js';
 
@@ -55,7 +55,7 @@ const rehearsalOf = ({ card }: Game): Operation<{ campaign: { rehearsal: Table |
 function PastTable({ stage }: { stage: Stage }): ReactNode {
   const { game, token } = useCampaign();
   const [draft, keep] = useDraft();
-  const dropLastStep = useDropLastStep();
+  const { dropLastStep } = useStepHistory();
   const [picked, setPicked] = useState<string>();
   const placeAfter = (steps: readonly Step[]): RehearsalPlace => ({
     edits: editsOf(steps),

@@ -3,7 +3,7 @@ import { accepted, request } from '../api/client.js';
 import { useWrite, type Writer } from '../api/hooks.js';
 import { graphql } from '../generated/gql.js';
 import type { TakenFragment, UndoInput } from '../generated/graphql.js';
-import { useDraft, useDropLastStep } from '../retcon/draft.js';
+import { useDraft, useStepHistory } from '../retcon/draft.js';
 import { RevertDialog } from '../retcon/going-back.js';
 import { lastRetcon } from '../retcon/last-retcon.js';
 import { useCampaign } from '../session/campaign.js';
@@ -87,8 +87,8 @@ function UndoInstead(): ReactNode {
 
 /** Takes back the last thing done, be it an edit of a draft, a retcon or play. */
 function useUndo(): () => void {
-  const [draft] = useDraft();
-  const dropLastStep = useDropLastStep();
+  const [draft, keep] = useDraft();
+  const { dropLastStep } = useStepHistory();
   const [page] = useRoute();
   const undoing = useWrite(
     async (writer) => {
@@ -106,16 +106,33 @@ function useUndo(): () => void {
     } else if (page === 'timeline' && last) {
       dropLastStep();
       toast(`Left out of the retcon: ${last.label}`);
-    } else undoing.mutate();
+    } else {
+      // Redo is now for play, and no longer for a step that was dropped before it.
+      keep(draft);
+      undoing.mutate();
+    }
   };
 }
 
-export function UndoButtons(): ReactNode {
+/** Brings back what Undo took. Where that works on a draft, this does not reach the real table either. */
+function useRedo(): [bringBack: () => void, canRedo: boolean] {
+  const { canRedo } = useCampaign();
+  const [{ steps }] = useDraft();
+  const { restoreStep } = useStepHistory();
   const [page] = useRoute();
-  // In the past, neither key may reach the real table.
-  const canRedo = useCampaign().canRedo && page !== 'rehearsal';
-  const takeBack = useUndo();
   const redoing = useWrite(redo, { onSuccess: toast, onError: toastError });
+  const isDrafting = page === 'rehearsal' || (page === 'timeline' && (steps.length > 0 || restoreStep !== undefined));
+  if (!isDrafting) return [() => redoing.mutate(), canRedo === true];
+  function restore(): void {
+    restoreStep?.();
+    toast(restoreStep ? 'The edit is back in the retcon.' : 'No edit has been taken out of the retcon.');
+  }
+  return [restore, restoreStep !== undefined];
+}
+
+export function UndoButtons(): ReactNode {
+  const takeBack = useUndo();
+  const [bringBack, canRedo] = useRedo();
 
   const onKey = useEffectEvent((event: KeyboardEvent) => {
     const key = event.key.toLowerCase();
@@ -123,7 +140,7 @@ export function UndoButtons(): ReactNode {
     event.preventDefault();
     if (event.repeat) return;
     if (key === 'z' && !event.shiftKey) takeBack();
-    else if (page !== 'rehearsal') redoing.mutate();
+    else bringBack();
   });
   useEffect(() => {
     addEventListener('keydown', onKey);
@@ -137,13 +154,7 @@ export function UndoButtons(): ReactNode {
       <button className="bare" aria-label="Undo" title="Undo (Ctrl+Z)" onClick={takeBack}>
         <Icon name="undo" />
       </button>
-      <button
-        className="bare"
-        aria-label="Redo"
-        title="Redo (Ctrl+Shift+Z)"
-        disabled={!canRedo}
-        onClick={() => redoing.mutate()}
-      >
+      <button className="bare" aria-label="Redo" title="Redo (Ctrl+Shift+Z)" disabled={!canRedo} onClick={bringBack}>
         <Icon name="redo" />
       </button>
     </div>
