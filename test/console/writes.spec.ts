@@ -1,3 +1,4 @@
+import { strike } from '../support/client.js';
 import { useService } from '../support/service.js';
 import { describeInChromium, fill, follow, press, shows, submit, useBrowser } from './browser.js';
 
@@ -64,6 +65,18 @@ describeInChromium('A write from the console', () => {
       expect(await page.getByText('A retcon in the making').count()).toBe(0);
     }
     expect(await gm.all('/retcons')).toHaveLength(2);
+  });
+
+  it('undoes once, and offers no revert of the retcon that the undo uncovered', async () => {
+    const gm = await service.newCampaign();
+    await gm.add('ann');
+    await gm.retcon([strike(await gm.add('bob'))]);
+    await gm.add('cat');
+    const page = await open(`/#/seat/${gm.token}`);
+    await unanswered(page, () => press(page, 'Undo'));
+    await press(page, 'Undo');
+    await page.getByText(/^Undone: Cat/).waitFor();
+    expect([await names(gm), await page.getByRole('dialog').count()]).toEqual([['Ann'], 0]);
   });
 
   it('is held back, once, if it was changed after a first try that did go through', async () => {

@@ -66,18 +66,29 @@ export interface Writer {
   readonly key: string;
 }
 
+interface Then<Result, Given> {
+  readonly onSuccess?: (result: Result) => void;
+  readonly onError?: (error: Error, given: Given) => void;
+}
+
 /** A write that takes effect once, though its button is pressed twice or the connection drops. */
-export function useWrite<Result, Given = void>(
+export const useWrite = <Result, Given = void>(
   write: (writer: Writer, given: Given) => Promise<Result>,
-  then: { onSuccess?: (result: Result) => void; onError?: (error: Error, given: Given) => void } = {},
+  then: Then<Result, Given> = {},
+): UseMutationResult<Result, Error, Given> =>
+  useInTurn((token, given: Given) => once(token, (key) => write({ token, key }, given)), then);
+
+/** Work that takes its turn among the seat's writes. It is not begun again while it is under way. */
+export function useInTurn<Result, Given = void>(
+  work: (token: string, given: Given) => Promise<Result>,
+  then: Then<Result, Given>,
 ): UseMutationResult<Result, Error, Given> {
   const { token } = useCampaign();
   const queries = useQueryClient();
   const [unanswered] = useState(() => new Set<string>());
   const mutation = useMutation({
     scope: { id: token },
-    mutationFn: (given: Given) =>
-      once(token, (key) => write({ token, key }, given)).finally(() => unanswered.delete(hashKey([given]))),
+    mutationFn: (given: Given) => work(token, given).finally(() => unanswered.delete(hashKey([given]))),
     ...then,
     // Awaited, so that a button stays disabled until what it was offered for has gone.
     onSettled: (_result, error) => (isPassing(error) ? undefined : readAgain(queries, token)),

@@ -13,6 +13,11 @@ const LANDED =
 /** The idempotency key of each token's next write. */
 const keys = new Map<string, string>();
 
+/** The keys whose last write had no answer. */
+const doubted = new Set<string>();
+
+export const isInDoubt = (key: string): boolean => doubted.has(key);
+
 /**
  * Makes a write take effect once, however often its button is pressed. A key is kept until the service is known to have
  * spent it, so the same write gets its first answer, and one that was changed meanwhile is not made on top of the first.
@@ -21,12 +26,16 @@ const keys = new Map<string, string>();
 export async function once<Result>(token: string, write: (key: string) => Promise<Result>): Promise<Result> {
   const key = keys.get(token) ?? newKey();
   keys.set(token, key);
+  doubted.delete(key);
   try {
     const result = await persistently(() => write(key));
     keys.delete(token);
     return result;
   } catch (error) {
-    if (isPassing(error)) throw new ApiError({ code: 'UNREACHABLE', message: IN_DOUBT });
+    if (isPassing(error)) {
+      doubted.add(key);
+      throw new ApiError({ code: 'UNREACHABLE', message: IN_DOUBT });
+    }
     if (!hasCode(error, 'IDEMPOTENCY_KEY_REUSED')) throw error;
     keys.delete(token);
     throw new ApiError({ code: 'IDEMPOTENCY_KEY_REUSED', message: LANDED });

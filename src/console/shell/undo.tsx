@@ -1,6 +1,7 @@
-import { useEffect, useEffectEvent, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, useRef, type ReactNode } from 'react';
 import { accepted, request } from '../api/client.js';
-import { useWrite, type Writer } from '../api/hooks.js';
+import { useInTurn, useWrite, type Writer } from '../api/hooks.js';
+import { isInDoubt, once } from '../api/once.js';
 import { graphql } from '../generated/gql.js';
 import type { TakenFragment, UndoInput } from '../generated/graphql.js';
 import { useDraft, useStepHistory } from '../retcon/draft.js';
@@ -90,11 +91,20 @@ function useUndo(): () => void {
   const [draft, keep] = useDraft();
   const { dropLastStep } = useStepHistory();
   const [page] = useRoute();
-  const undoing = useWrite(
-    async (writer) => {
-      const retcon = await lastRetcon(writer.token);
-      if (retcon) openDialog(<RevertDialog {...retcon} lead={<UndoInstead />} />);
-      else toast(await undo(writer, {}));
+  const lastKey = useRef('');
+  const undoing = useInTurn(
+    async (token) => {
+      // An undo that may have landed is only sent again, since the retcon that it uncovered was not asked for.
+      const retcon = isInDoubt(lastKey.current) ? undefined : await lastRetcon(token);
+      if (retcon) {
+        openDialog(<RevertDialog {...retcon} lead={<UndoInstead />} />);
+        return;
+      }
+      const undone = await once(token, (key) => {
+        lastKey.current = key;
+        return undo({ token, key }, {});
+      });
+      toast(undone);
     },
     { onError: toastError },
   );
