@@ -160,12 +160,16 @@ describeInChromium('A retcon in the console', () => {
     expect(await page.getByText('Secret').count()).toBe(0);
   });
 
-  it('offers to revert a retcon on Ctrl+Z, and undoes once on a double click', async () => {
+  it('offers to revert a retcon on Ctrl+Z, however much was played and undone since, and undoes once on a double click', async () => {
     const gm = await service.newCampaign();
     await gm.add('ann', { kind: 'NPC', maxHp: 9 });
     const first = await ruling(gm, 'One');
     await ruling(gm, 'Two');
     await gm.retcon([strike(first)]);
+    for (let times = 0; times < 15; times++) {
+      await ruling(gm, 'A slip');
+      await gm.post('/undo');
+    }
     await ruling(gm, 'Three');
     const page = await sit(gm);
     await shows(page, 'Ann', '7/9 HP');
