@@ -57,8 +57,10 @@ describeInChromium('The timeline in the console', () => {
     await expectAccessible(page);
   });
 
-  it('keeps its place over a visit to another page, and when the picked entry is struck', async () => {
+  it('keeps its place and a half-typed line over a visit to another page, and when the picked entry is struck', async () => {
     const page = await onTheTimeline();
+    await page.getByLabel('Add to the story').fill('A rat lis');
+    await page.getByLabel('GMs only').check();
     await rowOf(page, notes[110]).click();
     await page.locator('.entries').evaluate(
       (pane) =>
@@ -75,5 +77,8 @@ describeInChromium('The timeline in the console', () => {
     expect(Math.abs((await top()) - before)).toBeLessThan(2);
     await gm.retcon([strike(notes[110])]);
     await page.locator('.picked', { hasText: 'Mile 110.' }).waitFor();
+    await page.goto('/#/timeline/now');
+    expect(await page.getByLabel('Add to the story').inputValue()).toBe('A rat lis');
+    expect(await page.getByLabel('GMs only').isChecked()).toBe(true);
   });
 });

@@ -1,9 +1,10 @@
-import { useState, type KeyboardEvent, type ReactNode } from 'react';
+import type { KeyboardEvent, ReactNode } from 'react';
 import { give } from '../api/commands.js';
 import { useWrite } from '../api/hooks.js';
 import type { Values } from '../forms/layouts.js';
 import { useCampaign } from '../session/campaign.js';
 import type { Card } from '../session/game.js';
+import { Store, useStore } from '../session/store.js';
 import { Form, Select, type Choice } from '../ui/form.js';
 import { Problem } from '../ui/states.js';
 import { useCast } from './cast.js';
@@ -40,6 +41,20 @@ function useVoices(): Voice[] {
   return [...(isGm ? NARRATOR : []), ...own.map(speech), ...own.map(note)];
 }
 
+interface Line {
+  readonly text: string;
+  /** The voice that it is told in. */
+  readonly picked?: string;
+  readonly secret: boolean;
+}
+
+const NO_LINE: Line = { text: '', secret: false };
+
+/** What each seat is typing, by its token. The box goes whenever the past or another page is looked at. */
+const lines = new Store<Readonly<Partial<Record<string, Line>>>>({});
+
+const lineOf = (token: string): Line => lines.get()[token] ?? NO_LINE;
+
 function sendOnEnter(event: KeyboardEvent<HTMLTextAreaElement>): void {
   if (event.key !== 'Enter' || event.shiftKey || event.nativeEvent.isComposing) return;
   event.preventDefault();
@@ -48,11 +63,10 @@ function sendOnEnter(event: KeyboardEvent<HTMLTextAreaElement>): void {
 
 /** Where speech, notes and scenes are typed. It is not there for someone with nobody to speak for. */
 export function Composer(): ReactNode {
-  const { isGm } = useCampaign();
+  const { isGm, token } = useCampaign();
   const voices = useVoices();
-  const [picked, setPicked] = useState<string>();
-  const [text, setText] = useState('');
-  const [secret, setSecret] = useState(false);
+  const { text, picked, secret } = useStore(lines)[token] ?? NO_LINE;
+  const change = (more: Partial<Line>): void => lines.set({ ...lines.get(), [token]: { ...lineOf(token), ...more } });
   const telling = useWrite(give);
   const voice = voices.find(({ value }) => value === picked) ?? voices[0];
   if (!voice) return null;
@@ -60,11 +74,9 @@ export function Composer(): ReactNode {
   // The box is free for the next line at once, and gets this one back if it is refused.
   const tell = (): void => {
     if (isBlank) return;
-    setText('');
-    if (voice.value === 'SCENE') setPicked(undefined);
+    change({ text: '', picked: voice.value === 'SCENE' ? undefined : picked });
     telling.mutateAsync({ name: 'narrate', values: { ...voice.values, text: text.trim(), secret } }).catch(() => {
-      setText((typed) => `${text}\n${typed}`.trim());
-      setPicked(voice.value);
+      change({ text: `${text}\n${lineOf(token).text}`.trim(), picked: voice.value });
     });
   };
   return (
@@ -75,15 +87,15 @@ export function Composer(): ReactNode {
         rows={2}
         placeholder={voice.placeholder}
         value={text}
-        onChange={({ target }) => setText(target.value)}
+        onChange={({ target }) => change({ text: target.value })}
         onKeyDown={sendOnEnter}
       />
       <Problem error={telling.error} />
       <div className="row">
-        <Select label="Told as" choices={voices} value={voice.value} onChange={setPicked} />
+        <Select label="Told as" choices={voices} value={voice.value} onChange={(value) => change({ picked: value })} />
         {isGm && (
           <label className="chip">
-            <input type="checkbox" checked={secret} onChange={({ target }) => setSecret(target.checked)} />
+            <input type="checkbox" checked={secret} onChange={({ target }) => change({ secret: target.checked })} />
             GMs only
           </label>
         )}
