@@ -251,4 +251,33 @@ describeInChromium('A retcon in the console', () => {
     await submit(page, 'Commit');
     expect(await reasons(gm)).toEqual(['Four']);
   });
+
+  it('lets a GM grant the undo that a player asked for', async () => {
+    const gm = await service.newCampaign();
+    const [ann, bob] = [await gm.join('PLAYER', { name: 'Pat' }), await gm.join('PLAYER')];
+    await ann.add('ann');
+    await bob.add('bob');
+    await gm.fight('ann', 'bob');
+    await ann.attack('ann', 'bob');
+    await ann.query('mutation { requestUndo(input: { fight: "f", scope: ENTRY }) { undone } }');
+    const wish = named(await sit(gm), 'region', 'Pat asked to undo the last move');
+    await press(wish, 'Undo it');
+    await wish.waitFor({ state: 'detached' });
+    expect((await gm.all('/timeline')).at(-1).command).toBe('startFight');
+  });
+
+  it('makes a repaired attack miss on its own turn, however many were passed before it', async () => {
+    const gm = await service.newCampaign();
+    await gm.duel({ maxHp: 5 }, { maxHp: 5 });
+    const earlier = [...(await gm.trade()), ...(await gm.trade())];
+    const [blow] = await gm.trade();
+    await gm.retcon(earlier.map(strike), { onConflict: 'REPAIR' });
+    const page = await onTheTimeline(gm);
+    await pick(page, blow);
+    await page.locator('.picked').getByText('Repaired').waitFor();
+    await press(page, "Ann's attack on Bob misses");
+    await page.getByRole('button', { name: /^(Accept conflicts and commit|Commit)$/ }).click();
+    await page.getByRole('dialog').waitFor({ state: 'detached' });
+    expect([await gm.standing('ann'), await gm.standing('bob')]).toEqual(['1/5', '2/5']);
+  });
 });
