@@ -140,4 +140,106 @@ describeInChromium("The console's forms", () => {
     await submit(page, 'Commit');
     expect((await lastInput(gm)).effects).toEqual([{ condition: { id: 'sick', turns: 2, onSelf: false } }]);
   });
+
+  it('start from what stands now, however lately they were open', async () => {
+    const gm = await service.newCampaign();
+    await gm.add('ann', { kind: 'NPC', maxHp: 9 });
+    const fall = await gm.do('adjudicate', { character: 'ann', hp: -1, reason: 'A fall' });
+    const page = await sit(gm);
+    for (const maxHp of [9, 7]) {
+      await gm.do('editSheet', { character: 'ann', maxHp, concept: `Of ${maxHp}` });
+      await press(page, 'Actions for Ann');
+      await press(page, 'Copy…');
+      expect(await control(page, 'Max HP').inputValue()).toBe(String(maxHp));
+      await press(page, 'Close');
+    }
+    await amend(page, fall);
+    await fill(page, { Reason: 'A trap' });
+    await submit(page, 'Commit');
+    await press(page, 'Amend');
+    await fill(page, { HP: -2 });
+    await submit(page, 'Commit');
+    expect((await gm.get(`/entries/${fall.id}`)).input).toMatchObject({ hp: -2, reason: 'A trap' });
+  });
+
+  it('offer, in the past, who and what was there at the time', async () => {
+    const gm = await service.newCampaign();
+    await gm.add('ann');
+    await gm.add('orc', { kind: 'NPC' });
+    await gm.do('challenge', { character: 'orc', opponent: 'ann' });
+    const accepted = await gm.do('acceptChallenge', { challenge: (await gm.all('/challenges'))[0].id });
+    await gm.do('endFight', { fight: (await gm.all('/fights'))[0].id });
+    const fall = await gm.do('adjudicate', { character: 'ann', hp: -1, reason: 'A fall' });
+    await gm.do('retireCharacter', { character: 'orc' });
+    await gm.add('cat');
+    const page = await sit(gm);
+    await amend(page, accepted);
+    await control(page, 'Duel').locator('option:checked', { hasText: 'From Orc' }).waitFor({ state: 'attached' });
+    await press(page, 'Close');
+    await amend(page, fall);
+    await fill(page, { Character: 'Orc' });
+    expect(await control(page, 'Character').getByRole('option').allTextContents()).toEqual(['—', 'Ann', 'Orc']);
+    await submit(page, 'Commit');
+    expect((await gm.get(`/entries/${fall.id}`)).input.character).toBe('orc');
+  });
+
+  it('offer the oldest of more than a hundred items', async () => {
+    const gm = await service.newCampaign();
+    await gm.add('ann');
+    for (let count = 1; count <= 101; count++) await gm.do('defineItem', { id: `gem-${count}`, name: `Gem ${count}` });
+    const page = await sit(gm);
+    await command(page, 'Give or take an item');
+    await fill(page, { Item: 'Gem 1', To: 'Ann' });
+    await submit(page);
+    expect(await lastInput(gm)).toMatchObject({ item: 'gem-1', to: 'ann' });
+  });
+
+  it('offer the serious wounds of whoever is chosen, in words', async () => {
+    const gm = await service.newCampaign();
+    await gm.add('ann', { maxHp: 9 });
+    await gm.add('bob');
+    const hurt = (character, hp, reason, severity) => gm.do('adjudicate', { character, hp, reason, severity });
+    const fall = await hurt('ann', -2, 'A fall', 'SERIOUS');
+    await hurt('ann', -1, 'A bite', 'SERIOUS');
+    await hurt('ann', -3, 'A punch', 'BLUNT');
+    await hurt('bob', -1, 'A burn', 'SERIOUS');
+    const page = await sit(gm);
+    await command(page, 'Prolong wound');
+    const offered = () => control(page, 'Wound').getByRole('option').allTextContents();
+    await fill(page, { Character: 'Bob', Days: 3 });
+    await control(page, 'Wound').selectOption({ index: 1 });
+    await fill(page, { Character: 'Ann' });
+    await control(page, 'Wound').selectOption(fall.id);
+    expect(await offered()).toEqual(['—', expect.stringMatching(/^1 HP.*bite/), expect.stringMatching(/^2 HP.*fall/)]);
+    await submit(page);
+    expect(await lastInput(gm)).toEqual({ character: 'ann', wound: fall.id, days: 3 });
+  });
+
+  it("grant a power and change its definition without erasing another's edit that they have not heard of", async () => {
+    const gm = await service.newCampaign();
+    const define = (id, more = {}) =>
+      gm.do('defineAbility', { id, name: id, effects: [{ hit: { points: 1 } }], ...more });
+    for (const id of ['howl', 'bite']) await define(id);
+    await gm.add('ann');
+    const page = await sit(gm, { prepare: (page) => page.routeWebSocket(/graphql/, () => undefined) });
+    await press(page, 'Actions for Ann');
+    await control(page, 'bite').waitFor();
+    await gm.do('editSheet', { character: 'ann', abilities: ['howl'] });
+    await control(page, 'bite').click();
+    await page.getByText('Someone else got there first').waitFor();
+    await define('sting');
+    await control(page, 'bite').click();
+    await page.getByRole('checkbox', { name: 'bite', checked: true }).waitFor();
+    expect((await gm.get('/characters/ann')).abilities).toEqual(['howl', 'bite']);
+    await press(page, 'Close');
+
+    await press(page, 'Powers and items');
+    await press(named(page, 'listitem', 'bite'), 'Change…');
+    await fill(page, { Points: 3, Name: 'Maul' });
+    await define('bite', { name: 'Nip', maxTargets: 2 });
+    await press(page, 'Confirm');
+    await press(page, 'Keep mine');
+    await press(page, 'Confirm');
+    await named(page, 'listitem', 'Maul').getByText('3 damage · Up to 2 targets').waitFor();
+  });
 });

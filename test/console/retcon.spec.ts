@@ -160,12 +160,16 @@ describeInChromium('A retcon in the console', () => {
     expect(await page.getByText('Secret').count()).toBe(0);
   });
 
-  it('offers to revert a retcon on Ctrl+Z, and undoes once on a double click', async () => {
+  it('offers to revert a retcon on Ctrl+Z, however much was played and undone since, and undoes once on a double click', async () => {
     const gm = await service.newCampaign();
     await gm.add('ann', { kind: 'NPC', maxHp: 9 });
     const first = await ruling(gm, 'One');
     await ruling(gm, 'Two');
     await gm.retcon([strike(first)]);
+    for (let times = 0; times < 15; times++) {
+      await ruling(gm, 'A slip');
+      await gm.post('/undo');
+    }
     await ruling(gm, 'Three');
     const page = await sit(gm);
     await shows(page, 'Ann', '7/9 HP');
@@ -216,5 +220,64 @@ describeInChromium('A retcon in the console', () => {
     await press(named(await sit(bob), 'region', 'Pat asked to undo the last move'), 'Agree');
     await named(asker, 'region', 'Ann’s move').waitFor();
     expect((await gm.all('/timeline')).at(-1).command).toBe('startFight');
+  });
+
+  it('marks every entry of a drafted stretch, which replaces an edit within it, and keeps undo and redo to the draft', async () => {
+    const gm = await service.newCampaign();
+    await gm.add('ann', { kind: 'NPC', maxHp: 9 });
+    const made = {};
+    for (const reason of ['One', 'Two', 'Three', 'Four', 'Undone']) made[reason] = await ruling(gm, reason);
+    await gm.post('/undo');
+    const page = await onTheTimeline(gm);
+    await pick(page, made.Two);
+    await press(page, 'Amend');
+    await fill(page, { Reason: 'Second' });
+    await submit(page, 'Add another edit');
+    await pick(page, made.One);
+    await press(page, 'Move');
+    await pick(page, made.Three);
+    await press(page, 'Hold all up to here');
+    await press(page, 'Strike them all');
+    await page.getByText('Replaced by this edit').waitFor();
+    await submit(page, 'Add another edit');
+    await page.locator(`[data-entry="${made.Two.id}"]`).getByText('To be struck').waitFor();
+    expect(await page.getByText('To be struck').count()).toBe(3);
+    await page.keyboard.press('Control+Shift+z');
+    await page.getByText('No edit has been taken out').waitFor();
+    await page.keyboard.press('Control+z');
+    await page.getByText('A retcon in the making').waitFor({ state: 'detached' });
+    await page.keyboard.press('Control+Shift+z');
+    await press(page, 'Preview and commit');
+    await submit(page, 'Commit');
+    expect(await reasons(gm)).toEqual(['Four']);
+  });
+
+  it('lets a GM grant the undo that a player asked for', async () => {
+    const gm = await service.newCampaign();
+    const [ann, bob] = [await gm.join('PLAYER', { name: 'Pat' }), await gm.join('PLAYER')];
+    await ann.add('ann');
+    await bob.add('bob');
+    await gm.fight('ann', 'bob');
+    await ann.attack('ann', 'bob');
+    await ann.query('mutation { requestUndo(input: { fight: "f", scope: ENTRY }) { undone } }');
+    const wish = named(await sit(gm), 'region', 'Pat asked to undo the last move');
+    await press(wish, 'Undo it');
+    await wish.waitFor({ state: 'detached' });
+    expect((await gm.all('/timeline')).at(-1).command).toBe('startFight');
+  });
+
+  it('makes a repaired attack miss on its own turn, however many were passed before it', async () => {
+    const gm = await service.newCampaign();
+    await gm.duel({ maxHp: 5 }, { maxHp: 5 });
+    const earlier = [...(await gm.trade()), ...(await gm.trade())];
+    const [blow] = await gm.trade();
+    await gm.retcon(earlier.map(strike), { onConflict: 'REPAIR' });
+    const page = await onTheTimeline(gm);
+    await pick(page, blow);
+    await page.locator('.picked').getByText('Repaired').waitFor();
+    await press(page, "Ann's attack on Bob misses");
+    await page.getByRole('button', { name: /^(Accept conflicts and commit|Commit)$/ }).click();
+    await page.getByRole('dialog').waitFor({ state: 'detached' });
+    expect([await gm.standing('ann'), await gm.standing('bob')]).toEqual(['1/5', '2/5']);
   });
 });

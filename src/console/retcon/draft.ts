@@ -1,10 +1,11 @@
 import { ignoreRestOfClick } from '../api/double-click.js';
 import type { Values } from '../forms/layouts.js';
-import { asValues, isValues } from '../forms/values.js';
+import { isValues } from '../forms/values.js';
 import type { OnConflict } from '../generated/graphql.js';
 import { useCampaign } from '../session/campaign.js';
 import { redirect, useRoute } from '../session/route.js';
 import { Store, useStore } from '../session/store.js';
+import type { Attempt } from './preview.js';
 
 /** One thing that a GM did to the past. It can take the service several edits. */
 export interface Step {
@@ -29,11 +30,13 @@ export interface Stage {
   readonly resumesBeforeId: string | null;
 }
 
-/** A retcon in the making. Nothing of it has reached the campaign. */
+/** A retcon in the making. Nothing of it is known to have reached the campaign. */
 export interface Draft {
   readonly steps: readonly Step[];
   readonly wishes: Wishes;
   readonly stage?: Stage;
+  /** A commit that may have landed. Were it forgotten, its steps could be committed again with the next. */
+  readonly unanswered?: Attempt<readonly Step[]>;
 }
 
 const NO_DRAFT: Draft = { steps: [], wishes: NO_WISHES };
@@ -47,12 +50,16 @@ const areDrafts = (stored: unknown): stored is Drafts => isValues(stored);
 const stored: unknown = JSON.parse(sessionStorage.getItem(DRAFTS) ?? '{}');
 const drafts = new Store(areDrafts(stored) ? stored : {});
 
+/** By campaign, the draft as it was before each step that was taken back. Any other change to it forgets them. */
+const dropped = new Store<Readonly<Partial<Record<string, readonly Draft[]>>>>({});
+
 /** The GM's draft for this campaign, which outlives a reload. It ends with its last step. */
 export function useDraft(): [draft: Draft, keep: (draft: Draft) => void] {
   const { id, isGm } = useCampaign();
   const draft = useStore(drafts)[id];
   function keep(kept: Draft): void {
-    drafts.set({ ...drafts.get(), [id]: kept.steps.length > 0 ? kept : undefined });
+    drafts.set({ ...drafts.get(), [id]: kept.steps.length > 0 || kept.unanswered ? kept : undefined });
+    dropped.set({ ...dropped.get(), [id]: undefined });
     sessionStorage.setItem(DRAFTS, JSON.stringify(drafts.get()));
   }
   return [isGm && draft ? draft : NO_DRAFT, keep];
@@ -68,28 +75,29 @@ export function useEndDraft(): () => void {
   };
 }
 
-export function useDropLastStep(): () => void {
+interface StepHistory {
+  readonly dropLastStep: () => void;
+  /** It is there only if a step has just been dropped. */
+  readonly restoreStep: (() => void) | undefined;
+}
+
+export function useStepHistory(): StepHistory {
+  const { id } = useCampaign();
   const [draft, keep] = useDraft();
-  return () => {
+  const earlier = useStore(dropped)[id] ?? [];
+  const last = earlier.at(-1);
+  function go(to: Draft, left: readonly Draft[]): void {
     ignoreRestOfClick();
-    keep({ ...draft, steps: draft.steps.slice(0, -1) });
+    keep(to);
+    dropped.set({ ...dropped.get(), [id]: left });
+  }
+  return {
+    dropLastStep: () => go({ ...draft, steps: draft.steps.slice(0, -1) }, [...earlier, draft]),
+    restoreStep: last && (() => go(last, earlier.slice(0, -1))),
   };
 }
 
 export const editsOf = (steps: readonly Step[]): Values[] => steps.flatMap(({ edits }) => edits);
-
-const REPLACING = ['amend', 'strike', 'move'] as const;
-
-/** What a step does to an entry that is there, if it does anything to it. */
-export const actionOn = (entry: unknown, { edits: [edit] }: Step): (typeof REPLACING)[number] | undefined =>
-  REPLACING.find((action) => edit?.[action] !== undefined && asValues(edit[action]).entry === entry);
-
-/** An entry can be edited only once in a retcon, so the later step takes the place of the earlier. */
-export function supersedes(later: Step, earlier: Step): boolean {
-  const { entry } = asValues(Object.values(later.edits[0] ?? {})[0]);
-  if (later.isRehearsed) return false;
-  return actionOn(entry, earlier) !== undefined || JSON.stringify(later.edits) === JSON.stringify(earlier.edits);
-}
 
 /** The service refuses an edit by its number, and a GM knows it by its label. The only or latest step needs none. */
 export const naming =

@@ -1,21 +1,23 @@
 import { useRead } from '../../api/hooks.js';
 import { labelled } from '../../forms/choices.js';
 import { graphql } from '../../generated/gql.js';
-import type { References } from '../../session/game.js';
+import type { Occasion, References } from '../../session/game.js';
 import { matchupOf } from '../../table/matchup.js';
 import { listed, namesOf, spelledOut } from '../../ui/words.js';
+import { useDefinedNames } from './homebrew/names.js';
+import { useWoundChoices } from './wounds.js';
 
 const DicelessChoices = graphql(`
-  query DicelessChoices {
+  query DicelessChoices($at: ID) {
     campaign {
-      fights(last: 30) {
+      fights(last: 30, at: $at) {
         nodes {
           id
           phase
           ...Matchup
         }
       }
-      effects {
+      effects(at: $at) {
         nodes {
           id
           kind
@@ -25,37 +27,19 @@ const DicelessChoices = graphql(`
           }
         }
       }
-      questions(last: 30) {
+      questions(last: 30, at: $at) {
         nodes {
           id
           text
         }
       }
-      abilities(last: 100) {
-        nodes {
-          id
-          name
-        }
-      }
-      conditions(last: 100) {
-        nodes {
-          id
-          name
-        }
-      }
-      items(last: 100) {
-        nodes {
-          id
-          name
-        }
-      }
-      proposals {
+      proposals(at: $at) {
         nodes {
           id
           skill
         }
       }
-      challenges {
+      challenges(at: $at) {
         nodes {
           id
           character {
@@ -67,23 +51,25 @@ const DicelessChoices = graphql(`
   }
 `);
 
-export function useReferences(): References {
-  const { fights, effects, questions, proposals, challenges, abilities, conditions, items } =
-    useRead(DicelessChoices, {}).data?.campaign ?? {};
+export function useReferences(occasion: Occasion = {}): References {
+  const { at } = occasion;
+  const { fights, effects, questions, proposals, challenges } = useRead(DicelessChoices, { at }).data?.campaign ?? {};
+  const { abilities, conditions, items } = useDefinedNames(at);
+  const wounds = useWoundChoices(occasion);
   const lasting = labelled(
     effects,
     ({ name, kind, bearers }) =>
       name ?? spelledOut(kind) + (bearers.length > 0 ? ` on ${listed(namesOf(bearers))}` : ''),
   );
-  const named = ({ name }: { name: string }): string => name;
   const ids = {
     fight: labelled(fights, (fight) => matchupOf(fight) + (fight.phase === 'OVER' ? ' (over)' : '')).reverse(),
     effect: lasting,
     source: lasting,
-    ability: labelled(abilities, named),
-    abilities: labelled(abilities, named),
-    condition: labelled(conditions, named),
-    item: labelled(items, named),
+    ability: abilities,
+    abilities,
+    condition: conditions,
+    item: items,
+    wound: wounds,
     question: labelled(questions, ({ text }) => text),
     proposal: labelled(proposals, ({ skill }) => spelledOut(skill)),
     challenge: labelled(challenges, ({ character, id }) => `From ${character?.name ?? id}`),
