@@ -1,7 +1,8 @@
 export default {
   roots: ['<rootDir>/src', '<rootDir>/test'],
   testRegex: '\\.spec\\.ts$',
-  testTimeout: 60_000,
+  // It only ends a test that hangs. One that starts several processes takes a minute on a busy machine.
+  testTimeout: 180_000,
   // By default Jest leaves a core idle, which on two cores is half of them.
   maxWorkers: '100%',
   runtime: '<rootDir>/test/support/jest/runtime.js',
