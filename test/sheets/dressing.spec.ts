@@ -67,7 +67,13 @@ function dressed(sheet, pick) {
   const corrected = (value) => pick([value, value, value, `${struck(pick([1, 2, 3, 15]))} ${value}`]);
   const score = (value) => {
     const modifier = `${value < 10 ? '' : '+'}${Math.floor((value - 10) / 2)}`;
-    return pick([corrected(value), `${value} (${modifier})`, `${modifier} (${value})`, `${value} [mod ${modifier}]`]);
+    return pick([
+      corrected(value),
+      `${value} (${modifier})`,
+      `${modifier} (${value})`,
+      `${value} [mod ${modifier}]`,
+      ...(isTall ? [`${modifier}\n${value}`, `${modifier}\n(${value})`] : []),
+    ]);
   };
   const full = (value) => {
     const left = pick([0, 1, value - 1, value]);
@@ -97,6 +103,7 @@ function dressed(sheet, pick) {
   };
 
   const drawing = pick([undefined, pick(Object.values(DRAWINGS))]);
+  const isTall = !drawing && pick([true, false, false]);
   const label = pick(LABELS);
   const title = pick([undefined, undefined, pick(TITLES)]);
   const rest = pick(['', '', ' (she/her)', ...(drawing ? [] : [' (edited)', '    Race: Human', ' | Class: Witch'])]);
@@ -118,7 +125,7 @@ function dressed(sheet, pick) {
   const typed = () => {
     const mark = pick(MARKS);
     const lines = pairs.map((pair) => pair.join(mark));
-    if (mark.includes('\n') || pick([true, false])) return lines.join('\n');
+    if (lines.slice(0, 7).join().includes('\n') || pick([true, false])) return lines.join('\n');
     const start = title ? 0 : 1;
     const stats =
       pick(['', 'Stats: ', 'Attributes - ']) + lines.slice(start, start + 6).join(pick([', ', ' | ', '   ']));

@@ -1,7 +1,17 @@
 import { deepEqual } from 'fast-equals';
 import { joined } from '../../../engine/index.js';
 import { excerpt, onLine, SheetFault } from './fault.js';
-import { type Field, FORM, type Part, REQUIRED, type Statement, textOf, type Warn } from './form.js';
+import {
+  type Field,
+  FORM,
+  isCounted,
+  isFigures,
+  type Part,
+  REQUIRED,
+  type Statement,
+  textOf,
+  type Warn,
+} from './form.js';
 import { linesOf } from './layout/lines.js';
 import { type Sorted, sortLines } from './layout/statements.js';
 import { withTitleAsName } from './layout/title.js';
@@ -86,9 +96,15 @@ export class FilledForm {
 
   refuseMissing(field: Field, why = 'A sheet needs it.'): never {
     const { label } = FORM[field];
-    const blank = this.sorted.statements.find((statement) => statement.field === field);
-    if (blank) throw new SheetFault(blank.line, `${label} is blank. ${why}`);
     const { statements, strays } = this.sorted;
+    const blank = statements.find((statement) => statement.field === field);
+    const loose = blank && isCounted(field) && strays.find(({ line, text }) => line < blank.line && isFigures(text));
+    if (loose)
+      throw new SheetFault(
+        blank.line,
+        `${label} is blank, and ${excerpt(loose.text)} on line ${loose.line} follows no label. Write each number after its label.`,
+      );
+    if (blank) throw new SheetFault(blank.line, `${label} is blank. ${why}`);
     const inValues = statements.flatMap(({ parts }) => parts);
     const hint =
       this.misspeltLabels().find(({ meant }) => meant === label) ??

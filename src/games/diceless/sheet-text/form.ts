@@ -85,6 +85,9 @@ export const GEAR: readonly Field[] = ['equipment', 'weapons', 'armor', 'shield'
 
 export const isCounted = (name: Field): boolean => ['NUMBER', 'RATING'].includes(FORM[name].holds);
 
+/** Whether a line is nothing but numbers, or what stands between them. */
+export const isFigures = (text: string): boolean => /^[\d\s()[\]/|+−–-]+$/.test(text) && /[\d/]/.test(text);
+
 /** The words that say which of a field's numbers one is. */
 export const QUALIFIERS = {
   FULL: 'maximum|max|permanent|perm|total|full|base|starting|normally|normal|usually|originally|started|healed|unhurt|score',

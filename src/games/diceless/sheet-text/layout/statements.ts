@@ -1,5 +1,5 @@
 import { SheetFault } from '../fault.js';
-import { type Field, FORM, GEAR, type Part, REQUIRED, type Statement } from '../form.js';
+import { type Field, FORM, GEAR, isCounted, isFigures, type Part, REQUIRED, type Statement } from '../form.js';
 import { isHeading, isQualifier, strangeLabelOn } from '../labels.js';
 import { unadorned } from '../markup/ornament.js';
 import { goesOn, VOCABULARY_OF } from '../meaning/lists.js';
@@ -42,6 +42,9 @@ function continues(open: Open, line: Line, isAdjacent: boolean): boolean {
   if (holds === 'RATING' && boxOpening(line.text)) return true;
   if (holds === 'NUMBER' && isQualifier(/^\W?(\p{L}+)\W{1,4}\d/u.exec(line.text)?.[1] ?? '')) return true;
   if (label !== undefined || !isAdjacent) return false;
+  // Three numbers are a date, or a row of their own.
+  const isNumber = line.bullet === '' && isFigures(line.text) && line.text.split(/\d{1,3}/).length < 4;
+  if (isNumber && isCounted(field) && field !== 'age') return true;
   return above === undefined || (holds === 'TEXT' && field !== 'name' && (line.isIndented || above.endsWith(',')));
 }
 

@@ -83,7 +83,11 @@ const isModifierOf = (score: number, modifier: number): boolean =>
 function scoreAmong(statement: Statement, figures: readonly Figure[], warn: Warn): number {
   const isModifier = ({ role, isSigned }: Figure): boolean => role === 'MODIFIER' || (isSigned && role === undefined);
   const [only] = figures;
-  if (only && figures.length === 1 && only.role !== 'MODIFIER' && !textOf(statement).includes('+')) return only.value;
+  if (only && figures.length === 1 && only.role !== 'MODIFIER' && !textOf(statement).includes('+')) {
+    if (only.value < 0)
+      warn(statement.line, `Took ${only.value} for ${FORM[statement.field].label}, though it looks like a modifier.`);
+    return only.value;
+  }
   const unsigned = figures.filter((figure) => !isModifier(figure));
   if (unsigned.length === 0) refuseValue(statement, 'That is a modifier. Write the score.');
   const ranks = [['FULL'] as const, [undefined], ['LEFT'] as const].map(([role]) =>

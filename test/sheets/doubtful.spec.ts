@@ -1,0 +1,32 @@
+import { parseSheet } from '../../src/games/diceless/sheet-text/parse-sheet.js';
+import { ATTRIBUTES, eachLine, faultOf, PLAIN, plainWith, read } from './plain.js';
+
+const zoe = parseSheet(PLAIN).sheet;
+const SKILLS = 'Combat skills';
+
+const inPlaceOf = (labels, texts, changes = {}) =>
+  test.each(texts)('%j', (text) => expect(read(plainWith(labels, text))).toEqual({ ...zoe, ...changes }));
+const warns = (rows) =>
+  test.each(rows)('in place of %s, %j gets a warning', (labels, text, warning) => {
+    expect(parseSheet(plainWith(labels, text)).warnings).toContainEqual(expect.stringContaining(warning));
+  });
+const refuses = (rows) =>
+  test.each(rows)('in place of %s, %j is refused', (labels, text, message) => {
+    expect(faultOf(plainWith(labels, text))).toContain(message);
+  });
+
+describe('a number goes on in a line of figures under it', () => {
+  inPlaceOf('CHA', ['CHA: -1\n(8)', 'CHA\n-1\n8', 'CHA: 8\n(-1)']);
+  inPlaceOf('STR', ['STR\n+1\n13', 'STR\n13\n+1']);
+  inPlaceOf('HP', ['HP\n2\n/\n4', 'HP: 2\n/ 4', 'HP: 4\n12/03/2031', 'HP: 4\n\n1']);
+  warns([['CHA', 'CHA: -1', 'Line 7: Took -1 for Charisma (CHA), though it looks like a modifier.']]);
+  refuses([
+    ['HP', 'HP: 2\n4', 'Line 9: Health Points (HP) is "2 4".'],
+    [
+      ATTRIBUTES,
+      '13 12 14 11 10 8\nSTR\tDEX\tCON\tINT\tWIS\tCHA',
+      'on line 2 follows no label. Write each number after',
+    ],
+    [ATTRIBUTES, '13\nSTR\n12\nDEX\n14\nCON\n11\nINT\n10\nWIS\n8\nCHA', '"13" on line 2 follows no label.'],
+  ]);
+});
