@@ -30,3 +30,23 @@ describe('a number goes on in a line of figures under it', () => {
     [ATTRIBUTES, '13\nSTR\n12\nDEX\n14\nCON\n11\nINT\n10\nWIS\n8\nCHA', '"13" on line 2 follows no label.'],
   ]);
 });
+
+describe('a total or a maximum outranks the other numbers', () => {
+  inPlaceOf('HP', [
+    'Hit Points: 2\nHit Point Maximum: 4',
+    'HP: 2\nMaximum Hit Pts: 4',
+    'HP: 2 (base 4)',
+    'HP: 4 (base 3)',
+    'HP: 2 (cap 4)',
+  ]);
+  inPlaceOf('STR', [
+    'STR: 13 (base 11)',
+    'STR: 9 (base 13)',
+    '| Stat | Base | Bonus | Total |\n| STR | 11 | 2 | 13 |',
+    '| Stat | Base | Bonus | Final |\n| STR | 15 | -2 | 13 |',
+  ]);
+  warns([
+    ['STR', 'STR: 13 (base 11)', 'Took 13 for Strength (STR) from "13 (base 11)".'],
+    ['Sanity', 'Sanity: 7 (was 9)', 'Took 7 for Sanity (Sa) from "7 (was 9)", and left out the rest.'],
+  ]);
+});

@@ -40,7 +40,11 @@ export const FORM = {
     'specialty combat skills|speciality combat skills|special combat skills|specialty combat skill|speciality combat skill|combat skills|combat skill|scs',
   ),
   equipment: field('Weapons and armor', 'TEXT', [...WEAPONS_AND_ARMOR, 'equipment', 'gear'].join('|')),
-  maxHp: field('Health Points (HP)', 'NUMBER', 'health points|hit points|hitpoints|health|hp|hps'),
+  maxHp: field(
+    'Health Points (HP)',
+    'NUMBER',
+    'health points|hit points|hitpoints|hit point|health point|hit pts|health pts|health|hp|hps',
+  ),
   magicalPotential: field('Magical Potential (MP)', 'RATING', 'magical potential|magic potential|max mp|mp'),
   majorSpells: field('Major spells', 'LIST', 'major spells|major spell|spells known|known spells|spells|spell'),
   sanity: field('Sanity (Sa)', 'NUMBER', 'sanity|san|sa'),
@@ -90,7 +94,8 @@ export const isFigures = (text: string): boolean => /^[\d\s()[\]/|+−–-]+$/.t
 
 /** The words that say which of a field's numbers one is. */
 export const QUALIFIERS = {
-  FULL: 'maximum|max|permanent|perm|total|full|base|starting|normally|normal|usually|originally|started|healed|unhurt|score',
+  FULL: 'maximum|max|permanent|perm|total|final|full|cap|rested|starting|normally|normal|usually|originally|started|healed|unhurt|score',
+  BASE: 'base',
   LEFT: 'currently|current|curr|cur|now|left|remaining|temporary|temporarily|temp',
   MODIFIER: 'modifiers|modifier|mods|mod|bonus',
 };

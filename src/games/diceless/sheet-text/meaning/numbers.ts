@@ -13,7 +13,7 @@ interface Figure {
   role?: Role;
 }
 
-const ROLES = (['FULL', 'LEFT', 'MODIFIER'] as const).map(
+const ROLES = (['FULL', 'BASE', 'LEFT', 'MODIFIER'] as const).map(
   (role) => [role, new RegExp(`^(?:${QUALIFIERS[role]})$`)] as const,
 );
 const roleOf = (word: string): Role | undefined =>
@@ -72,6 +72,15 @@ function figuresIn(clauses: readonly Clause[]): Figure[] {
   return roles.length === figures.length
     ? figures.map((figure, index) => ({ ...figure, role: roles[index] }))
     : figures;
+}
+
+/** A base is the full value, unless a total or a greater number has been built on it. */
+function withBaseSettled(figures: readonly Figure[]): Figure[] {
+  const highest = figures.reduce((most, { role, value }) => (role ? most : Math.max(most, value)), 0);
+  const hasTotal = figures.some(({ role }) => role === 'FULL');
+  return figures.map((figure) =>
+    figure.role === 'BASE' && !hasTotal && figure.value >= highest ? { ...figure, role: 'FULL' } : figure,
+  );
 }
 
 const valuesOf = (figures: readonly Figure[]): number[] => distinct(figures.map(({ value }) => value));
@@ -142,7 +151,7 @@ export function readNumber(statement: Statement, warn: Warn): number {
     refuseValue(statement, ONE_NUMBER);
 
   const read = clauses.filter(({ tokens }) => isUnderstood(tokens));
-  const figures = figuresIn(read);
+  const figures = withBaseSettled(figuresIn(read));
   if (figures.length === 0 || figures.length > MOST_FIGURES) refuseValue(statement, ONE_NUMBER);
 
   const isAttribute = ATTRIBUTES.some((attribute) => attribute === field);
