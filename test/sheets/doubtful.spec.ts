@@ -50,3 +50,32 @@ describe('a total or a maximum outranks the other numbers', () => {
     ['Sanity', 'Sanity: 7 (was 9)', 'Took 7 for Sanity (Sa) from "7 (was 9)", and left out the rest.'],
   ]);
 });
+
+describe('gear that is denied is not granted', () => {
+  test.each([
+    'Gear: mace, ~shield~',
+    'Gear:\n- mace\n- ~shield~',
+    'Gear: mace and shield (dropped)',
+    'Gear: mace, shield (lost in the river), plate (sold)',
+    'Gear:\n- Mace\n- Heavy armor: no\n- Shield: no',
+    ...['N', 'nope', 'none (sold it)', 'lost', 'buckler (lost)', 'yes (lost)'].map(
+      (said) => `Weapon: mace\nShield: ${said}`,
+    ),
+  ])('%j', (gear) => {
+    expect(read(`${PLAIN}\n${gear}`)).toMatchObject({ weapon: { blunt: true }, shield: false, heavyArmor: false });
+  });
+  test.each([
+    'Shield: Y',
+    '~Shield~ yes',
+    'Shield: yes (oak)',
+    'Gear: shield (no crest)',
+    'Gear: shield (crest: none)',
+  ])('but %j is', (gear) => {
+    expect(read(`${PLAIN}\n${gear}`).shield).toBe(true);
+  });
+  inPlaceOf(SKILLS, [
+    'SCS:\nLonger reach\tWAHR\nRage\tFALSCH\nCover up\tWAHR',
+    'SCS: Longer reach, Cover up, Rage (next level)',
+  ]);
+  warns([['HP', 'HP: 4\nGear: mace, shield (lost)', 'Line 10: Inferred nothing from "shield (lost)".']]);
+});

@@ -1,7 +1,8 @@
 import { distinct, present } from '../../../engine/index.js';
 import { dailySkillPoints, type Sheet } from '../character/sheet.js';
 import { objectionToSheet, warningsOn } from '../character/sheet-rules.js';
-import { inferTraits, kitWith } from './meaning/equipment.js';
+import { gearIn, inferTraits, kitWith } from './meaning/equipment.js';
+import { isNothing } from './answers.js';
 import { excerpt } from './fault.js';
 import { FilledForm } from './filled-form.js';
 import { type Field, FORM, GEAR, isField, type Statement, textOf } from './form.js';
@@ -10,7 +11,7 @@ import { readList } from './meaning/lists.js';
 import { readName } from './meaning/name.js';
 import { readNumber } from './meaning/numbers.js';
 import { readAge, readCombatRating, readKind, readPotential } from './meaning/ratings.js';
-import { COMBAT_SKILLS, isNothing, SKILLS, SPELLS, TRAITS, UTILITY_SKILLS, type Vocabulary } from './vocabulary.js';
+import { COMBAT_SKILLS, SKILLS, SPELLS, TRAITS, UTILITY_SKILLS, type Vocabulary } from './vocabulary.js';
 
 /** All of a sheet that a text can say. Who owns it is the campaign's affair. */
 export type WrittenSheet = Omit<Sheet, 'owner'>;
@@ -50,16 +51,6 @@ function skillsIn<Value extends string>(form: FilledForm, field: Field, names: V
   const mixed = form.read('skills', (statement) => readList(SKILLS, statement, () => undefined)) ?? [];
   const [own, others] = [listIn(form, field, names), mixed.flatMap((skill) => names.find(skill) ?? [])];
   return others.length === 0 ? own : distinct([...(own ?? []), ...others]);
-}
-
-/** "Armor: heavy" and "Shield: yes" name their thing only in the label. */
-function gearIn(statement: Statement): string {
-  const text = textOf(statement);
-  if (statement.field === 'equipment') return text;
-  if (isNothing(text)) return `no ${statement.field}`;
-  if (statement.field === 'shield' && !/shield/i.test(text))
-    return /^(?:y|yes|x|true)$/i.test(text) ? 'shield' : `shield (${text})`;
-  return statement.field === 'armor' && /^(?:heavy|medium|light)$/i.test(text) ? `${text} armor` : text;
 }
 
 function readEquipment(form: FilledForm): Partial<WrittenSheet> {

@@ -1,13 +1,14 @@
 import { deepEqual } from 'fast-equals';
 import { dailySkillPoints, type Sheet } from '../character/sheet.js';
 import { inferTraits, traitsOf } from './meaning/equipment.js';
+import { isNothing } from './answers.js';
 import { SheetFault } from './fault.js';
 import { FilledForm } from './filled-form.js';
 import { ATTRIBUTES, type Field, FORM, textOf } from './form.js';
 import { writtenAbility } from './meaning/abilities.js';
 import { readName } from './meaning/name.js';
 import { parseSheet } from './parse-sheet.js';
-import { AGES, COMBAT_SKILLS, isNothing, SPELLS, TRAITS, UTILITY_SKILLS, type Vocabulary } from './vocabulary.js';
+import { AGES, COMBAT_SKILLS, SPELLS, TRAITS, UTILITY_SKILLS, type Vocabulary } from './vocabulary.js';
 
 const line = (field: Field, value: string | number): string =>
   `${FORM[field].label}:${value === '' ? '' : ` ${value}`}`;

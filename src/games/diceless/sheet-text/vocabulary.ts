@@ -116,9 +116,6 @@ export const KINDS = new Vocabulary('kind of character', ['PC', 'NPC'] as const,
   'non-player character': 'NPC',
 });
 
-export const isNothing = (text: string): boolean =>
-  /^(?:none(?: yet)?|no|false|nil|nothing|n\/?a|0|[-–—]{1,3})\.?$/i.test(text);
-
 /** A value apart from the remarks in its parentheses. */
 export function withoutRemarks(text: string): { readonly main: string; readonly remarks: string } {
   let [main, remarks, depth] = ['', '', 0];

@@ -1,3 +1,4 @@
+import { isNo, isYes } from '../answers.js';
 import { type Field, FORM, GEAR, isCounted } from '../form.js';
 import { isForeignLabel, isQualifier, labelIn } from '../labels.js';
 import { BREAK } from '../markup/plain-text.js';
@@ -26,8 +27,8 @@ export const REMARKS = /^(?:notes?|comments?|remarks?|descriptions?|details?|eff
 
 /** A cell that says only yes or no, as a box. */
 export function asBox(cell: string): string | undefined {
-  if (/^(?:x|y|yes|true)$/i.test(cell)) return '[x]';
-  if (/^(?:n|no|false)$/i.test(cell)) return '[ ]';
+  if (isYes(cell)) return '[x]';
+  if (isNo(cell)) return '[ ]';
   return /^(?:\[.?\]|\p{So}\ufe0f?)$/u.test(cell) ? cell : undefined;
 }
 

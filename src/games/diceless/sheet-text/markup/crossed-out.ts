@@ -33,6 +33,13 @@ const markedInMarkdown = (paragraph: string): string =>
     .map(({ type, content }) => ({ s_open: OPEN, s_close: CLOSE })[type] ?? content)
     .join('');
 
+/** Tildes round a label adorn it. A shield and armor are also things, and are labels only where they open a line. */
+function isOrnament(inner: string, before: string): boolean {
+  const field = labelIn(inner)?.field;
+  if (field !== 'shield' && field !== 'armor') return field !== undefined;
+  return /(?:^|\n)[^\p{L}\p{N}\n*•+-]{0,8}$/u.test(before);
+}
+
 function withStrikesMarked(text: string): string {
   const tagged = SPANS.reduce((rest, span) => rest.replace(span, marked('$1')), text.replace(/[\ufdd0\ufdd1]/g, ''));
   return tagged
@@ -40,7 +47,9 @@ function withStrikesMarked(text: string): string {
     .split(/(\n\n)/)
     .map((paragraph) => (paragraph.includes('~~') ? markedInMarkdown(paragraph) : paragraph))
     .join('')
-    .replace(IN_A_CHAT, (whole, _, inner: string) => (labelIn(inner) ? whole : marked(inner)));
+    .replace(IN_A_CHAT, (whole, _, inner: string, at: number, all: string) =>
+      isOrnament(inner, all.slice(Math.max(0, at - 9), at)) ? whole : marked(inner),
+    );
 }
 
 /** The text without what is crossed out, in any markup. Its lines and its cells stay where they are. */

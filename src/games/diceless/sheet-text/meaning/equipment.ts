@@ -1,6 +1,8 @@
 import type { Sheet } from '../../character/sheet.js';
+import { DENIAL, isGone, isNothing, isYes, saidOf } from '../answers.js';
 import { excerpt } from '../fault.js';
-import { isNothing, type Trait, TRAITS } from '../vocabulary.js';
+import { type Statement, textOf } from '../form.js';
+import { type Trait, TRAITS, withoutRemarks } from '../vocabulary.js';
 
 const anyOf = (words: string): RegExp => new RegExp(`\\b(?:${words})s?\\b`, 'i');
 
@@ -26,6 +28,21 @@ const LIGHT = anyOf('light');
 const SHIELD = anyOf('shield|buckler|targe');
 const NEGATION = /\b(?:no|not|without|never)\b/i;
 
+const DENIED = saidOf(DENIAL);
+
+/** "Armor: heavy" and "Shield: yes" name their thing only in the label. */
+export function gearIn(statement: Statement): string {
+  const text = textOf(statement);
+  if (statement.field === 'equipment') return text;
+  if (isNothing(text)) return `no ${statement.field}`;
+  if (statement.field === 'shield' && !/shield/i.test(text)) {
+    const { main, remarks } = withoutRemarks(text);
+    if (isNothing(main) || isGone(main) || isGone(remarks)) return `no shield (${text})`;
+    return isYes(text) ? 'shield' : `shield (${text})`;
+  }
+  return statement.field === 'armor' && /^(?:heavy|medium|light)$/i.test(text) ? `${text} armor` : text;
+}
+
 /** A trait, and the words that it was inferred from. */
 export type Inference = readonly [trait: Trait, from: string];
 
@@ -34,10 +51,19 @@ const isTwoHanded = (item: string): boolean =>
 
 const isWeapon = (item: string): boolean => isTwoHanded(item) || [RANGED, BLUNT, EDGED].some((kind) => kind.test(item));
 
+const piecesOf = (equipment: string): string[] =>
+  equipment.split(/[,;&+/|\n]|\. |\b(?:and|with|but)\b/i).map((piece) => piece.trim());
+
+/** The denial must follow the thing itself, as it does not in "bow (arrows: none)". */
+function isDenied(piece: string): boolean {
+  const at = piece.search(DENIED);
+  return at >= 0 && !/[:(]| [-–—] /.test(piece.slice(0, at));
+}
+
 /** The things that a text names, less those that it denies. */
 const itemsIn = (equipment: string): string[] =>
-  equipment
-    .split(/[,;&+/|\n]|\. |\b(?:and|with|but)\b/i)
+  piecesOf(equipment)
+    .filter((piece) => !isDenied(piece))
     .map((item) => (item.split(NEGATION, 1)[0] ?? '').trim())
     .filter((item) => item !== '' && !isNothing(item));
 
@@ -54,7 +80,9 @@ export function inferTraits(equipment: string): { inferences: Inference[]; remar
     ['heavy armor', items.find((item) => HEAVY.test(item) && !LIGHT.test(item))],
     ['shield', !isTwoHanded(weapon) && shield],
   ];
+  const denied = piecesOf(equipment).filter(isDenied).join(', ');
   const remarks = [
+    denied !== '' && `Inferred nothing from ${excerpt(denied)}.`,
     weapons.length > 1 && `Took ${excerpt(weapon)} as the weapon in hand.`,
     weapons.length === 0 && items.length > 0 && 'Knew no weapon here, and took it as a one-handed weapon with an edge.',
     shield !== undefined && isTwoHanded(weapon) && 'Left the shield out, since the weapon takes both hands.',

@@ -1,9 +1,9 @@
 import { distinct, firstRepeated } from '../../../../engine/index.js';
+import { isNothing } from '../answers.js';
 import { excerpt, SheetFault } from '../fault.js';
 import type { Field, Part, Statement, Warn } from '../form.js';
 import {
   COMBAT_SKILLS,
-  isNothing,
   keyOf,
   SKILLS,
   SPELLS,

@@ -1,6 +1,6 @@
+import { isNothing } from '../answers.js';
 import { SheetFault } from '../fault.js';
 import { type Field, FORM, type Statement, type Warn } from '../form.js';
-import { isNothing } from '../vocabulary.js';
 import { goesOn, VOCABULARY_OF } from './lists.js';
 import { readNumber } from './numbers.js';
 import { readAge, readCombatRating, readKind, readPotential } from './ratings.js';

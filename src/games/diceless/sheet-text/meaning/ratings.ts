@@ -1,7 +1,8 @@
 import type { Age } from '../../enums.js';
+import { isNothing } from '../answers.js';
 import { excerpt } from '../fault.js';
 import { FORM, refuseValue, type Statement, textOf, type Warn } from '../form.js';
-import { AGES, isNothing, KINDS, Vocabulary, withoutRemarks } from '../vocabulary.js';
+import { AGES, KINDS, Vocabulary, withoutRemarks } from '../vocabulary.js';
 
 const tiers = (names: readonly [string, string, string], aliases = {}): Vocabulary<string> =>
   new Vocabulary('tier', names, String, aliases);

@@ -1,3 +1,4 @@
+import { DENIAL, saidOf, YES } from '../answers.js';
 import { excerpt, SheetFault } from '../fault.js';
 import { FORM, GEAR, type Part, type Statement } from '../form.js';
 import { MARKS } from '../markup/ornament.js';
@@ -22,9 +23,8 @@ export function boxOpening(text: string): 'TICKED' | 'EMPTY' | undefined {
 /** As in "★★☆", which counts and chooses nothing. */
 const PIPS = new RegExp(`${ANY_MARK.source}{2,}`, 'giu');
 
-const said = (words: string): RegExp => new RegExp(`(?: ?[:=–—-] ?| ?\\()(?:${words})\\)?(?=$|[,;])`, 'gi');
-const SAID_YES = said('yes|true|taken');
-const SAID_NO = said('no|false|0|not taken|not yet|not known|dropped|removed|unlearn(?:ed|t)|crossed out|swapped out');
+const SAID_YES = saidOf(YES);
+const SAID_NO = saidOf(DENIAL);
 
 /** A cross is a tick beside empty boxes, and a denial beside ticks. A ring is only a bullet until something is filled. */
 function meansYes(mark: Mark, used: ReadonlySet<Mark>): boolean {
