@@ -79,3 +79,20 @@ describe('gear that is denied is not granted', () => {
   ]);
   warns([['HP', 'HP: 4\nGear: mace, shield (lost)', 'Line 10: Inferred nothing from "shield (lost)".']]);
 });
+
+describe('what a label has in parentheses', () => {
+  inPlaceOf('STR', ['STR (bonus included): 13']);
+  inPlaceOf('HP', ['Health (current HP): 2\nHealth (max HP): 4']);
+  inPlaceOf('Spells', [
+    'Spells: Healing\nSpells (not learned yet): Chaos',
+    'Spells: Healing | Spells (planned): Chaos',
+    'Spells: Healing\nSpells (planned):\n- Chaos',
+    'Spells: Healing\nShield (lost): buckler',
+  ]);
+  warns([['HP', 'HP (after the ambush): 4', 'Line 9: Read the label as if it did not say "after the ambush".']]);
+  refuses([
+    ['HP', 'Health (current HP): 2', 'That is only what is left.'],
+    ['HP', 'HP (currently wounded): 2', 'That is only what is left.'],
+    ['STR', 'STR (mod only): 1', 'That is a modifier.'],
+  ]);
+});

@@ -55,6 +55,11 @@ export class FilledForm {
     this.sorted = { ...sorted, statements };
     this.warnOfEach(fromChat, String, (more) => `Read what ${more} more speakers say.`);
     this.warnOfEach(
+      sorted.asides,
+      (aside) => `Read the label as if it did not say ${excerpt(aside)}.`,
+      (more) => `Left out what ${more} more labels say in parentheses.`,
+    );
+    this.warnOfEach(
       crossedOut,
       (part) => `Left out ${excerpt(part)}, which is crossed out.`,
       (more) => `Left out ${more} more that are crossed out.`,

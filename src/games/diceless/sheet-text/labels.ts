@@ -52,6 +52,9 @@ const PATTERNS = [
 const QUALIFIERS_ALONE = new RegExp(`^(?:(?:${ALL_QUALIFIERS})[ ./]{0,3}){1,2}$`, 'i');
 export const isQualifier = (text: string): boolean => QUALIFIERS_ALONE.test(text);
 
+const QUALIFIER_FIRST = new RegExp(`^(?:${ALL_QUALIFIERS})(?= (?!incl|added)\\D*$)`, 'i');
+const qualifierIn = (aside: string): string => (isQualifier(aside) ? aside : (QUALIFIER_FIRST.exec(aside)?.[0] ?? ''));
+
 const LAST_TICK = new RegExp(`(?:${Object.values(MARKS).join('|')})\\ufe0f?\\s?$`, 'iu');
 
 /** How much of what was taken for a separator is the tick of the first choice. */
@@ -72,7 +75,7 @@ export function labelAt(text: string, start: number): Label | undefined {
     if (!field) continue;
     return {
       field,
-      qualifier: qualifier ?? (FORM[field].holds === 'NUMBER' && isQualifier(aside) ? aside : ''),
+      qualifier: qualifier ?? (FORM[field].holds === 'NUMBER' ? qualifierIn(aside) : ''),
       aside,
       isOneOfMany: ordinal !== undefined || /(?:skill|spell)$/i.test(alias) || (field === 'skills' && aside !== ''),
       mark: mark.trim() || mark,

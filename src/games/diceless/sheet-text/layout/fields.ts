@@ -1,5 +1,6 @@
+import { isGone } from '../answers.js';
 import { type Field, FORM, GEAR, isCounted } from '../form.js';
-import { FOREIGN_LABELS, isQualifier, isSure, type Label, labelAt, labelOpening } from '../labels.js';
+import { FOREIGN_LABELS, isQualifier, isSure, type Label, labelAt, labelIn, labelOpening } from '../labels.js';
 import { trimEnd } from '../markup/ornament.js';
 import { abilitiesOn } from '../meaning/abilities.js';
 import { isListed } from './cells.js';
@@ -8,6 +9,8 @@ import { type Line, wholeTextOf } from './lines.js';
 /** A label, and the rest of its line up to the next one. */
 export interface Labelled extends Pick<Label, 'field' | 'qualifier' | 'isOneOfMany'> {
   readonly value: string;
+  /** What the label has in parentheses, if that was not understood. */
+  readonly unread?: string;
   readonly isVerbatim?: boolean;
   /** Nothing sure stands between the two, as in "Str 9". */
   readonly isBare: boolean;
@@ -99,10 +102,12 @@ function openingOf(text: string): Label | undefined {
 }
 
 /** What a label has in parentheses may be part of the value, as in "HP (max 3): 1" and "MP (passive): 2". */
-function withAside({ field, aside }: Label, value: string): string {
-  const isPart =
-    FORM[field].holds === 'NUMBER' ? /\d/.test(aside) : isCounted(field) && /^(?:passive|\d\d?)$/i.test(aside);
-  return isPart ? `${value} (${aside})`.trim() : value;
+function withAside({ field, aside }: Label, value: string): Pick<Labelled, 'value' | 'unread'> {
+  const isNumber = FORM[field].holds === 'NUMBER';
+  const isPart = isNumber ? /\d/.test(aside) : isCounted(field) && /^(?:passive|inactive|dormant|\d\d?)$/i.test(aside);
+  if (isPart) return { value: `${value} (${aside})`.trim() };
+  const isRead = aside === '' || labelIn(aside)?.field === field || (isNumber && isQualifier(aside));
+  return { value, unread: isRead ? undefined : aside };
 }
 
 export function fieldsOn(line: Line): Fields {
@@ -130,7 +135,8 @@ export function fieldsOn(line: Line): Fields {
       stretch ? /\s[-–—~]$/ : /$/,
       '',
     );
-    if (label) found.push({ ...label, value: withAside(label, value), isBare: !isSure(label.mark) && value !== '' });
+    if (label && isGone(label.aside)) others.push(text.slice(start, end) + value);
+    else if (label) found.push({ ...label, ...withAside(label, value), isBare: !isSure(label.mark) && value !== '' });
     else if (start === 0) lead = value;
     else others.push(value);
   }

@@ -17,6 +17,8 @@ export interface Sorted {
   readonly statements: readonly Statement[];
   /** What stands under no label. */
   readonly strays: readonly Stray[];
+  /** What labels have in parentheses, and was not understood. */
+  readonly asides: readonly Part[];
   /** The lines of notes that begin with a label. */
   readonly lookalikes: readonly (readonly [line: number, field: Field])[];
 }
@@ -66,6 +68,7 @@ const valueOf = ({ field, value }: Labelled): string =>
 class Sorter {
   private readonly statements: Open[] = [];
   private readonly strays: Stray[] = [];
+  private readonly asides: Part[] = [];
   private readonly lookalikes: [number, Field][] = [];
   private readonly given = new Map<Field, Open>();
   /** The fields of the lines that begin with a label. */
@@ -87,7 +90,8 @@ class Sorter {
   }
 
   get sorted(): Sorted {
-    return { statements: this.statements.map(withoutBlankEnds), strays: this.strays, lookalikes: this.lookalikes };
+    const { strays, asides, lookalikes } = this;
+    return { statements: this.statements.map(withoutBlankEnds), strays, asides, lookalikes };
   }
 
   private get isInNotes(): boolean {
@@ -112,6 +116,7 @@ class Sorter {
     else if (text === '') return;
     else if (
       open &&
+      (fields.lead !== '' || first) &&
       (isGear || !first || (first.isBare && (VOCABULARY_OF[first.field] ?? open.field === 'name'))) &&
       continues(open, line, this.isAdjacent)
     )
@@ -157,7 +162,8 @@ class Sorter {
     for (const text of lead === '' || isHeading(lead) ? others : [lead, ...others])
       this.strays.push({ line: line.number, text: spaced(text), isTitle: line.isTitle });
     for (const labelled of found) {
-      const { field, value, isVerbatim, isOneOfMany, qualifier } = labelled;
+      const { field, value, isVerbatim, isOneOfMany, qualifier, unread } = labelled;
+      if (unread !== undefined) this.asides.push({ line: line.number, text: unread });
       const earlier = isOneOfMany ? this.given.get(field) : undefined;
       this.open = earlier ?? { field, line: line.number, qualifier, parts: [], isItem: isItem(line) };
       if (value !== '' || isVerbatim)
