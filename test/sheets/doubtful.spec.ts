@@ -96,3 +96,36 @@ describe('what a label has in parentheses', () => {
     ['STR', 'STR (mod only): 1', 'That is a modifier.'],
   ]);
 });
+
+describe('a remark does not overrule Magical Potential', () => {
+  inPlaceOf('MP', [
+    ...[
+      '1 (not passive)',
+      '1 (Passive: no)',
+      '1 (was passive)',
+      '1 (no longer dormant)',
+      '0 (1 when rested)',
+      '0/1',
+      '0 (1 max)',
+    ].map((value) => `MP: ${value}`),
+  ]);
+  test.each([
+    ['1 (2 max)', 2],
+    ['1/2 spells left', 2],
+    ['1/2 (Moderate)', 2],
+    ['3 (1 left)', 3],
+    ['2 (1 of 2 left)', 2],
+    ['2 (not yet active)', 0],
+    ['1 left of 3', 3],
+    ['2 (not active)', 0],
+    ['2 (Passive: yes)', 0],
+    ['2, Active: N', 0],
+    ['0/3 (passive)', 0],
+    ['passive (was active)', 0],
+  ])('%j is %i', (value, tier) => expect(read(plainWith('MP', `MP: ${value}`)).magicalPotential).toBe(tier));
+  warns([
+    ['MP', 'MP: 1 (was passive)', 'Took 1 for Magical Potential (MP) from "1 (was passive)", and left out the rest.'],
+    ['MP', 'MP: 0 (2)', 'Took passive for Magical Potential (MP) from "0 (2)", and left out the rest.'],
+  ]);
+  refuses([['MP', 'MP: 0 (max 3)', 'Line 11: Magical Potential (MP) is "0 (max 3)". That is two different tiers.']]);
+});

@@ -116,7 +116,7 @@ function dressed(sheet, pick) {
     ],
     [pick(['HP', 'Health Points (HP)']), full(sheet.maxHp)],
     ['Sanity', full(sheet.sanity)],
-    ['MP', corrected(sheet.magicalPotential)],
+    ['MP', `${corrected(sheet.magicalPotential)}${pick(['', '', ' (not passive)', ' (0 left)'])}`],
     ['Combat skills', list('combatSkills', !drawing)],
     ['Spells', list('majorSpells', !drawing)],
     ['Utility skills', list('utilitySkills', !drawing)],

@@ -25,7 +25,7 @@ const FILLER = /^(?:points?|pts?|hp|san|sanity|health|is|at|when|right|out|x)$/;
 const SUM = /\d[+-]\d|\d\s[+-]\s\d/;
 const FRACTION = /(?<![\d.,])(-?\d{1,15}) ?(?:hp )?(?:\/|of|out of) ?(\d{1,15})(?![.,]?\d)/;
 const COMMENT = /(?<=[\d)].{0,12})\s(?:[-–—]|--|\/\/|#|<--?|←)\s?(?=\p{L})/u;
-const CAN_BE_SPENT: readonly Field[] = ['maxHp', 'sanity', 'guard', 'skillPoints'];
+const CAN_BE_SPENT: readonly Field[] = ['maxHp', 'sanity', 'magicalPotential', 'guard', 'skillPoints'];
 const MOST_FIGURES = 40;
 const ONE_NUMBER = 'Write one whole number.';
 

@@ -1,8 +1,9 @@
 import type { Age } from '../../enums.js';
-import { isNothing } from '../answers.js';
+import { isNothing, NO, YES } from '../answers.js';
 import { excerpt } from '../fault.js';
-import { FORM, refuseValue, type Statement, textOf, type Warn } from '../form.js';
+import { ALL_QUALIFIERS, FORM, QUALIFIERS, refuseValue, type Statement, textOf, type Warn } from '../form.js';
 import { AGES, KINDS, Vocabulary, withoutRemarks } from '../vocabulary.js';
+import { readNumber } from './numbers.js';
 
 const tiers = (names: readonly [string, string, string], aliases = {}): Vocabulary<string> =>
   new Vocabulary('tier', names, String, aliases);
@@ -24,8 +25,7 @@ function tiersAmong(words: readonly string[], names: Vocabulary<string>): number
   });
 }
 
-const FILLER =
-  /^(?:active|passive|inactive|dormant|not|none|no|yes|potential|tier|rank|level|points?|pts?|cr|mp|\d\d+|[04-9])$/;
+const FILLER = /^(?:active|passive|none|potential|tier|rank|level|points?|pts?|cr|mp|\d\d+|[04-9])$/;
 
 /** Words that no reader looked at may change what was meant. */
 function warnOfRest(statement: Statement, warn: Warn, taken: string | number, isRead: (word: string) => boolean): void {
@@ -58,22 +58,55 @@ function readTier(statement: Statement, warn: Warn, names: Vocabulary<string>, c
 export const readCombatRating = (statement: Statement, warn: Warn): number =>
   readTier(statement, warn, RANKS, '1 (Novice), 2 (Journeyman) or 3 (Master)');
 
+const BETWEEN = `(?:(?:${ALL_QUALIFIERS}|out|of|when)\\b|[ (),/:])`;
+const TWO_COUNTS = new RegExp(`^${BETWEEN}{0,4}[0-3]${BETWEEN}{1,8}[0-3](?!\\d)${BETWEEN}{0,6}`, 'i');
+const SAYS_LEFT = new RegExp(QUALIFIERS.LEFT, 'i');
+const POTENTIAL_CHOICES = '1, 2 (Moderate) or 3 (Extreme) if active, or else "passive"';
+
+const saying = (statement: Statement, text: string): Statement => ({
+  ...statement,
+  parts: [{ line: statement.line, text }],
+});
+
 /** Players count daily spells down as "1/2". With a 3, that could as well be the top of the scale. */
-const SPENT = /^(?:current )?[012] ?(?:\/|of|out of|\(?(?:max|maximum|of):?) ?2\)?(?!\d)/i;
+function unspent(statement: Statement, warn: Warn): Statement {
+  const text = textOf(statement);
+  const [counts = ''] = TWO_COUNTS.exec(text) ?? [];
+  if (!/[a-z/]/i.test(counts) || /^\d/.test(text.slice(counts.length))) return statement;
+  if (/^\D*[0-2]\D*3/.test(counts) && !SAYS_LEFT.test(counts))
+    refuseValue(statement, `That is two different tiers. Write one: ${POTENTIAL_CHOICES}.`);
+  return saying(
+    statement,
+    text.replace(counts, `${readNumber(saying(statement, counts), warn)} ${/\([^)]*$/.test(counts) ? '(' : ''}`),
+  );
+}
+
+const MODE = new RegExp(
+  `\\b((?:was|formerly|previously|used to be) )?((?:not(?: yet)?|isn['’]t|no longer|never|non)[ -])?` +
+    `(active|inactive|passive|dormant)\\b(?:\\W{1,3}(?:(${NO})|${YES})(?= ?(?:$|[,;)])))?`,
+  'gi',
+);
+
+/** The modes that hold now. */
+const modesIn = (text: string): string[] => [...text.matchAll(MODE)].flatMap(([mode, past]) => (past ? [] : mode));
+
+/** Says "active" or "passive" for each way to say either. */
+const withPlainModes = (text: string): string =>
+  text.replace(MODE, (whole, past?: string, not?: string, mode?: string, no?: string) => {
+    if (past) return whole;
+    return (mode?.toLowerCase() === 'active') === !(not ?? no) ? 'active' : 'passive';
+  });
 
 export function readPotential(given: Statement, warn: Warn): number {
-  const written = textOf(given);
-  const text = written.replace(SPENT, '2').replace(/\bactive\W{1,3}(?:no|false)\b/i, 'passive');
-  if (SPENT.test(written)) warn(given.line, `Took 2 for ${FORM.magicalPotential.label}, and not what is left of it.`);
-  const statement = { ...given, parts: [{ line: given.line, text }] };
+  const text = withPlainModes(textOf(given));
   const { main } = withoutRemarks(text);
-  const [mode] = /\b(?:not active|inactive|passive|dormant|active)\b/i.exec(`${main} ${text}`) ?? [];
-  const isPassive = mode === undefined ? isNothing(main) : mode.toLowerCase() !== 'active';
-  if (/\bpassive\b/i.test(main) && /(?<!not )\bactive\b/i.test(main))
-    refuseValue(statement, 'Write active or passive, and not both.');
-  if (!isPassive)
-    return readTier(statement, warn, POTENTIALS, '1, 2 (Moderate) or 3 (Extreme) if active, or else "passive"');
-  if (!isNothing(text)) warnOfRest(statement, warn, 'passive', (word) => FILLER.test(word) || /^\d$/.test(word));
+  const [mode] = modesIn(`${main} ${text}`);
+  if (new Set(modesIn(main)).size > 1) refuseValue(given, 'Write active or passive, and not both.');
+  const statement = mode === 'passive' ? saying(given, text) : unspent(saying(given, text), warn);
+  const isPassive = mode === undefined ? isNothing(withoutRemarks(textOf(statement)).main) : mode === 'passive';
+  if (!isPassive) return readTier(statement, warn, POTENTIALS, POTENTIAL_CHOICES);
+  const isRead = (word: string): boolean => FILLER.test(word) || (mode !== undefined && /^\d$/.test(word));
+  if (!isNothing(text)) warnOfRest(statement, warn, 'passive', isRead);
   return 0;
 }
 
