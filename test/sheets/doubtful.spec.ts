@@ -129,3 +129,19 @@ describe('a remark does not overrule Magical Potential', () => {
   ]);
   refuses([['MP', 'MP: 0 (max 3)', 'Line 11: Magical Potential (MP) is "0 (max 3)". That is two different tiers.']]);
 });
+
+describe('a name in a list is told from the same word elsewhere', () => {
+  inPlaceOf(SKILLS, [
+    'SCS: Longer reach, Cover up\nInitiative: +1',
+    'SCS:\nLonger reach\nCover up\nInitiative +1',
+    'SCS:\nLonger reach: 1\nCover up: 1',
+    'SCS: Longer reach – Cover up',
+    'SCS: Longer reach - a pole, Cover up',
+  ]);
+  inPlaceOf('Spells', [
+    'Spells: Healing\nDamage: 1',
+    'Spells:\n- Healing: mends burns, damage, and cold',
+    'Spells:\n- Healing: mends burns and damage',
+    'Spells:\n- Healing - Damage',
+  ]);
+});

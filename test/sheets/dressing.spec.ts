@@ -99,7 +99,7 @@ function dressed(sheet, pick) {
     if (items.length === 0) return 'none';
     return canBeTall && pick([true, false])
       ? items.map((item) => `\n- ${item}`).join('')
-      : items.join(pick([', ', ' / ']));
+      : items.join(pick([', ', ' / ', items === names ? ' – ' : '; ']));
   };
 
   const drawing = pick([undefined, pick(Object.values(DRAWINGS))]);

@@ -111,6 +111,7 @@ export interface Part {
   readonly isOwnLine?: boolean;
   /** It is another thing than the part before it, though no comma says so. */
   readonly isItem?: boolean;
+  readonly bullet?: string;
 }
 
 /** A label, and all that was written under it. */

@@ -40,7 +40,7 @@ function continues(open: Open, line: Line, isAdjacent: boolean): boolean {
   const [vocabulary, above, { holds }] = [VOCABULARY_OF[field], parts.at(-1)?.text, FORM[field]];
   const label = strangeLabelOn(line.text);
   if (isItem(line) && (!open.isItem || line.isIndented) && (vocabulary || field === 'equipment')) return true;
-  if (vocabulary && goesOn(vocabulary, label === undefined ? (above ?? '') : '', line.text)) return true;
+  if (vocabulary && goesOn(vocabulary, above ?? '', line.text)) return true;
   if (holds === 'RATING' && boxOpening(line.text)) return true;
   if (holds === 'NUMBER' && isQualifier(/^\W?(\p{L}+)\W{1,4}\d/u.exec(line.text)?.[1] ?? '')) return true;
   if (label !== undefined || !isAdjacent) return false;
@@ -182,7 +182,13 @@ class Sorter {
     // These bullets may be ticks.
     const dot = VOCABULARY_OF[field] && /[●○■]/.test(line.bullet) ? `${line.bullet} ` : '';
     const isListed = isItem(line) && GEAR.includes(field);
-    parts.push({ line: line.number, text: dot + spaced(wholeTextOf(line)), isOwnLine: true, isItem: isListed });
+    parts.push({
+      line: line.number,
+      text: dot + spaced(wholeTextOf(line)),
+      isOwnLine: true,
+      isItem: isListed,
+      bullet: line.bullet,
+    });
   }
 }
 

@@ -2,6 +2,7 @@ import { distinct, firstRepeated } from '../../../../engine/index.js';
 import { isNothing } from '../answers.js';
 import { excerpt, SheetFault } from '../fault.js';
 import type { Field, Part, Statement, Warn } from '../form.js';
+import { strangeLabelOn } from '../labels.js';
 import {
   COMBAT_SKILLS,
   keyOf,
@@ -33,19 +34,39 @@ function partsOf(vocabulary: Vocabulary<string>, text: string): ReturnType<typeo
   return isBracketed ? { main: parts.remarks, remarks: '' } : parts;
 }
 
+const headOf = (item: string): string => item.split(DESCRIPTION, 1).join('').trim();
+const isSmall = (item: string): boolean => /^\P{L}*\p{Ll}/u.test(item);
+
 /** What a line of a list names. After a dash or a colon comes a description, which only a known name ends. */
 function itemsOn(vocabulary: Vocabulary<string>, text: string): string[] {
   const { main } = partsOf(vocabulary, text);
-  const items = isNothing(main) ? [] : main.split(SEPARATOR);
+  const items = isNothing(main) ? [] : main.split(SEPARATOR).filter((item) => keyOf(item) !== '');
   const described = items.findIndex((item) => DESCRIPTION.test(item));
+  const isName = (item?: string): boolean => item === undefined || vocabulary.find(headOf(item)) !== undefined;
+  const areSmall = isSmall(items[0] ?? '');
+  // "Damage" is also a word, as in "blocks fire, damage, and cold".
+  const endsDescription = (item: string, next?: string): boolean =>
+    isName(item) && (DESCRIPTION.test(item) || (isName(next) && (areSmall || !isSmall(item))));
   return items
-    .map((item) => item.split(DESCRIPTION, 1).join('').trim())
-    .filter((item, index) => (described >= 0 && index > described ? vocabulary.find(item) : keyOf(item) !== ''));
+    .filter((item, index) => described < 0 || index <= described || endsDescription(item, items[index + 1]))
+    .map(headOf)
+    .filter((item) => keyOf(item) !== '');
+}
+
+/** In a list of one line, dashes with nothing but names between them are commas. */
+function undashed(vocabulary: Vocabulary<string>, parts: readonly Part[]): readonly Part[] {
+  const [only, other] = parts;
+  if (!only || other || only.bullet) return parts;
+  const text = only.text.replace(/ [-–—] /g, ', ');
+  return text.split(',').every((item) => vocabulary.find(item)) ? [{ ...only, text }] : parts;
 }
 
 /** Whether a line with no bullet goes on with the list above it. */
 export function goesOn(vocabulary: Vocabulary<string>, above: string, text: string): boolean {
-  if (/(?:[,/&+]|\band)$/i.test(above.slice(-4)) && !DESCRIPTION.test(above.slice(-200))) return true;
+  const isOpen = /(?:[,/&+]|\band)$/i.test(above.slice(-4)) && !DESCRIPTION.test(above.slice(-200));
+  if (isOpen && strangeLabelOn(text) === undefined) return true;
+  // "Initiative: +1" is another game's field, unless the names above it have such figures too.
+  if (/^[^:+]{1,30}(?:: ?[+−-]?| \+)\d/.test(text) && above !== '' && !/:|\d/.test(above.slice(-200))) return false;
   const [first] = itemsOn(vocabulary, text);
   if (first === undefined) return false;
   const isEndOfName =
@@ -99,7 +120,7 @@ function namesIn<Value extends string>(vocabulary: Vocabulary<Value>, parts: rea
 }
 
 export function readList<Value extends string>(vocabulary: Vocabulary<Value>, list: Statement, warn: Warn): Value[] {
-  const values = namesIn(vocabulary, list.parts);
+  const values = namesIn(vocabulary, undashed(vocabulary, list.parts));
   const repeated = firstRepeated(values);
   if (repeated !== undefined) warn(list.line, `${vocabulary.nameOf(repeated)} is listed twice, and was taken once.`);
   return distinct(values);
@@ -109,7 +130,7 @@ export function readList<Value extends string>(vocabulary: Vocabulary<Value>, li
 export function descriptionsIn({ field, parts }: Statement): Part[] {
   const vocabulary = VOCABULARY_OF[field];
   if (!vocabulary) return [];
-  return parts.filter(({ text }) => {
+  return undashed(vocabulary, parts).filter(({ text }) => {
     const { main, remarks } = partsOf(vocabulary, text);
     return remarks !== '' || DESCRIPTION.test(main) || /\p{L}\?/u.test(main);
   });
