@@ -145,3 +145,18 @@ describe('a name in a list is told from the same word elsewhere', () => {
     'Spells:\n- Healing - Damage',
   ]);
 });
+
+describe('a name with a yes or a no needs no label', () => {
+  inPlaceOf(`HP|Sanity|${SKILLS}|Spells`, [
+    '| HP | Sanity | Longer reach | Rage | Cover up | Healing | Chaos |\n| 4 | 7 | TRUE | FALSE | TRUE | x | |',
+  ]);
+  test.each([
+    ['yes', true],
+    ['no', false],
+  ])('Heavy armor: %s', (answer, heavyArmor) => {
+    expect(read(`${PLAIN}\nWeapon: mace\nHeavy armor: ${answer}`)).toMatchObject({
+      heavyArmor,
+      weapon: { blunt: true },
+    });
+  });
+});

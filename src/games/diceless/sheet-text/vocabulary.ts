@@ -89,6 +89,8 @@ export const SKILLS = new Vocabulary<Skill>(
   { ...COMBAT_SKILLS.aliases, ...UTILITY_SKILLS.aliases },
 );
 
+export const isListed = (text: string): boolean => (SKILLS.find(text) ?? SPELLS.find(text)) !== undefined;
+
 export const TRAITS = new Vocabulary(
   'trait of equipment',
   ['two-handed', 'ranged', 'blunt', 'heavy armor', 'shield'] as const,

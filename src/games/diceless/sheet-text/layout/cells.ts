@@ -2,7 +2,6 @@ import { isNo, isYes } from '../answers.js';
 import { type Field, FORM, GEAR, isCounted } from '../form.js';
 import { isForeignLabel, isQualifier, labelIn } from '../labels.js';
 import { BREAK } from '../markup/plain-text.js';
-import { SKILLS, SPELLS } from '../vocabulary.js';
 import type { Written } from './rows.js';
 
 export interface Cell {
@@ -21,7 +20,6 @@ export interface Entry {
 export const isFilled = (cell: string): boolean => cell !== '';
 export const fieldOf = (cell: string): Field | undefined => labelIn(cell)?.field;
 export const isAnyLabel = (cell: string): boolean => fieldOf(cell) !== undefined || isForeignLabel(cell);
-export const isListed = (cell: string): boolean => (SKILLS.find(cell) ?? SPELLS.find(cell)) !== undefined;
 
 export const REMARKS = /^(?:notes?|comments?|remarks?|descriptions?|details?|effects?)$/i;
 

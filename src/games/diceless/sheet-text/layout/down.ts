@@ -1,6 +1,7 @@
 import { FORM, isCounted } from '../form.js';
 import { isHeading, isQualifier, labelOpening } from '../labels.js';
-import { asBox, type Entry, fieldOf, isAnyLabel, isFilled, isListed, REMARKS } from './cells.js';
+import { isListed } from '../vocabulary.js';
+import { asBox, type Entry, fieldOf, isAnyLabel, isFilled, REMARKS } from './cells.js';
 import type { Row, Written } from './rows.js';
 
 const COLUMN =

@@ -3,7 +3,7 @@ import { type Field, FORM, GEAR, isCounted } from '../form.js';
 import { FOREIGN_LABELS, isQualifier, isSure, type Label, labelAt, labelIn, labelOpening } from '../labels.js';
 import { trimEnd } from '../markup/ornament.js';
 import { abilitiesOn } from '../meaning/abilities.js';
-import { isListed } from './cells.js';
+import { isListed } from '../vocabulary.js';
 import { type Line, wholeTextOf } from './lines.js';
 
 /** A label, and the rest of its line up to the next one. */

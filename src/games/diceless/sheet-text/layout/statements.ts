@@ -1,3 +1,4 @@
+import { isNo, isYes } from '../answers.js';
 import { SheetFault } from '../fault.js';
 import { type Field, FORM, GEAR, isCounted, isFigures, type Part, REQUIRED, type Statement } from '../form.js';
 import { isHeading, isQualifier, strangeLabelOn } from '../labels.js';
@@ -5,6 +6,7 @@ import { unadorned } from '../markup/ornament.js';
 import { goesOn, VOCABULARY_OF } from '../meaning/lists.js';
 import { isPlausible } from '../meaning/plausible.js';
 import { boxOpening } from '../meaning/ticks.js';
+import { SKILLS, SPELLS, TRAITS } from '../vocabulary.js';
 import { type Fields, fieldsOn, type Labelled } from './fields.js';
 import { type Line, wholeTextOf } from './lines.js';
 
@@ -48,6 +50,14 @@ function continues(open: Open, line: Line, isAdjacent: boolean): boolean {
   const isNumber = line.bullet === '' && isFigures(line.text) && line.text.split(/\d{1,3}/).length < 4;
   if (isNumber && isCounted(field) && field !== 'age') return true;
   return above === undefined || (holds === 'TEXT' && field !== 'name' && (line.isIndented || above.endsWith(',')));
+}
+
+/** The field that "Rage: yes" or "Heavy armor: no" belongs to, wherever it stands. */
+function fieldAnsweredBy(text: string): Field | undefined {
+  const [, name = '', answer = ''] = /^([^:]{1,40}): (\p{L}{1,12})$/u.exec(text) ?? [];
+  if (!isYes(answer) && !isNo(answer)) return undefined;
+  if (TRAITS.find(name) === 'heavy armor') return 'equipment';
+  return SKILLS.find(name) ? 'skills' : SPELLS.find(name) && 'majorSpells';
 }
 
 /** A name and several more of the required fields, each for the second time. */
@@ -103,6 +113,7 @@ class Sorter {
     const first = fields.lead === '' ? fields.found[0] : undefined;
     const text = spaced(wholeTextOf(line));
     const asNote = { line: line.number, text: line.bullet === '' ? text : `- ${text}`, isTitle: line.isTitle };
+    const answered = fieldAnsweredBy(text);
     const isGear =
       open?.field === 'equipment' &&
       isItem(line) &&
@@ -121,6 +132,7 @@ class Sorter {
       continues(open, line, this.isAdjacent)
     )
       this.goOn(open, line);
+    else if (answered && (this.given.has(answered) || !this.labelled.has(answered))) this.answer(answered, line);
     else {
       this.strays.push(asNote);
       if (!line.isIndented) this.open = undefined;
@@ -171,6 +183,19 @@ class Sorter {
       if (!earlier) this.statements.push(this.open);
       this.given.set(field, this.open);
     }
+  }
+
+  private answer(field: Field, line: Line): void {
+    const open = this.given.get(field) ?? { field, line: line.number, parts: [], isItem: true };
+    if (!this.given.has(field)) this.statements.push(open);
+    this.given.set(field, open);
+    open.parts.push({
+      line: line.number,
+      text: spaced(line.text).replace(/: x$/i, ': yes'),
+      isOwnLine: true,
+      isItem: field === 'equipment',
+    });
+    this.open = undefined;
   }
 
   private goOn({ field, parts }: Open, line: Line): void {
