@@ -160,3 +160,36 @@ describe('a name with a yes or a no needs no label', () => {
     });
   });
 });
+
+describe('a mark that may say no is heeded', () => {
+  const marked = ([yes, no]) => `SCS:\n${yes} Longer reach\n${no} Rage\n${yes} Cover up`;
+  inPlaceOf(SKILLS, [
+    ...[
+      ['', ':heavy_multiplication_x:'],
+      [':large_green_circle:', ':red_circle:'],
+      ['<:yes:123>', '<:no:456>'],
+      ['\uf0fe\t', '\uf0a8\t'],
+      ['▪️', '▫️'],
+      ['👍', '👎'],
+    ].map(marked),
+    'SCS: Longer reach, Cover up 👍',
+    'SCS: :crossed_swords: Longer reach :shield: Cover up',
+    'SCS:<ul><li>Longer reach</li><li style="text-decoration:line-through">Rage</li><li>Cover up</li></ul>',
+  ]);
+  warns([
+    ...[
+      ['+', '-'],
+      ['🌞', '🌚'],
+      ['', '💤'],
+    ].map((marks) => [
+      SKILLS,
+      marked(marks),
+      'Line 12: Took every combat skill listed here, though their marks differ.',
+    ]),
+    [SKILLS, 'Skills: Longer reach, Rage 💤', 'Line 12: Took every skill listed here'],
+    [SKILLS, marked(['', '<:nah:456>']), 'Line 14: Kept "(emoji nah) Rage" as a note.'],
+  ]);
+  refuses([
+    [SKILLS, 'SCS:<li style="text-decoration:line-through">Rage<li>Cover up', 'Line 12: A crossing-out begins here'],
+  ]);
+});

@@ -31,12 +31,16 @@ const STRIKES = [
   (a) => `~${a}~`,
   (a) => `[s]${a}[/s]`,
   (a) => `<del>${a}</del>`,
+  (a) => `<em style=text-decoration:line-through>${a}</em>`,
   (a) => `${a}`.replace(/./g, '$&\u0336'),
 ];
 const BOXES = [
   ['[x]', '[ ]'],
   ['☑', '☐'],
   ['✅', '❌'],
+  ['👍', '👎'],
+  ['<:yes:12>', '<:no:34>'],
+  ['\uf0fe', '\uf0a8'],
   ['●', '○'],
 ];
 const LABELS = [
@@ -88,7 +92,7 @@ function dressed(sheet, pick) {
   const list = (key, canBeTall) => {
     const names = sheet[key].map((id) => LISTS[key].nameOf(id));
     const other = LISTS[key].nameOf(pick(LISTS[key].values.filter((id) => !sheet[key].includes(id))));
-    const [yes, no] = pick(BOXES.slice(0, names.length > 0 ? 4 : 3));
+    const [yes, no] = pick(BOXES.slice(0, names.length > 0 ? undefined : -1));
     const at = pick([0, names.length]);
     const items = pick([
       names,

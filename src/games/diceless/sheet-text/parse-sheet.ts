@@ -47,8 +47,12 @@ const listIn = <Value extends string>(form: FilledForm, field: Field, names: Voc
   form.read(field, (statement, warn) => readList(names, statement, warn));
 
 /** A list under its own label, with those under a plain "Skills" that are of its kind. */
-function skillsIn<Value extends string>(form: FilledForm, field: Field, names: Vocabulary<Value>): Value[] | undefined {
-  const mixed = form.read('skills', (statement) => readList(SKILLS, statement, () => undefined)) ?? [];
+function skillsIn<Value extends string>(
+  form: FilledForm,
+  field: Field,
+  names: Vocabulary<Value>,
+  mixed: readonly string[],
+): Value[] | undefined {
   const [own, others] = [listIn(form, field, names), mixed.flatMap((skill) => names.find(skill) ?? [])];
   return others.length === 0 ? own : distinct([...(own ?? []), ...others]);
 }
@@ -74,15 +78,16 @@ const waypointsIn = (statement: Statement): string[] =>
 
 function readOptional(form: FilledForm): Partial<WrittenSheet> {
   const [waypoints, belongings] = [form.all('waypoints'), form.all('belongings')];
+  const mixed = listIn(form, 'skills', SKILLS) ?? [];
   const read: Partial<WrittenSheet> = {
     kind: form.read('kind', readKind),
     concept: form.read('concept', textOf),
     playerName: form.read('playerName', textOf),
     magicalPotential: form.read('magicalPotential', readPotential),
     age: form.read('age', readAge),
-    combatSkills: skillsIn(form, 'combatSkills', COMBAT_SKILLS),
+    combatSkills: skillsIn(form, 'combatSkills', COMBAT_SKILLS, mixed),
     majorSpells: listIn(form, 'majorSpells', SPELLS),
-    utilitySkills: skillsIn(form, 'utilitySkills', UTILITY_SKILLS),
+    utilitySkills: skillsIn(form, 'utilitySkills', UTILITY_SKILLS, mixed),
     ...readEquipment(form),
     attackDamage: form.read('attackDamage', readNumber),
     waypoints: waypoints.length > 0 ? waypoints.flatMap(waypointsIn) : undefined,

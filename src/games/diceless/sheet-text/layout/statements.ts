@@ -205,14 +205,14 @@ class Sorter {
       return;
     }
     // These bullets may be ticks.
-    const dot = VOCABULARY_OF[field] && /[●○■]/.test(line.bullet) ? `${line.bullet} ` : '';
+    const dot = VOCABULARY_OF[field] && /[●○■▪]/.test(line.bullet) ? `${line.bullet} ` : '';
     const isListed = isItem(line) && GEAR.includes(field);
     parts.push({
       line: line.number,
       text: dot + spaced(wholeTextOf(line)),
       isOwnLine: true,
       isItem: isListed,
-      bullet: line.bullet,
+      bullet: dot ? undefined : line.bullet,
     });
   }
 }

@@ -10,15 +10,16 @@ const marked = (text: string): string => `${OPEN}${text}${CLOSE}`;
 const between = (open: string, close: string): RegExp =>
   new RegExp(`(?:${open})((?:(?!${open}|${close})[^])*)(?:${close})`, 'giu');
 
-const STRIKE = '(?:s|strike|strikethrough|del)(?: [^[\\]<>\\n]{0,200})?[\\]>]';
+const STRIKE = '(?:s|strike|strikethrough|strikeout|del)(?: [^[\\]<>\\n]{0,200})?[\\]>]';
 const SPANS = [
   between(`[[<]${STRIKE}`, `[[<]/${STRIKE}`),
-  between('<span [^<>\\n]{0,400}(?:line-through|strike)[^<>\\n]{0,400}>', '</span>'),
   between('<!--', '-->'),
   between('\\p{Cc}\\[9m', '\\p{Cc}\\[(?:0|29)?m'),
 ];
+const STRUCK_STYLE = ' (?=[^<>\\n]{0,400}(?:line-through|class=[^<>\\n=]{0,80}strike))[^<>\\n]{0,800}>';
+const STYLED = new RegExp(`<(\\w{1,12})${STRUCK_STYLE}((?:(?!<\\w{1,12}${STRUCK_STYLE}|</\\1>)[^])*)</\\1>`, 'giu');
 /** Not the "[s]" of "Spell[s]". */
-const UNCLOSED = new RegExp(`(?<!\\p{L})[[<]${STRIKE}(?=\\S)`, 'iu');
+const UNCLOSED = new RegExp(`(?<!\\p{L})[[<]${STRIKE}(?=\\S)|<\\w{1,12}${STRUCK_STYLE}`, 'iu');
 const STROKED = /(?:[^\p{M}\n]\p{M}{0,2}?[\u0335-\u0338]\p{M}{0,2})+/gu;
 
 /** Chats are laxer than Markdown: one tilde will do, and punctuation may stand next to it. */
@@ -43,6 +44,7 @@ function isOrnament(inner: string, before: string): boolean {
 function withStrikesMarked(text: string): string {
   const tagged = SPANS.reduce((rest, span) => rest.replace(span, marked('$1')), text.replace(/[\ufdd0\ufdd1]/g, ''));
   return tagged
+    .replace(STYLED, (_, tag: string, inner: string) => (/^t[dh]$/i.test(tag) ? `<${tag}>` : '') + marked(inner))
     .replace(STROKED, (stroked) => marked(stroked.replace(/[\u0335-\u0338]/g, '')))
     .split(/(\n\n)/)
     .map((paragraph) => (paragraph.includes('~~') ? markedInMarkdown(paragraph) : paragraph))

@@ -46,12 +46,12 @@ export const unstyled = (text: string): string =>
           .replace(WORD, withoutSmallCapitals),
       );
 
-/** What may stand beside a choice, to say whether it is taken. */
+/** What may stand beside a choice, to say whether it is taken. Word pastes Wingdings as private characters. */
 export const MARKS = {
-  EMPTY: '\\[[ _-]?\\]|\\( \\)|[☐□◻⬜🔲]',
-  CHECK: '[[(][✓✔√][\\])]|[☑✅✓✔🗹]',
-  BOXED_CROSS: '[[(][x×✗✘][\\])]|[☒🗷]',
-  CROSS: '[❌❎✗✘✖🚫⛔]',
-  DOT: '\\([•*o]\\)|[●◉■⬛🔘◆★🟩🟢]',
-  RING: '[○◯⚪◇☆🟥🔴]',
+  EMPTY: '\\[[ _-]?\\]|\\( \\)|[☐□◻⬜🔲\uf0a8]',
+  CHECK: '[[(][✓✔√][\\])]|[☑✅✓✔🗹\uf0fc\uf0fe]',
+  BOXED_CROSS: '[[(][x×✗✘][\\])]|[☒🗷\uf0fd]',
+  CROSS: '[❌❎✗✘✖🚫⛔👎\uf0fb]',
+  DOT: '\\([•*o]\\)|[●◉■⬛🔘◆★🟩🟢▪👍]',
+  RING: '[○◯⚪◇☆🟥🔴▫]',
 };

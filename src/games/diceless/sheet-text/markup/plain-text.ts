@@ -3,6 +3,7 @@ import MarkdownIt from 'markdown-it';
 import type { Part } from '../form.js';
 import { labelIn } from '../labels.js';
 import { withoutCrossedOut } from './crossed-out.js';
+import { withoutEmojiCodes } from './emoji.js';
 import { composed, unstyled } from './ornament.js';
 
 /** What stands for a tag that ends a line, and for one that ends a row of a table, within one line of the text. */
@@ -37,7 +38,6 @@ const FENCE = /^[ \t]{0,8}(?:```|~~~)\w{0,20}[ \t]{0,8}$/gm;
 const TERMINAL_COLOUR = /\p{Cc}\[[\d;]{0,20}m/gu;
 const INVISIBLE = /[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]|[^\P{Cc}\s]/gu;
 const SPOILER = /(?<![^\s:])\|\|([^|\n]{1,200})\|\|(?![^\s,;.])/g;
-const EMOJI_CODE = /<a?:\w{1,40}:\d{1,24}>|(?<![\p{L}\p{N}:]):([a-z][a-z\d_+-]{0,40}):(?![\p{L}\p{N}])/gu;
 const WALL = /[│┃║┆┊¦]/g;
 
 /** Markdown's own rules would leave the stars of "**Name:**Zoë", which chats take as bold. */
@@ -62,12 +62,6 @@ function withoutLinksAndEscapes(line: string): string {
 const onOneLine = (row: string): string =>
   row.replaceAll('\n', ' ').replace(tag('/?p|/?div'), ' ') + row.replace(/[^\n]/g, '');
 
-function emojiCalled(name = ''): string {
-  if (name.includes('check')) return '✅';
-  if (/^(?:white|black)_\w*square/.test(name)) return '⬜';
-  return name === 'x' ? '❌' : '';
-}
-
 /** Takes a forum's or a chat's markup off a text. It keeps as many lines. */
 export function plainText(text: string, firstLine: number, leaveOut: (part: Part) => void): string {
   const standing = withoutCrossedOut(
@@ -80,9 +74,8 @@ export function plainText(text: string, firstLine: number, leaveOut: (part: Part
     .replace(TERMINAL_COLOUR, '')
     .replace(BOLD_OPENING, (whole, before: string, words: string) => (labelIn(words) ? `${before}${words}:` : whole))
     .replace(ROW, onOneLine)
-    .replace(SPOILER, '$1')
-    .replace(EMOJI_CODE, (_, name?: string) => emojiCalled(name));
-  return TAGS.reduce((rest, [pattern, plain]) => rest.replace(pattern, plain), standing)
+    .replace(SPOILER, '$1');
+  return TAGS.reduce((rest, [pattern, plain]) => rest.replace(pattern, plain), withoutEmojiCodes(standing))
     .split('\n')
     .map((line) => decodeHTMLStrict(withoutLinksAndEscapes(line).replace(EMPHASIS, '')).replaceAll('\n', ' '))
     .map((line) => unstyled(line.replace(INVISIBLE, '')).replace(WALL, '|'))

@@ -119,10 +119,28 @@ function namesIn<Value extends string>(vocabulary: Vocabulary<Value>, parts: rea
   return found;
 }
 
+/** A mark that is not known may still say no, if the other names have another, or none. */
+function areMarkedApart(vocabulary: Vocabulary<string>, parts: readonly Part[], count: number): boolean {
+  const symbols = parts.flatMap(
+    ({ text }) =>
+      itemsOn(vocabulary, text)
+        .join('')
+        .match(/[\p{S}\p{Co}]/gu) ?? [],
+  );
+  const bullets = parts.flatMap(({ bullet = '' }) => (/^$|\w/.test(bullet) ? [] : bullet));
+  const isOnSome = symbols.length > 0 && symbols.length < count;
+  return count > 1 && (isOnSome || new Set(symbols).size > 1 || new Set(bullets).size > 1);
+}
+
 export function readList<Value extends string>(vocabulary: Vocabulary<Value>, list: Statement, warn: Warn): Value[] {
   const values = namesIn(vocabulary, undashed(vocabulary, list.parts));
   const repeated = firstRepeated(values);
   if (repeated !== undefined) warn(list.line, `${vocabulary.nameOf(repeated)} is listed twice, and was taken once.`);
+  if (areMarkedApart(vocabulary, list.parts, values.length))
+    warn(
+      list.line,
+      `Took every ${vocabulary.noun} listed here, though their marks differ. Take out any that does not hold.`,
+    );
   return distinct(values);
 }
 
