@@ -193,3 +193,30 @@ describe('a mark that may say no is heeded', () => {
     [SKILLS, 'SCS:<li style="text-decoration:line-through">Rage<li>Cover up', 'Line 12: A crossing-out begins here'],
   ]);
 });
+
+describe('what follows a name is not part of it', () => {
+  inPlaceOf(
+    'Name',
+    [
+      '—lamplighter',
+      ' @moth',
+      ' <@1234>',
+      ' Lv. 3',
+      ' Age 34',
+      ' she/her',
+      ' https://example.org/z.png',
+      '. Human. 34 years old.',
+    ]
+      .map((rest) => `Name: Zoë O’Hare${rest}`)
+      .concat('Name: Zoë  O’Hare'),
+  );
+  inPlaceOf('Name', ['Name: Zoë        Human Fighter', 'Name:\tZoë\t\tHuman'], { name: 'Zoë' });
+  inPlaceOf('Name', ['Name: Capt. Zoë'], { name: 'Capt. Zoë' });
+  warns(
+    ['Zoë O’Hare Race Human', 'Zoë O’Hare lamplighter', 'Zoë O’Hare 34', 'Bram. Human'].map((name) => [
+      'Name',
+      `Name: ${name}`,
+      `Took "${name}" as the name.`,
+    ]),
+  );
+});

@@ -110,7 +110,15 @@ function dressed(sheet, pick) {
   const isTall = !drawing && pick([true, false, false]);
   const label = pick(LABELS);
   const title = pick([undefined, undefined, pick(TITLES)]);
-  const rest = pick(['', '', ' (she/her)', ...(drawing ? [] : [' (edited)', '    Race: Human', ' | Class: Witch'])]);
+  const rest = pick([
+    '',
+    '',
+    ' (she/her)',
+    '—lamplighter',
+    ' @moth',
+    ' Lv. 3',
+    ...(drawing ? [] : [' (edited)', '    Race: Human', ' | Class: Witch']),
+  ]);
   const pairs = [
     ...(title ? [] : [['Name', pick([sheet.name, `${struck('Bob')} ${sheet.name}`]) + rest]]),
     ...ATTRIBUTES.map((key) => [key.toUpperCase(), score(sheet.attributes[key])]),

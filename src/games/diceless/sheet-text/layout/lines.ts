@@ -9,6 +9,8 @@ export interface Line extends Written {
   /** What marks it as an item of a list, if anything does. */
   readonly bullet: string;
   readonly isIndented: boolean;
+  /** A gap after one of its words is too wide to be a slip of the space bar. */
+  readonly isSpread: boolean;
 }
 
 const MARGIN = /^(?:(?:[>#|]{1,6}|-#)\s?){1,4}/;
@@ -36,6 +38,7 @@ function tidy(raw: string, { number, isTitle, literal }: Written): Line {
     text: isBoxedFields ? text.slice(1, text.lastIndexOf(']')).replace(/\][\s|,]{0,3}\[/g, ' | ') : text,
     bullet: bullet.trim(),
     isIndented: /^\s/.test(raw),
+    isSpread: /\p{L}(?: ?\t|\s{3})/u.test(raw),
   };
 }
 

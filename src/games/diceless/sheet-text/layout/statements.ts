@@ -71,9 +71,13 @@ function refuseSecondSheet(lines: readonly (readonly [Line, Fields])[]): void {
     throw new SheetFault(start, 'A second sheet begins here. Paste one sheet at a time.');
 }
 
-/** A wide gap after a whole name ends it. */
-const valueOf = ({ field, value }: Labelled): string =>
-  spaced(field === 'name' ? value.replace(/^([^\t ]+ [^\t]+)\t(?=\p{L})/u, '$1 | ') : value);
+/** A wide gap ends a name. Two spaces do so only after a whole one. */
+const valueOf = ({ field, value }: Labelled, { isSpread }: Line): string =>
+  spaced(
+    field === 'name'
+      ? value.replace(isSpread ? /^(\P{L}*\p{L}[^\t]*)\t(?=\p{L})/u : /^([^\t ]+ [^\t]+)\t(?=\p{L})/u, '$1 | ')
+      : value,
+  );
 
 class Sorter {
   private readonly statements: Open[] = [];
@@ -179,7 +183,7 @@ class Sorter {
       const earlier = isOneOfMany ? this.given.get(field) : undefined;
       this.open = earlier ?? { field, line: line.number, qualifier, parts: [], isItem: isItem(line) };
       if (value !== '' || isVerbatim)
-        this.open.parts.push({ line: line.number, text: isVerbatim ? value : valueOf(labelled), isVerbatim });
+        this.open.parts.push({ line: line.number, text: isVerbatim ? value : valueOf(labelled, line), isVerbatim });
       if (!earlier) this.statements.push(this.open);
       this.given.set(field, this.open);
     }

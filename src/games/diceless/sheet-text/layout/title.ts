@@ -1,7 +1,7 @@
 import { excerpt, SheetFault } from '../fault.js';
 import { REQUIRED, type Warn } from '../form.js';
 import { isForeignLabel, isHeading, labelIn } from '../labels.js';
-import { nameIn } from '../meaning/name.js';
+import { isCapitalised, nameIn } from '../meaning/name.js';
 import type { Sorted, Stray } from './statements.js';
 
 const SHEET = '(?:char(?:acter)? )?sheet';
@@ -12,7 +12,6 @@ const INTRODUCTION = new RegExp(
 const AFTERWORD = new RegExp(`(?:['’]s | ?[-–—:|,(] ?)${SHEET}\\P{L}{0,40}$`, 'iu');
 const CHATTER =
   /^(?:hi|hello|hey|ok|okay|thanks|here|updated?|draft|wip|new|untitled|version|backstory|history)\b|sheet|[!?:=\d]/i;
-const PARTICLE = /^(?:the|of|de|del|della|di|da|du|la|le|van|von|der|den|al|el|bin|ibn|ap|af)$|^(?:d|l|al|el)['’-]/;
 const LONGEST_NAME_IN_WORDS = 6;
 const LONGEST_TITLE = 200;
 
@@ -30,8 +29,7 @@ function candidateFor(stray: Stray): Candidate[] {
   const words = name.split(' ');
   if (!/\p{L}/u.test(name) || words.length > LONGEST_NAME_IN_WORDS) return [];
   if (CHATTER.test(name) || isHeading(name) || labelIn(name) || isForeignLabel(name)) return [];
-  const isCapitalised = words.every((word) => !/^\p{Ll}/u.test(word) || PARTICLE.test(word));
-  const likeness = (isCapitalised ? 2 : 0) + (stray.isTitle || text !== stray.text ? 1 : 0);
+  const likeness = (isCapitalised(name) ? 2 : 0) + (stray.isTitle || text !== stray.text ? 1 : 0);
   return likeness > 0 ? [{ stray, text, likeness }] : [];
 }
 

@@ -73,6 +73,7 @@ export function withoutCrossedOut(text: string, firstLine: number, leaveOut: (pa
   return kept
     .replace(/([,:]) ?\ufdd1 ?,|, ?\ufdd1$/gm, '$1')
     .replace(EMPTIED_ITEM, '')
+    .replace(/(?<=[*_\]>])\ufdd1(?=[*_[<])/g, '')
     .replace(/^\ufdd1 ?/gm, '')
     .replace(/ ?(?:\ufdd1 ?)+/g, ' ');
 }

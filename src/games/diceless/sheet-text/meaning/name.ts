@@ -1,5 +1,6 @@
 import { excerpt } from '../fault.js';
 import { type Part, type Statement, textOf, type Warn } from '../form.js';
+import { isForeignLabel } from '../labels.js';
 import { trimEnd } from '../markup/ornament.js';
 
 const LEADING = /^(?:[^\p{L}\p{N}"“'‘(]|\s)+/u;
@@ -9,12 +10,31 @@ const QUOTED = /^["“„'‘([]([^"“”()[\]]+)["”“'’)\]]$/;
 const REMARK =
   /\s(?:[-–—|~#•·←/]|--|\/\/|<--?|\p{So}\ufe0f?)\s|, (?=[\p{Ll}\d])|(?<=\S \S{1,40}), (?![JS]r\b|[IVX]+\b)|[;:] |\s(?:aka|a\.k\.a\.) |\s?(?=[([][^()[\]]{0,200}[)\]]\s?(?:$|[^\p{L}\s]))/u;
 
+/** An em dash, the end of a sentence, a mention, an address, pronouns, or a level or an age. */
+const AFTERTHOUGHT = /—|(?<=\S [\p{L}'’-]{4,40})\. |\s(?=<?@|https?:|(?:s?he|they)\/|(?:age|lvl?|level)\.? ?\d)/iu;
+
+const PARTICLE = /^(?:the|of|de|del|della|di|da|du|la|le|van|von|der|den|al|el|bin|ibn|ap|af)$|^(?:d|l|al|el)['’-]/;
+const MOST_WORDS = 3;
+
+export const isCapitalised = (name: string): boolean =>
+  name.split(' ').every((word) => !/^\p{Ll}/u.test(word) || PARTICLE.test(word));
+
+function isOnlyAName(name: string): boolean {
+  const words = name.split(' ').filter((word) => !PARTICLE.test(word));
+  if (words.length > MOST_WORDS || words.slice(1, -1).some(isForeignLabel)) return false;
+  const isEvenlyCased = words.length < MOST_WORDS || isCapitalised(name) || !/\p{Lu}/u.test(name);
+  return isEvenlyCased && !/[,:;=/()[\]@<>|]|\bor\b|\p{L}{4}[.!?] /u.test(name) && !/\d/.test(words[2] ?? '');
+}
+
 const trimmed = (text: string): string => trimEnd(text.replace(LEADING, ''), TRAILING);
 
 /** A name, apart from the ornament round it and from what is said after it. */
 export function nameIn(text: string): { readonly name: string; readonly remark: string } {
   const whole = trimmed(text.replace(/^\[([^[\]]+)\]/, '$1'));
-  const cut = REMARK.exec(whole.slice(1));
+  const [cut] = [REMARK, AFTERTHOUGHT]
+    .map((end) => end.exec(whole.slice(1)))
+    .filter((match) => match !== null)
+    .sort((one, other) => one.index - other.index);
   const [before, remark] = cut
     ? [whole.slice(0, cut.index + 1), whole.slice(cut.index + 1 + cut[0].length)]
     : [whole, ''];
@@ -29,7 +49,7 @@ export function readName(statement: Statement, warn: Warn): string {
   const text = textOf(statement);
   if (statement.parts[0]?.isVerbatim) return text;
   const { name, remark } = nameIn(text);
-  if (remark !== '' || /[,:;=/()[\]]|\bor\b/.test(name))
+  if (remark !== '' || !isOnlyAName(name))
     warn(statement.line, `Took ${excerpt(name)} as the name. To have it exactly as you write it, put it in "quotes".`);
   return name;
 }
