@@ -220,3 +220,15 @@ describe('what follows a name is not part of it', () => {
     ]),
   );
 });
+
+describe('a label or a speaker is not the title', () => {
+  inPlaceOf('Name', [
+    ...['PC: ', 'Char: ', '**Hero:** ', 'Name/Alias: ', 'Referee: Tom\n', '**GM:** Tom\n', 'Old Moth\n  9:14 PM\n'].map(
+      (lead) => `${lead}Zoë O’Hare`,
+    ),
+  ]);
+  refuses([
+    ['Name', 'Referee: Tom', 'Line 1: The name may be'],
+    ['Name', 'Old Moth\n  9:14 PM\nzoë o’hare', 'Line 3: The name may be "zoë o’hare". Write "Name:" before it.'],
+  ]);
+});

@@ -57,7 +57,14 @@ const LABELS = [
   (a) => a.replace(/[A-Z]/g, (letter) => String.fromCodePoint(letter.charCodeAt(0) + 0x1d400 - 65)),
 ];
 const MARKS = [': ', ': ', ':', ' = ', ' - ', ' → ', ' :: ', '\t', ' » ', ' ... ', ':\n'];
-const TITLES = [(a) => `# ${a}`, (a) => `**${a}**`, (a) => a, (a) => `=== ${a} ===`, (a) => `${a} — character sheet`];
+const TITLES = [
+  (a) => `PC: ${a}`,
+  (a) => `# ${a}`,
+  (a) => `**${a}**`,
+  (a) => a,
+  (a) => `=== ${a} ===`,
+  (a) => `${a} — character sheet`,
+];
 const CHATS = [
   (a) => `[21:41] moth: ${a}`,
   (a) => `21:41 <moth> ${a}`,

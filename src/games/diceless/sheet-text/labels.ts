@@ -114,7 +114,7 @@ export const strangeLabelOn = (text: string): string | undefined =>
 export const FOREIGN_LABELS =
   'race|species|ancestry|class|level|lvl|background|alignment|gender|sex|pronouns|height|weight|eyes|hair|' +
   '(?:eye|hair) colou?r|occupation|profession|job|faction|origin|homeland|deity|religion|languages?|alias|nickname|' +
-  'campaign|xp|exp|experience|ac|armou?r class|speed|luck|wounds|appearance|timestamp';
+  'campaign|gm|dm|xp|exp|experience|ac|armou?r class|speed|luck|wounds|appearance|timestamp';
 const FOREIGN = new RegExp(`^(?:${FOREIGN_LABELS})$`, 'i');
 export const isForeignLabel = (text: string): boolean => FOREIGN.test(unadorned(text));
 

@@ -6,7 +6,7 @@ import type { Sorted, Stray } from './statements.js';
 
 const SHEET = '(?:char(?:acter)? )?sheet';
 const INTRODUCTION = new RegExp(
-  `^\\P{L}{0,40}(?:${SHEET}(?: for| of| ?[-–—:|])|(?:character |my )?name(?: is)?) `,
+  `^\\P{L}{0,40}(?:${SHEET}(?: for| of| ?[-–—:|])|(?:character |my )?name(?: is)?|(?:pc|char|hero(?:ine)?|name ?[/&] ?\\w{1,12}) ?[-–—:=]) `,
   'iu',
 );
 const AFTERWORD = new RegExp(`(?:['’]s | ?[-–—:|,(] ?)${SHEET}\\P{L}{0,40}$`, 'iu');
@@ -29,8 +29,10 @@ function candidateFor(stray: Stray): Candidate[] {
   const words = name.split(' ');
   if (!/\p{L}/u.test(name) || words.length > LONGEST_NAME_IN_WORDS) return [];
   if (CHATTER.test(name) || isHeading(name) || labelIn(name) || isForeignLabel(name)) return [];
+  // One word before a colon may well be the label of a field that the form does not have.
+  if (!stray.isTitle && /^[^\s:]+: /.test(text)) return [{ stray, text, likeness: 0 }];
   const likeness = (isCapitalised(name) ? 2 : 0) + (stray.isTitle || text !== stray.text ? 1 : 0);
-  return likeness > 0 ? [{ stray, text, likeness }] : [];
+  return likeness > 0 || words.length < 3 ? [{ stray, text, likeness }] : [];
 }
 
 /** A sheet with no label for its name takes the title above its numbers, if just one line looks like that. */
@@ -42,6 +44,8 @@ export function withTitleAsName(sorted: Sorted, warn: Warn): Sorted {
   const [title, rival] = candidates.toSorted((one, other) => other.likeness - one.likeness);
   if (!title) return sorted;
   const { line } = title.stray;
+  if (title.likeness === 0)
+    throw new SheetFault(line, `The name may be ${excerpt(title.text)}. Write "Name:" before it.`);
   if (rival?.likeness === title.likeness)
     throw new SheetFault(
       line,

@@ -68,7 +68,12 @@ export function withoutChat(lines: readonly string[], warn: Warn): string[] {
       warn(index + 1, `Read what ${excerpt(speaker)} says as part of the sheet that ${excerpt(author)} began.`);
     speakers.add(speaker);
   });
-  return messages.map(({ line, speaker, isTimed, said, untimed }) => {
+  // Slack puts the speaker above the time. Later times may stand alone, under what was said.
+  const isLoneTime = (message?: Message): boolean => message?.isTimed === true && message.untimed.trim() === '';
+  const above = opener && isLoneTime(opener) ? messages.indexOf(opener) - 1 : -1;
+  const header = fields.slice(0, above + 1).some(Boolean) ? undefined : messages[above]?.line;
+  return messages.map(({ line, speaker, isTimed, said, untimed }, index) => {
+    if (line === header && isLoneTime(messages[index + 1])) return '';
     if (speakers.has(speaker)) return said;
     return opener && isTimed ? untimed : line;
   });
