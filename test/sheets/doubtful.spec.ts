@@ -232,3 +232,17 @@ describe('a label or a speaker is not the title', () => {
     ['Name', 'Old Moth\n  9:14 PM\nzoë o’hare', 'Line 3: The name may be "zoë o’hare". Write "Name:" before it.'],
   ]);
 });
+
+describe('any tag that is closed is markup', () => {
+  inPlaceOf(
+    'Name',
+    ['[highlight]N[/highlight]', '[glow=red,2,300]N[/glow]', 'N[img]https://example.org/z.png[/img]'].map(
+      (form) => `Name: ${form.replace('N', 'Zoë O’Hare')}`,
+    ),
+  );
+  inPlaceOf('Name|STR', ['[justify]Name: Zoë O’Hare\nSTR: 13[/justify]']);
+  inPlaceOf(SKILLS, [
+    '[spoiler=Combat skills]\n[list][*]Longer reach[*]Cover up[/list]\n[/spoiler]',
+    '[spoiler="SCS"]Longer reach, Cover up[/spoiler]',
+  ]);
+});

@@ -50,6 +50,7 @@ const LABELS = [
     (a) => a.toUpperCase(),
     (a) => `**${a}**`,
     (a) => `[b]${a}[/b]`,
+    (a) => `[glow=red]${a}[/glow]`,
     (a) => `⚔️ ${a}`,
     (a) => `${a} 🎲`,
     (a) => `【${a}】`,

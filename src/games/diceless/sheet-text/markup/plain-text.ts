@@ -20,7 +20,11 @@ export const isTagName = (text: string): boolean => TAG_NAME.test(text);
 
 /** Enough to know a label by, before it is known how the text is laid out. */
 export const roughlyPlain = (text: string): string =>
-  unstyled(text.replace(/[[<]([^[\]<>]{1,60})[\]>]/g, (whole, inner: string) => (isTagName(inner) ? '' : whole)));
+  unstyled(
+    withoutOwnTags(text).replace(/[[<]([^[\]<>]{1,60})[\]>]/g, (whole, inner: string) =>
+      isTagName(inner) ? '' : whole,
+    ),
+  );
 
 const TAGS: readonly (readonly [RegExp, string])[] = [
   [/<input (?=[^<>\n]{0,200}checked)[^<>\n]{0,200}>/gi, '[x] '],
@@ -62,6 +66,21 @@ function withoutLinksAndEscapes(line: string): string {
 const onOneLine = (row: string): string =>
   row.replaceAll('\n', ' ').replace(tag('/?p|/?div'), ' ') + row.replace(/[^\n]/g, '');
 
+const ANY_TAG = /[[<](\/?)([a-z]{1,20})(?:=([^[\]<>\n]{0,400})| [^[\]<>\n]{0,400})?[\]>]/gi;
+
+/** Each forum has tags of its own, which are known by being closed. A spoiler's title may be a label. */
+function withoutOwnTags(text: string): string {
+  const closed = new Set(
+    [...text.matchAll(ANY_TAG)].flatMap(([, slash, name = '']) => (slash ? name.toLowerCase() : [])),
+  );
+  return text.replace(ANY_TAG, (whole: string, slash: string, name: string, title: string | undefined) => {
+    if (!closed.has(name.toLowerCase())) return whole;
+    if (title && !/^quote$/i.test(name) && labelIn(title)) return `${BREAK}${title.replaceAll('"', '')}: `;
+    if (isTagName(name) || (!slash && labelIn(name))) return whole;
+    return /^img$/i.test(name) ? ' ' : '';
+  });
+}
+
 /** Takes a forum's or a chat's markup off a text. It keeps as many lines. */
 export function plainText(text: string, firstLine: number, leaveOut: (part: Part) => void): string {
   const standing = withoutCrossedOut(
@@ -75,7 +94,10 @@ export function plainText(text: string, firstLine: number, leaveOut: (part: Part
     .replace(BOLD_OPENING, (whole, before: string, words: string) => (labelIn(words) ? `${before}${words}:` : whole))
     .replace(ROW, onOneLine)
     .replace(SPOILER, '$1');
-  return TAGS.reduce((rest, [pattern, plain]) => rest.replace(pattern, plain), withoutEmojiCodes(standing))
+  return TAGS.reduce(
+    (rest, [pattern, plain]) => rest.replace(pattern, plain),
+    withoutOwnTags(withoutEmojiCodes(standing)),
+  )
     .split('\n')
     .map((line) => decodeHTMLStrict(withoutLinksAndEscapes(line).replace(EMPHASIS, '')).replaceAll('\n', ' '))
     .map((line) => unstyled(line.replace(INVISIBLE, '')).replace(WALL, '|'))
