@@ -246,3 +246,12 @@ describe('any tag that is closed is markup', () => {
     '[spoiler="SCS"]Longer reach, Cover up[/spoiler]',
   ]);
 });
+
+describe('a paste from', () => {
+  test.each([
+    ['WhatsApp Web', (label, value) => `[21:14, 12/03/2031] +44 7700 900123: ${label}: ${value}`],
+    ['WhatsApp Web in America', (label, value) => `[9:14 PM, 3/12/2031] Moth: ${label} - ${value}`],
+    ['a table in Google Docs', (label, value) => `\t${label}\n\t${value}`],
+    ['a list in Word', (label, value) => `${label}:\no\t${value}`],
+  ])('%s is read', (_, write) => expect(parseSheet(eachLine(write)).sheet).toEqual(zoe));
+});

@@ -15,7 +15,7 @@ export interface Line extends Written {
 
 const MARGIN = /^(?:(?:[>#|]{1,6}|-#)\s?){1,4}/;
 const BULLET =
-  /^(?:[•·◦▪‣●○■►→\uf0a7\uf0b7]\ufe0f?|[-*+–—](?=\s|\p{L})|(?!\(\d+\)$)\(?\d{1,2}[.)](?!\d)|[a-z]\)(?=\s))\s?/u;
+  /^(?:[•·◦▪‣●○■►→\uf0a7\uf0b7]\ufe0f?|[-*+–—](?=\s|\p{L})|(?!\(\d+\)$)\(?\d{1,2}[.)](?!\d)|[a-z]\)(?=\s)|o(?=\t))\s?/u;
 const IN_BRACKETS = /^(?:\[[^[\]]{1,200}\][\s|,]{0,3}){1,20}$/;
 const LONGEST_ASIDE = 4;
 

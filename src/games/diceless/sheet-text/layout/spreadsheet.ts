@@ -21,7 +21,8 @@ const MOST_ROWS = 2000;
 function labelsSetOffBy(separator: string, lines: readonly string[]): number {
   const labels = lines.flatMap((line) => {
     const cells = line.slice(0, 2000).split(separator);
-    if (cells.length < 2) return [];
+    // One tab before a lone cell only indents it.
+    if (cells.length < 2 || /^\t[^\t]*$/.test(line)) return [];
     if (line.endsWith(separator.repeat(2)) && labelOpening(line)) return [labelOpening(line), ...cells.map(labelIn)];
     return cells.map((cell) => labelIn(roughlyPlain(cell)));
   });

@@ -6,7 +6,7 @@ import { isTagName, roughlyPlain } from './plain-text.js';
 const TIME = '\\d{1,2}:\\d\\d(?::\\d\\d(?:\\.\\d{1,3})?)?(?:\\s?[ap]\\.?m\\.?|Z)?';
 const MONTH = '(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}';
 const DAY = `\\d{1,4}[-./]\\d{1,2}(?:[-./]\\d{1,4})?|today|yesterday|(?:${MONTH} \\d{1,2}|\\d{1,2} ${MONTH})(?:,? \\d{4})?`;
-const STAMP = `[[(]?(?:(?:${DAY}),?(?: at |[\\sT]))?(?:${TIME}|(?<=\\[)\\d\\d\\.\\d\\d(?=\\]))[\\])]?`;
+const STAMP = `[[(]?(?:(?:${DAY}),?(?: at |[\\sT]))?(?:${TIME}|(?<=\\[)\\d\\d\\.\\d\\d(?=\\]))(?:,? (?:${DAY})(?=[\\])]))?[\\])]?`;
 const NAME = '[^\\s:<>[\\]()|"=][^:<>[\\]()|"=\\t]{0,40}';
 const SPEAKER = `(?:[<[](?<speaker>${NAME})[>\\]]:?|(?<named>${NAME})(?: ?\\([^():]{1,20}\\))?[:>](?:\\*\\*)?(?=\\s|$))`;
 
