@@ -31,12 +31,16 @@ const STRIKES = [
   (a) => `~${a}~`,
   (a) => `[s]${a}[/s]`,
   (a) => `<del>${a}</del>`,
+  (a) => `<em style=text-decoration:line-through>${a}</em>`,
   (a) => `${a}`.replace(/./g, '$&\u0336'),
 ];
 const BOXES = [
   ['[x]', '[ ]'],
   ['☑', '☐'],
   ['✅', '❌'],
+  ['👍', '👎'],
+  ['<:yes:12>', '<:no:34>'],
+  ['\uf0fe', '\uf0a8'],
   ['●', '○'],
 ];
 const LABELS = [
@@ -46,6 +50,7 @@ const LABELS = [
     (a) => a.toUpperCase(),
     (a) => `**${a}**`,
     (a) => `[b]${a}[/b]`,
+    (a) => `[glow=red]${a}[/glow]`,
     (a) => `⚔️ ${a}`,
     (a) => `${a} 🎲`,
     (a) => `【${a}】`,
@@ -53,11 +58,19 @@ const LABELS = [
   (a) => a.replace(/[A-Z]/g, (letter) => String.fromCodePoint(letter.charCodeAt(0) + 0x1d400 - 65)),
 ];
 const MARKS = [': ', ': ', ':', ' = ', ' - ', ' → ', ' :: ', '\t', ' » ', ' ... ', ':\n'];
-const TITLES = [(a) => `# ${a}`, (a) => `**${a}**`, (a) => a, (a) => `=== ${a} ===`, (a) => `${a} — character sheet`];
+const TITLES = [
+  (a) => `PC: ${a}`,
+  (a) => `# ${a}`,
+  (a) => `**${a}**`,
+  (a) => a,
+  (a) => `=== ${a} ===`,
+  (a) => `${a} — character sheet`,
+];
 const CHATS = [
   (a) => `[21:41] moth: ${a}`,
   (a) => `21:41 <moth> ${a}`,
   (a) => `5/1/31, 9:41 PM - Moth: ${a}`,
+  (a) => `[21:41, 05/01/2031] Moth: ${a}`,
   (a) => `> ${a}`,
 ];
 
@@ -67,7 +80,13 @@ function dressed(sheet, pick) {
   const corrected = (value) => pick([value, value, value, `${struck(pick([1, 2, 3, 15]))} ${value}`]);
   const score = (value) => {
     const modifier = `${value < 10 ? '' : '+'}${Math.floor((value - 10) / 2)}`;
-    return pick([corrected(value), `${value} (${modifier})`, `${modifier} (${value})`, `${value} [mod ${modifier}]`]);
+    return pick([
+      corrected(value),
+      `${value} (${modifier})`,
+      `${modifier} (${value})`,
+      `${value} [mod ${modifier}]`,
+      ...(isTall ? [`${modifier}\n${value}`, `${modifier}\n(${value})`] : []),
+    ]);
   };
   const full = (value) => {
     const left = pick([0, 1, value - 1, value]);
@@ -82,7 +101,7 @@ function dressed(sheet, pick) {
   const list = (key, canBeTall) => {
     const names = sheet[key].map((id) => LISTS[key].nameOf(id));
     const other = LISTS[key].nameOf(pick(LISTS[key].values.filter((id) => !sheet[key].includes(id))));
-    const [yes, no] = pick(BOXES.slice(0, names.length > 0 ? 4 : 3));
+    const [yes, no] = pick(BOXES.slice(0, names.length > 0 ? undefined : -1));
     const at = pick([0, names.length]);
     const items = pick([
       names,
@@ -93,13 +112,22 @@ function dressed(sheet, pick) {
     if (items.length === 0) return 'none';
     return canBeTall && pick([true, false])
       ? items.map((item) => `\n- ${item}`).join('')
-      : items.join(pick([', ', ' / ']));
+      : items.join(pick([', ', ' / ', items === names ? ' – ' : '; ']));
   };
 
   const drawing = pick([undefined, pick(Object.values(DRAWINGS))]);
+  const isTall = !drawing && pick([true, false, false]);
   const label = pick(LABELS);
   const title = pick([undefined, undefined, pick(TITLES)]);
-  const rest = pick(['', '', ' (she/her)', ...(drawing ? [] : [' (edited)', '    Race: Human', ' | Class: Witch'])]);
+  const rest = pick([
+    '',
+    '',
+    ' (she/her)',
+    '—lamplighter',
+    ' @moth',
+    ' Lv. 3',
+    ...(drawing ? [] : [' (edited)', '    Race: Human', ' | Class: Witch']),
+  ]);
   const pairs = [
     ...(title ? [] : [['Name', pick([sheet.name, `${struck('Bob')} ${sheet.name}`]) + rest]]),
     ...ATTRIBUTES.map((key) => [key.toUpperCase(), score(sheet.attributes[key])]),
@@ -109,7 +137,7 @@ function dressed(sheet, pick) {
     ],
     [pick(['HP', 'Health Points (HP)']), full(sheet.maxHp)],
     ['Sanity', full(sheet.sanity)],
-    ['MP', corrected(sheet.magicalPotential)],
+    ['MP', `${corrected(sheet.magicalPotential)}${pick(['', '', ' (not passive)', ' (0 left)'])}`],
     ['Combat skills', list('combatSkills', !drawing)],
     ['Spells', list('majorSpells', !drawing)],
     ['Utility skills', list('utilitySkills', !drawing)],
@@ -118,7 +146,7 @@ function dressed(sheet, pick) {
   const typed = () => {
     const mark = pick(MARKS);
     const lines = pairs.map((pair) => pair.join(mark));
-    if (mark.includes('\n') || pick([true, false])) return lines.join('\n');
+    if (lines.slice(0, 7).join().includes('\n') || pick([true, false])) return lines.join('\n');
     const start = title ? 0 : 1;
     const stats =
       pick(['', 'Stats: ', 'Attributes - ']) + lines.slice(start, start + 6).join(pick([', ', ' | ', '   ']));

@@ -89,6 +89,8 @@ export const SKILLS = new Vocabulary<Skill>(
   { ...COMBAT_SKILLS.aliases, ...UTILITY_SKILLS.aliases },
 );
 
+export const isListed = (text: string): boolean => (SKILLS.find(text) ?? SPELLS.find(text)) !== undefined;
+
 export const TRAITS = new Vocabulary(
   'trait of equipment',
   ['two-handed', 'ranged', 'blunt', 'heavy armor', 'shield'] as const,
@@ -115,9 +117,6 @@ export const KINDS = new Vocabulary('kind of character', ['PC', 'NPC'] as const,
   'player character': 'PC',
   'non-player character': 'NPC',
 });
-
-export const isNothing = (text: string): boolean =>
-  /^(?:none(?: yet)?|no|false|nil|nothing|n\/?a|0|[-–—]{1,3})\.?$/i.test(text);
 
 /** A value apart from the remarks in its parentheses. */
 export function withoutRemarks(text: string): { readonly main: string; readonly remarks: string } {

@@ -1,10 +1,12 @@
+import { isNo, isYes } from '../answers.js';
 import { SheetFault } from '../fault.js';
-import { type Field, FORM, GEAR, type Part, REQUIRED, type Statement } from '../form.js';
+import { type Field, FORM, GEAR, isCounted, isFigures, type Part, REQUIRED, type Statement } from '../form.js';
 import { isHeading, isQualifier, strangeLabelOn } from '../labels.js';
 import { unadorned } from '../markup/ornament.js';
 import { goesOn, VOCABULARY_OF } from '../meaning/lists.js';
 import { isPlausible } from '../meaning/plausible.js';
 import { boxOpening } from '../meaning/ticks.js';
+import { SKILLS, SPELLS, TRAITS } from '../vocabulary.js';
 import { type Fields, fieldsOn, type Labelled } from './fields.js';
 import { type Line, wholeTextOf } from './lines.js';
 
@@ -17,6 +19,8 @@ export interface Sorted {
   readonly statements: readonly Statement[];
   /** What stands under no label. */
   readonly strays: readonly Stray[];
+  /** What labels have in parentheses, and was not understood. */
+  readonly asides: readonly Part[];
   /** The lines of notes that begin with a label. */
   readonly lookalikes: readonly (readonly [line: number, field: Field])[];
 }
@@ -38,11 +42,22 @@ function continues(open: Open, line: Line, isAdjacent: boolean): boolean {
   const [vocabulary, above, { holds }] = [VOCABULARY_OF[field], parts.at(-1)?.text, FORM[field]];
   const label = strangeLabelOn(line.text);
   if (isItem(line) && (!open.isItem || line.isIndented) && (vocabulary || field === 'equipment')) return true;
-  if (vocabulary && goesOn(vocabulary, label === undefined ? (above ?? '') : '', line.text)) return true;
+  if (vocabulary && goesOn(vocabulary, above ?? '', line.text)) return true;
   if (holds === 'RATING' && boxOpening(line.text)) return true;
   if (holds === 'NUMBER' && isQualifier(/^\W?(\p{L}+)\W{1,4}\d/u.exec(line.text)?.[1] ?? '')) return true;
   if (label !== undefined || !isAdjacent) return false;
+  // Three numbers are a date, or a row of their own.
+  const isNumber = line.bullet === '' && isFigures(line.text) && line.text.split(/\d{1,3}/).length < 4;
+  if (isNumber && isCounted(field) && field !== 'age') return true;
   return above === undefined || (holds === 'TEXT' && field !== 'name' && (line.isIndented || above.endsWith(',')));
+}
+
+/** The field that "Rage: yes" or "Heavy armor: no" belongs to, wherever it stands. */
+function fieldAnsweredBy(text: string): Field | undefined {
+  const [, name = '', answer = ''] = /^([^:]{1,40}): (\p{L}{1,12})$/u.exec(text) ?? [];
+  if (!isYes(answer) && !isNo(answer)) return undefined;
+  if (TRAITS.find(name) === 'heavy armor') return 'equipment';
+  return SKILLS.find(name) ? 'skills' : SPELLS.find(name) && 'majorSpells';
 }
 
 /** A name and several more of the required fields, each for the second time. */
@@ -56,13 +71,18 @@ function refuseSecondSheet(lines: readonly (readonly [Line, Fields])[]): void {
     throw new SheetFault(start, 'A second sheet begins here. Paste one sheet at a time.');
 }
 
-/** A wide gap after a whole name ends it. */
-const valueOf = ({ field, value }: Labelled): string =>
-  spaced(field === 'name' ? value.replace(/^([^\t ]+ [^\t]+)\t(?=\p{L})/u, '$1 | ') : value);
+/** A wide gap ends a name. Two spaces do so only after a whole one. */
+const valueOf = ({ field, value }: Labelled, { isSpread }: Line): string =>
+  spaced(
+    field === 'name'
+      ? value.replace(isSpread ? /^(\P{L}*\p{L}[^\t]*)\t(?=\p{L})/u : /^([^\t ]+ [^\t]+)\t(?=\p{L})/u, '$1 | ')
+      : value,
+  );
 
 class Sorter {
   private readonly statements: Open[] = [];
   private readonly strays: Stray[] = [];
+  private readonly asides: Part[] = [];
   private readonly lookalikes: [number, Field][] = [];
   private readonly given = new Map<Field, Open>();
   /** The fields of the lines that begin with a label. */
@@ -84,7 +104,8 @@ class Sorter {
   }
 
   get sorted(): Sorted {
-    return { statements: this.statements.map(withoutBlankEnds), strays: this.strays, lookalikes: this.lookalikes };
+    const { strays, asides, lookalikes } = this;
+    return { statements: this.statements.map(withoutBlankEnds), strays, asides, lookalikes };
   }
 
   private get isInNotes(): boolean {
@@ -96,6 +117,7 @@ class Sorter {
     const first = fields.lead === '' ? fields.found[0] : undefined;
     const text = spaced(wholeTextOf(line));
     const asNote = { line: line.number, text: line.bullet === '' ? text : `- ${text}`, isTitle: line.isTitle };
+    const answered = fieldAnsweredBy(text);
     const isGear =
       open?.field === 'equipment' &&
       isItem(line) &&
@@ -109,10 +131,12 @@ class Sorter {
     else if (text === '') return;
     else if (
       open &&
+      (fields.lead !== '' || first) &&
       (isGear || !first || (first.isBare && (VOCABULARY_OF[first.field] ?? open.field === 'name'))) &&
       continues(open, line, this.isAdjacent)
     )
       this.goOn(open, line);
+    else if (answered && (this.given.has(answered) || !this.labelled.has(answered))) this.answer(answered, line);
     else {
       this.strays.push(asNote);
       if (!line.isIndented) this.open = undefined;
@@ -154,14 +178,28 @@ class Sorter {
     for (const text of lead === '' || isHeading(lead) ? others : [lead, ...others])
       this.strays.push({ line: line.number, text: spaced(text), isTitle: line.isTitle });
     for (const labelled of found) {
-      const { field, value, isVerbatim, isOneOfMany, qualifier } = labelled;
+      const { field, value, isVerbatim, isOneOfMany, qualifier, unread } = labelled;
+      if (unread !== undefined) this.asides.push({ line: line.number, text: unread });
       const earlier = isOneOfMany ? this.given.get(field) : undefined;
       this.open = earlier ?? { field, line: line.number, qualifier, parts: [], isItem: isItem(line) };
       if (value !== '' || isVerbatim)
-        this.open.parts.push({ line: line.number, text: isVerbatim ? value : valueOf(labelled), isVerbatim });
+        this.open.parts.push({ line: line.number, text: isVerbatim ? value : valueOf(labelled, line), isVerbatim });
       if (!earlier) this.statements.push(this.open);
       this.given.set(field, this.open);
     }
+  }
+
+  private answer(field: Field, line: Line): void {
+    const open = this.given.get(field) ?? { field, line: line.number, parts: [], isItem: true };
+    if (!this.given.has(field)) this.statements.push(open);
+    this.given.set(field, open);
+    open.parts.push({
+      line: line.number,
+      text: spaced(line.text).replace(/: x$/i, ': yes'),
+      isOwnLine: true,
+      isItem: field === 'equipment',
+    });
+    this.open = undefined;
   }
 
   private goOn({ field, parts }: Open, line: Line): void {
@@ -171,9 +209,15 @@ class Sorter {
       return;
     }
     // These bullets may be ticks.
-    const dot = VOCABULARY_OF[field] && /[●○■]/.test(line.bullet) ? `${line.bullet} ` : '';
+    const dot = VOCABULARY_OF[field] && /[●○■▪]/.test(line.bullet) ? `${line.bullet} ` : '';
     const isListed = isItem(line) && GEAR.includes(field);
-    parts.push({ line: line.number, text: dot + spaced(wholeTextOf(line)), isOwnLine: true, isItem: isListed });
+    parts.push({
+      line: line.number,
+      text: dot + spaced(wholeTextOf(line)),
+      isOwnLine: true,
+      isItem: isListed,
+      bullet: dot ? undefined : line.bullet,
+    });
   }
 }
 

@@ -1,18 +1,17 @@
 import { excerpt, SheetFault } from '../fault.js';
 import { REQUIRED, type Warn } from '../form.js';
 import { isForeignLabel, isHeading, labelIn } from '../labels.js';
-import { nameIn } from '../meaning/name.js';
+import { isCapitalised, nameIn } from '../meaning/name.js';
 import type { Sorted, Stray } from './statements.js';
 
 const SHEET = '(?:char(?:acter)? )?sheet';
 const INTRODUCTION = new RegExp(
-  `^\\P{L}{0,40}(?:${SHEET}(?: for| of| ?[-–—:|])|(?:character |my )?name(?: is)?) `,
+  `^\\P{L}{0,40}(?:${SHEET}(?: for| of| ?[-–—:|])|(?:character |my )?name(?: is)?|(?:pc|char|hero(?:ine)?|name ?[/&] ?\\w{1,12}) ?[-–—:=]) `,
   'iu',
 );
 const AFTERWORD = new RegExp(`(?:['’]s | ?[-–—:|,(] ?)${SHEET}\\P{L}{0,40}$`, 'iu');
 const CHATTER =
   /^(?:hi|hello|hey|ok|okay|thanks|here|updated?|draft|wip|new|untitled|version|backstory|history)\b|sheet|[!?:=\d]/i;
-const PARTICLE = /^(?:the|of|de|del|della|di|da|du|la|le|van|von|der|den|al|el|bin|ibn|ap|af)$|^(?:d|l|al|el)['’-]/;
 const LONGEST_NAME_IN_WORDS = 6;
 const LONGEST_TITLE = 200;
 
@@ -30,9 +29,10 @@ function candidateFor(stray: Stray): Candidate[] {
   const words = name.split(' ');
   if (!/\p{L}/u.test(name) || words.length > LONGEST_NAME_IN_WORDS) return [];
   if (CHATTER.test(name) || isHeading(name) || labelIn(name) || isForeignLabel(name)) return [];
-  const isCapitalised = words.every((word) => !/^\p{Ll}/u.test(word) || PARTICLE.test(word));
-  const likeness = (isCapitalised ? 2 : 0) + (stray.isTitle || text !== stray.text ? 1 : 0);
-  return likeness > 0 ? [{ stray, text, likeness }] : [];
+  // One word before a colon may well be the label of a field that the form does not have.
+  if (!stray.isTitle && /^[^\s:]+: /.test(text)) return [{ stray, text, likeness: 0 }];
+  const likeness = (isCapitalised(name) ? 2 : 0) + (stray.isTitle || text !== stray.text ? 1 : 0);
+  return likeness > 0 || words.length < 3 ? [{ stray, text, likeness }] : [];
 }
 
 /** A sheet with no label for its name takes the title above its numbers, if just one line looks like that. */
@@ -44,6 +44,8 @@ export function withTitleAsName(sorted: Sorted, warn: Warn): Sorted {
   const [title, rival] = candidates.toSorted((one, other) => other.likeness - one.likeness);
   if (!title) return sorted;
   const { line } = title.stray;
+  if (title.likeness === 0)
+    throw new SheetFault(line, `The name may be ${excerpt(title.text)}. Write "Name:" before it.`);
   if (rival?.likeness === title.likeness)
     throw new SheetFault(
       line,

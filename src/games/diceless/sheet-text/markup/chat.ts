@@ -6,7 +6,7 @@ import { isTagName, roughlyPlain } from './plain-text.js';
 const TIME = '\\d{1,2}:\\d\\d(?::\\d\\d(?:\\.\\d{1,3})?)?(?:\\s?[ap]\\.?m\\.?|Z)?';
 const MONTH = '(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}';
 const DAY = `\\d{1,4}[-./]\\d{1,2}(?:[-./]\\d{1,4})?|today|yesterday|(?:${MONTH} \\d{1,2}|\\d{1,2} ${MONTH})(?:,? \\d{4})?`;
-const STAMP = `[[(]?(?:(?:${DAY}),?(?: at |[\\sT]))?(?:${TIME}|(?<=\\[)\\d\\d\\.\\d\\d(?=\\]))[\\])]?`;
+const STAMP = `[[(]?(?:(?:${DAY}),?(?: at |[\\sT]))?(?:${TIME}|(?<=\\[)\\d\\d\\.\\d\\d(?=\\]))(?:,? (?:${DAY})(?=[\\])]))?[\\])]?`;
 const NAME = '[^\\s:<>[\\]()|"=][^:<>[\\]()|"=\\t]{0,40}';
 const SPEAKER = `(?:[<[](?<speaker>${NAME})[>\\]]:?|(?<named>${NAME})(?: ?\\([^():]{1,20}\\))?[:>](?:\\*\\*)?(?=\\s|$))`;
 
@@ -68,7 +68,12 @@ export function withoutChat(lines: readonly string[], warn: Warn): string[] {
       warn(index + 1, `Read what ${excerpt(speaker)} says as part of the sheet that ${excerpt(author)} began.`);
     speakers.add(speaker);
   });
-  return messages.map(({ line, speaker, isTimed, said, untimed }) => {
+  // Slack puts the speaker above the time. Later times may stand alone, under what was said.
+  const isLoneTime = (message?: Message): boolean => message?.isTimed === true && message.untimed.trim() === '';
+  const above = opener && isLoneTime(opener) ? messages.indexOf(opener) - 1 : -1;
+  const header = fields.slice(0, above + 1).some(Boolean) ? undefined : messages[above]?.line;
+  return messages.map(({ line, speaker, isTimed, said, untimed }, index) => {
+    if (line === header && isLoneTime(messages[index + 1])) return '';
     if (speakers.has(speaker)) return said;
     return opener && isTimed ? untimed : line;
   });

@@ -13,7 +13,7 @@ interface Figure {
   role?: Role;
 }
 
-const ROLES = (['FULL', 'LEFT', 'MODIFIER'] as const).map(
+const ROLES = (['FULL', 'BASE', 'LEFT', 'MODIFIER'] as const).map(
   (role) => [role, new RegExp(`^(?:${QUALIFIERS[role]})$`)] as const,
 );
 const roleOf = (word: string): Role | undefined =>
@@ -25,7 +25,7 @@ const FILLER = /^(?:points?|pts?|hp|san|sanity|health|is|at|when|right|out|x)$/;
 const SUM = /\d[+-]\d|\d\s[+-]\s\d/;
 const FRACTION = /(?<![\d.,])(-?\d{1,15}) ?(?:hp )?(?:\/|of|out of) ?(\d{1,15})(?![.,]?\d)/;
 const COMMENT = /(?<=[\d)].{0,12})\s(?:[-–—]|--|\/\/|#|<--?|←)\s?(?=\p{L})/u;
-const CAN_BE_SPENT: readonly Field[] = ['maxHp', 'sanity', 'guard', 'skillPoints'];
+const CAN_BE_SPENT: readonly Field[] = ['maxHp', 'sanity', 'magicalPotential', 'guard', 'skillPoints'];
 const MOST_FIGURES = 40;
 const ONE_NUMBER = 'Write one whole number.';
 
@@ -74,6 +74,15 @@ function figuresIn(clauses: readonly Clause[]): Figure[] {
     : figures;
 }
 
+/** A base is the full value, unless a total or a greater number has been built on it. */
+function withBaseSettled(figures: readonly Figure[]): Figure[] {
+  const highest = figures.reduce((most, { role, value }) => (role ? most : Math.max(most, value)), 0);
+  const hasTotal = figures.some(({ role }) => role === 'FULL');
+  return figures.map((figure) =>
+    figure.role === 'BASE' && !hasTotal && figure.value >= highest ? { ...figure, role: 'FULL' } : figure,
+  );
+}
+
 const valuesOf = (figures: readonly Figure[]): number[] => distinct(figures.map(({ value }) => value));
 
 /** As the games that have modifiers work them out. A sign is easily lost, so it doesn't count. */
@@ -83,7 +92,11 @@ const isModifierOf = (score: number, modifier: number): boolean =>
 function scoreAmong(statement: Statement, figures: readonly Figure[], warn: Warn): number {
   const isModifier = ({ role, isSigned }: Figure): boolean => role === 'MODIFIER' || (isSigned && role === undefined);
   const [only] = figures;
-  if (only && figures.length === 1 && only.role !== 'MODIFIER' && !textOf(statement).includes('+')) return only.value;
+  if (only && figures.length === 1 && only.role !== 'MODIFIER' && !textOf(statement).includes('+')) {
+    if (only.value < 0)
+      warn(statement.line, `Took ${only.value} for ${FORM[statement.field].label}, though it looks like a modifier.`);
+    return only.value;
+  }
   const unsigned = figures.filter((figure) => !isModifier(figure));
   if (unsigned.length === 0) refuseValue(statement, 'That is a modifier. Write the score.');
   const ranks = [['FULL'] as const, [undefined], ['LEFT'] as const].map(([role]) =>
@@ -138,7 +151,7 @@ export function readNumber(statement: Statement, warn: Warn): number {
     refuseValue(statement, ONE_NUMBER);
 
   const read = clauses.filter(({ tokens }) => isUnderstood(tokens));
-  const figures = figuresIn(read);
+  const figures = withBaseSettled(figuresIn(read));
   if (figures.length === 0 || figures.length > MOST_FIGURES) refuseValue(statement, ONE_NUMBER);
 
   const isAttribute = ATTRIBUTES.some((attribute) => attribute === field);
