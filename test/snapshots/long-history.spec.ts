@@ -39,10 +39,42 @@ it('Explaining passes over the time when nothing happened to a character, and wh
   expect([nodes.length, recordsRead < LENGTH / 2]).toEqual([1, true]);
   const asked = { character: 'ann', number: 'guard', last: 3 };
   const answer = await table.call('explain', asked);
+  // Enough work to be worth a snapshot.
+  await table.call('explain', { ...asked, last: 100 });
   await table.restart();
   await table.call('campaign');
   const [again, readAgain] = await table.counting('explain', asked);
   expect([again, readAgain < 30]).toEqual([answer, true]);
+});
+
+it('The last causes of a number that moves in every fight are found without reading the story from its start', async () => {
+  const [{ nodes }, recordsRead] = await table.counting('explain', { character: 'odo', number: 'guard', last: 3 });
+  expect([nodes.length, recordsRead < 200]).toEqual([3, true]);
+});
+
+it('An explanation is one list, from whichever end it is paged, and a cursor from either end bounds any page', async () => {
+  const explain = (page) => table.call('explain', { character: 'ann', number: 'hp', ...page });
+  const [forwards, backwards] = [[], []];
+  for (let page; page?.pageInfo.hasPreviousPage ?? true; backwards.unshift(...page.edges))
+    page = await explain({ last: 7, before: page?.pageInfo.startCursor });
+  for (let page; page?.pageInfo.hasNextPage ?? true; forwards.push(...page.edges))
+    page = await explain({ first: 9, after: page?.pageInfo.endCursor });
+  const causes = forwards.map(({ node }) => node);
+  expect(causes.length).toBeGreaterThan(40);
+  expect(backwards.map(({ node }) => node)).toEqual(causes);
+
+  for (const one of [forwards, backwards]) {
+    expect((await explain({ first: 3, after: one[10].cursor })).nodes).toEqual(causes.slice(11, 14));
+    expect((await explain({ last: 3, before: one[10].cursor })).nodes).toEqual(causes.slice(7, 10));
+    expect((await explain({ last: 5, after: one.at(-3).cursor })).nodes).toEqual(causes.slice(-2));
+    expect((await explain({ first: 5, before: one[2].cursor })).nodes).toEqual(causes.slice(0, 2));
+    for (const other of [forwards, backwards]) {
+      const between = { after: one[10].cursor, before: other[20].cursor };
+      expect((await explain({ ...between, first: 50 })).nodes).toEqual(causes.slice(11, 20));
+      expect((await explain({ ...between, last: 4 })).nodes).toEqual(causes.slice(16, 20));
+      expect((await explain({ after: one[20].cursor, before: other[10].cursor, first: 5 })).nodes).toEqual([]);
+    }
+  }
 });
 
 it('Reading revision by revision folds the story once, however many deep retcons there are, and shows each state', async () => {

@@ -157,7 +157,8 @@ it('A number is explained by each event that moved it, wherever its character’
   await story.add('b');
   await story.retcon(move(a, waited));
   const gauge = story.game.gauges.find(({ name }) => name === 'temporarySanity');
-  const { movements } = await explain(story.timeline, 'a', gauge, story.read);
+  const watched = { timeline: story.timeline, character: 'a', gauge, read: story.read };
+  const { movements } = await explain(watched);
   const entries = await story.read(story.timeline.slots.toArray());
   const told = ({ position, event, change, value }) => [
     entries[position].id,
@@ -169,7 +170,7 @@ it('A number is explained by each event that moved it, wherever its character’
     ['e1-5-0', 'CharacterCreated', 10, 10],
     ['e3', 'SanityLost', -2, 8],
   ]);
-  expect((await explain(story.timeline, 'nobody', gauge, story.read)).movements.toArray()).toEqual([]);
+  expect((await explain({ ...watched, character: 'nobody' })).movements.toArray()).toEqual([]);
 });
 
 it('A rewrite that changes nothing leaves every entry alone, and only a restore is noted as one', async () => {
