@@ -112,6 +112,22 @@ test.each(['/export', '/analytics/rows?format=CSV'])('%s is the same file when i
   expect(plain.text).toContain('Tall.');
 });
 
+test.each(['/characters/ann', '/export', '/analytics/rows?format=CSV'])(
+  'a client that leaves while %s is compressed is no fault of the service',
+  async (path) => {
+    const headers = { Authorization: `Bearer ${gm.token}`, 'Accept-Encoding': 'gzip' };
+    const server = service.app.getHttpServer();
+    for (const moment of ['request', 'response']) {
+      const asking = get(`${service.url}/v1/campaigns/${gm.id}${path}`, { headers, agent: false });
+      asking.on('error', () => undefined);
+      const [{ socket }] = await once(moment === 'request' ? server : asking, moment);
+      socket.destroy();
+      await gm.send('GET', path).expect(200);
+    }
+    expect(service.faults).toEqual([]);
+  },
+);
+
 test('the feed is not compressed', async () => {
   const headers = { Authorization: `Bearer ${gm.token}`, 'Accept-Encoding': 'gzip' };
   const [response] = await once(get(`${service.url}/v1/campaigns/${gm.id}/feed`, { headers }), 'response');

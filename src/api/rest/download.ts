@@ -3,6 +3,7 @@ import { StreamableFile } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import type { Host } from '../../campaigns/host.js';
 import { tell } from '../errors.js';
+import { hasClientLeft } from './problem.filter.js';
 
 interface Download {
   readonly name: string;
@@ -19,7 +20,7 @@ export function download(host: Host, reply: FastifyReply, { name, type, chunks }
       return;
     }
     // After it, Fastify drops the connection, so that a part can't pass for the whole, but tells nobody why.
-    tell(error, host.report);
+    if (!hasClientLeft(error)) tell(error, host.report);
   });
   return new StreamableFile(body, { type, disposition: `attachment; filename="${name}"` });
 }

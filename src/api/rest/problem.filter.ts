@@ -28,8 +28,13 @@ export function problemOf({
   return { type: `urn:annals:error:${code}`, title, status, detail: message, code, ...details };
 }
 
+/** How the stream of a file, or of any compressed answer, ends when nobody reads it any more. */
+export const hasClientLeft = (error: unknown): boolean =>
+  isRecord(error) && error.code === 'ERR_STREAM_PREMATURE_CLOSE';
+
 /** The refusals of Fastify and Nest themselves, in the service's terms. */
 function fromFramework(error: unknown, { limits }: Host): ServiceError | undefined {
+  if (hasClientLeft(error)) return invalid('The connection was lost before the answer had been sent.');
   const status = error instanceof HttpException ? error.getStatus() : isRecord(error) && error.statusCode;
   if (!(error instanceof Error) || typeof status !== 'number' || status >= 500) return undefined;
   if (status === 404) return new ServiceError('NOT_FOUND', 'There is no such route. /openapi.json lists them.');
