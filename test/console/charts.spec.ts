@@ -108,6 +108,8 @@ describeInChromium("The console's charts", () => {
     await pictured(page, '<b>Ogre</b>: HP, as played', 'HP went from 3 to 2. Max HP went from 3 to 3.');
     await pictured(page, '<b>Ogre</b>: HP, as corrected', 'HP went from 3 to 3. Max HP went from 3 to 3.');
     const played = named(page, 'figure', '<b>Ogre</b>: HP, as played');
+    // The clicks so far have left a mouse over the page, which a phone doesn't have.
+    await page.mouse.move(0, 0);
     await played.locator('[aria-label=dot] circle').nth(1).tap({ force: true });
     await played.getByText('HP 2 · A retcon has struck this entry.').waitFor();
     await played.getByText('As a table').click();
