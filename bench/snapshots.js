@@ -1,7 +1,7 @@
-/* What a long history costs to read: the first answer, old fights, and analytics after a restart. All in CPU time. */
+/* What a long history costs to read: the first answer, old fights, and analytics after a restart. */
 import { setTimeout as sleep } from 'node:timers/promises';
 import { openCampaigns, Table } from './in-process.js';
-import { compare, cpuMedians, cpuTime, figure, percentile, row, scaled, scratchStore } from './measure.js';
+import { compare, cpuMedians, cpuTime, figure, percentile, row, scaled, scratchStore, time } from './measure.js';
 
 const store = scratchStore();
 const [campaigns, unaided] = [
@@ -26,10 +26,14 @@ async function forget() {
   await sleep(200);
 }
 
+/** How long the caller waits, and the CPU time, which has that of the collector's threads in it. */
 async function fromCold(table, name, rounds = 1) {
-  const times = [];
-  while (times.length < rounds) times.push(await forget().then(() => cpuTime(() => table.call(name))));
-  return percentile(times, 0.5);
+  const [waits, works] = [[], []];
+  while (waits.length < rounds) {
+    await forget();
+    works.push(await cpuTime(async () => waits.push(await time(() => table.call(name)))));
+  }
+  return { wait: percentile(waits, 0.5), work: percentile(works, 0.5) };
 }
 
 async function bytesOfSnapshot() {
@@ -47,8 +51,11 @@ async function growTo(size) {
   await long.fill(behind);
   const played = heap();
   const [folding, resuming] = [await fromCold(withNoSnapshot, 'campaign'), await fromCold(long, 'campaign', 3)];
-  compare(`First answer at ${figure(size)} entries, against a full fold`, resuming, folding, 'ms', { atMost: 0.1 });
+  const first = `First answer at ${figure(size)} entries, against a full fold`;
+  compare(first, resuming.wait, folding.wait, 'ms', { atMost: 0.1 });
+  compare('The same in CPU time', resuming.work, folding.work, 'ms');
   row('Taking that snapshot', `${figure(writing)} ms, ${figure((await bytesOfSnapshot()) / 2 ** 20)} MiB`);
+  row('What the cache counts it as', `${figure(cache.peek(long.id).weight / 2 ** 20)} MiB`);
   row('The heap, as played and as loaded from it', `${figure(played - empty)} and ${figure(heap() - empty)} MiB`);
 }
 
@@ -56,7 +63,9 @@ await growTo(scaled(100_000));
 const counting = await fromCold(withNoSnapshot, 'characterStats');
 await fromCold(long, 'characterStats');
 const resumed = await fromCold(long, 'characterStats', 3);
-compare('First analytics after a restart, against counting from the start', resumed, counting, 'ms', { atMost: 0.2 });
+compare('First analytics after a restart, against counting from the start', resumed.wait, counting.wait, 'ms', {
+  atMost: 0.2,
+});
 
 const LONGEST = scaled(1_000_000);
 await growTo(LONGEST);

@@ -38,13 +38,13 @@ export class MemoryCampaign {
     );
 
   entries(): Promise<Entry[]> {
-    return this.read(this.timeline.slots.toArray());
+    return this.read(this.timeline.slots.between());
   }
 
   /** The entries that a rewrite would leave. It is not kept. */
   async entriesAfter(rewrite: Rewrite): Promise<Entry[]> {
     const { slots } = this.history.rewrite(this.log.push({ rewrite }), rewrite).timeline;
-    const entries = await this.read(slots.toArray());
+    const entries = await this.read(slots.between());
     this.log.pop();
     return entries;
   }

@@ -1,6 +1,6 @@
-import { List } from 'immutable';
 import { Backlog } from '../../src/campaigns/feeds/backlog.js';
 import { Limits } from '../../src/engine/limits.js';
+import { Slots } from '../../src/engine/timeline/slots.js';
 import { Timeline } from '../../src/engine/timeline/timeline.js';
 import { diceless } from '../../src/games/diceless/index.js';
 import { withFewWounds } from '../../src/games/diceless/solver/merge-wounds.js';
@@ -168,7 +168,7 @@ test('past unreadBytes the longest stalled readers are dropped, and a message th
 
 test('a walk through entries of many events pauses within a page, and misses none', async () => {
   const entry = { events: Array(600).fill({}) };
-  const slots = List(Array.from({ length: 5 }, (_, index) => ({ id: `e${index}`, revision: index, index: 0 })));
+  const slots = Slots.of(Array.from({ length: 5 }, (_, index) => ({ id: `e${index}`, revision: index, index: 0 })));
   const steps = [];
   const read = async (asked) => (asked.length === 0 && steps.push('pause'), asked.map(() => entry));
   for await (const part of Timeline.empty(diceless).branch(slots, 0).pages(read)) steps.push(part.length);

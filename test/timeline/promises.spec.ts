@@ -270,7 +270,7 @@ describe.each(randomGames)('over random play and rewrites of a $ruleset campaign
           (await call(campaigns, history.token, 'timeline', { last: 100 })).nodes,
         );
         const { history: imported } = access.aggregate;
-        expect(plain(await access.campaign.read(imported.timeline.slots.toArray()))).toEqual(
+        expect(plain(await access.campaign.read(imported.timeline.slots.between()))).toEqual(
           (await history.now()).entries,
         );
         expect(await call(campaigns, token, 'rebuildProjections')).toMatchObject({ differed: false });

@@ -50,7 +50,7 @@ export class RandomHistory {
   async now() {
     const { aggregate, campaign } = await this.access();
     const { timeline } = aggregate.history;
-    const entries = await campaign.read(timeline.slots.toArray());
+    const entries = await campaign.read(timeline.slots.between());
     return { ruleset: aggregate.game, entries: plain(entries), state: plain(timeline.state) };
   }
 
@@ -82,7 +82,7 @@ export class RandomHistory {
     const { aggregate, campaign } = await this.access();
     const proposeAt = async (position) =>
       this.nextStep(await aggregate.history.timeline.stateAfter(position, campaign.read), random).command;
-    const entries = await campaign.read(aggregate.history.timeline.slots.toArray());
+    const entries = await campaign.read(aggregate.history.timeline.slots.between());
     const { action, command, ...place } = await randomEdit(entries, proposeAt, (items) => random.pick(items));
     return { [action.toLowerCase()]: { ...place, command: command && { [command.name]: command.input } } };
   }

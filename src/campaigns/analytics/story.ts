@@ -1,27 +1,25 @@
-import type { List } from 'immutable';
 import type { Inquiry } from '../../engine/analytics/scope.js';
 import { seeEntry, type SeenEntry, type Viewpoint } from '../../engine/analytics/seen-entry.js';
 import { present } from '../../engine/lists.js';
 import { Sight } from '../../engine/secrets/sight.js';
-import { bisect } from '../../engine/timeline/bisect.js';
 import { placeOf } from '../../engine/timeline/entry-id.js';
-import type { Slot } from '../../engine/timeline/timeline.js';
+import type { Slots } from '../../engine/timeline/slots.js';
 import { nightDuring, nightsOf } from '../play/nights.js';
 import { viewEntry } from '../reading/entry-view.js';
 import { Reading } from '../reading/reading.js';
 import { yieldToOthers } from '../yield-to-others.js';
 import { isFirstPlayed, scopeOf } from './question.js';
 
-function slotsOf({ timeline, access, revision }: Reading, question: Inquiry): List<Slot> {
+function slotsOf({ timeline, access, revision }: Reading, question: Inquiry): Slots {
   if (!isFirstPlayed(question)) return timeline.slots;
   const slots = access.campaign.past.asFirstPlayed(access.aggregate.history, revision);
   const last = question.at === undefined ? Infinity : placeOf(question.at);
-  return slots.setSize(bisect(slots, (slot) => slot.revision > last));
+  return slots.upTo(slots.sizeAt(last));
 }
 
 /** The entries that a question is about, as one viewer sees them. */
 export class Story<State> {
-  readonly slots: List<Slot>;
+  readonly slots: Slots;
   private readonly viewpoint: Viewpoint<State>;
 
   constructor(

@@ -6,7 +6,7 @@ import type { Page, PageRequest } from '../../engine/queries/page.js';
 import { bisect } from '../../engine/timeline/bisect.js';
 import { birthOf, placeOf } from '../../engine/timeline/entry-id.js';
 import { runsWithin } from '../../engine/timeline/runs.js';
-import type { Slot } from '../../engine/timeline/timeline.js';
+import type { Slot } from '../../engine/timeline/slots.js';
 import { timelineAsOf } from '../log/openings.js';
 import { charactersOf, concernsFight, type EntryView } from '../reading/entry-view.js';
 import { enlarge, paginate } from '../reading/paging.js';
@@ -55,7 +55,7 @@ export async function replayAsFirstPlayed(
   // An inserted entry shares the place of the played one that it comes before.
   const all = campaign.past.asFirstPlayed(aggregate.history, reading.revision);
   const slots =
-    at === undefined ? all : all.setSize(bisect(all, (slot) => slot.id !== at && slot.revision >= placeOf(at)));
+    at === undefined ? all : all.upTo(bisect(all, (slot) => slot.id !== at && slot.revision >= placeOf(at)));
   const positionAt = (revision: number): number => bisect(slots, (slot) => slot.revision >= revision);
   const bound = (id: string | undefined, otherwise: number): number => {
     if (id !== undefined && slots.get(positionAt(birthOf(id)))?.id !== id) throw noSuch('entry', id);

@@ -1,11 +1,11 @@
-import type { List } from 'immutable';
 import { notFound } from '../../engine/errors.js';
 import { PageParameters } from '../../engine/input/common-inputs.js';
 import { connection } from '../../engine/queries/answers.js';
 import { entryRef, flag, identifier, shape, text } from '../../engine/shapes.js';
 import { setsAScene } from '../../engine/spoken-story/events.js';
 import { type Scene, scenesSeen } from '../../engine/spoken-story/scenes.js';
-import type { Slot } from '../../engine/timeline/timeline.js';
+import { placeOf } from '../../engine/timeline/entry-id.js';
+import type { Slots } from '../../engine/timeline/slots.js';
 import { campaignQuery } from '../operations/operation.js';
 import { viewEntry } from '../reading/entry-view.js';
 import { paginateList } from '../reading/paging.js';
@@ -29,14 +29,14 @@ const SLOTS_AT_ONCE = 128;
 /** The revisions between which a scene was played, among the slots of the story as it was first played. */
 export async function revisionsOfScene(
   reading: Reading,
-  slots: List<Slot>,
+  slots: Slots,
   id: string,
 ): Promise<[first: number, last: number]> {
-  const start = slots.findIndex((slot) => slot.id === id);
-  const first = start < 0 ? undefined : slots.get(start)?.revision;
-  if (first === undefined) throw notFound('scene', id, 'scene');
+  const first = placeOf(id);
+  const start = slots.sizeAt(first - 1);
+  if (slots.get(start)?.id !== id) throw notFound('scene', id, 'scene');
   for (let from = start; from < slots.size; from += SLOTS_AT_ONCE) {
-    const page = slots.slice(from, from + SLOTS_AT_ONCE).toArray();
+    const page = slots.between(from, from + SLOTS_AT_ONCE);
     for (const [index, entry] of (await reading.read(page)).entries()) {
       const isScene = entry.events.some(setsAScene) && viewEntry(entry, reading) !== undefined;
       if (entry.id === id && !isScene) throw notFound('scene', id, 'scene');

@@ -23,7 +23,7 @@ export async function takenBack(
   const [before, shared] = [history.at(revision - 1), history.sharedAt(revision)];
   const slots =
     kind === 'REWIND'
-      ? before.slots.slice(shared, shared + MOST_TAKEN_BACK).toArray()
+      ? before.slots.between(shared, shared + MOST_TAKEN_BACK)
       : picked(edits.slice(0, MOST_TAKEN_BACK), ({ entry }) => before.slotOf(entry));
   const entries = await reading.read(slots);
 

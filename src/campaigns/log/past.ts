@@ -1,22 +1,19 @@
-import { List } from 'immutable';
 import { LRUCache } from 'lru-cache';
 import { sum } from '../../engine/lists.js';
-import { bisect } from '../../engine/timeline/bisect.js';
 import { STRIDE } from '../../engine/timeline/checkpoints.js';
 import type { History } from '../../engine/timeline/history.js';
-import type { ReadEntries, Slot, Timeline } from '../../engine/timeline/timeline.js';
+import type { Slots } from '../../engine/timeline/slots.js';
+import type { ReadEntries, Timeline } from '../../engine/timeline/timeline.js';
 import { weightOfFold, weightOfSlots } from './weight.js';
 
 /** The story as it was first played, at one revision. */
 interface FirstPlayed {
   readonly era: number;
   readonly revision: number;
-  readonly slots: List<Slot>;
+  readonly slots: Slots;
 }
 
 const hasLeapt = ({ checkpoints }: Timeline): boolean => checkpoints.unbroken !== checkpoints;
-
-const upToRevision = (slots: List<Slot>, last: number): number => bisect(slots, ({ revision }) => revision > last);
 
 /** What was last worked out of the timelines that rewrites have replaced, so that reading on in them begins from there. */
 export class Past {
@@ -61,13 +58,12 @@ export class Past {
   }
 
   /** Until the next rewrite, that story is only added to. */
-  asFirstPlayed(history: History, revision: number): List<Slot> {
+  asFirstPlayed(history: History, revision: number): Slots {
     const era = history.eraOf(revision);
     const known = this.firstPlayed?.era === era ? this.firstPlayed : undefined;
-    if (known && revision <= known.revision) return known.slots.setSize(upToRevision(known.slots, revision));
+    if (known && revision <= known.revision) return known.slots.upTo(known.slots.sizeAt(revision));
     const { slots: now } = history.at(revision);
-    const slots =
-      known?.slots.concat(now.slice(upToRevision(now, known.revision))) ?? List(history.asFirstPlayed(revision));
+    const slots = known?.slots.followedBy(now, now.sizeAt(known.revision)) ?? history.asFirstPlayed(revision);
     this.firstPlayed = { era, revision, slots };
     this.onGrowth();
     return slots;

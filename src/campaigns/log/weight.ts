@@ -9,14 +9,14 @@ import type { LoggedRecord } from './records.js';
 
 export const EMPTY_CAMPAIGN = 8192;
 
-const A_SLOT = 150;
+const AN_ENTRY = 110;
 const A_RUN = 24;
 const A_KEY = 90;
 const A_REWRITE = 500;
 /** The member as it left them, which the feed tells of. */
 const A_ROSTER_RECORD = 400;
 const A_POINTER = 15;
-const A_CHARACTER = 1000;
+const A_CHARACTER = 1400;
 const A_FIGHTER = 500;
 const A_SHARE_OF_A_CHECKPOINT = 50;
 /** A smaller entry has no text to speak of, and is not looked into. */
@@ -36,7 +36,7 @@ export function weightOfRecord({ record, revision, bytes }: LoggedRecord): numbe
   const entries = entriesIn(record);
   const share = bytes / Math.max(1, entries.length);
   const ofEntry = (entry: Entry): number =>
-    A_SLOT + A_FIGHTER * fightersIn(entry) + (share > LARGEST_WITHOUT_TEXT ? weightOfText(entry) : 0);
+    AN_ENTRY + A_FIGHTER * fightersIn(entry) + (share > LARGEST_WITHOUT_TEXT ? weightOfText(entry) : 0);
   const own = entries.reduce((sum, entry) => sum + ofEntry(entry), key === undefined ? 0 : A_KEY + key.length);
   if (record.type === 'Played') return own;
   if (record.type !== 'Rewritten') return own + A_ROSTER_RECORD + 2 * bytes;

@@ -114,7 +114,7 @@ export function checkResult({ roster, history, revision }: Aggregate, record: Pu
   if (record.type !== 'Rewritten' || record.rewrite.entries.length === 0) return;
   const seen = new Set<string>();
   let place = 0;
-  for (const { id } of history.timeline.slots.skip(Math.max(history.sharedAt(revision) - 1, 0))) {
+  for (const { id } of history.timeline.slots.between(Math.max(history.sharedAt(revision) - 1, 0))) {
     if (placeOf(id) < place || seen.has(id)) throw new Error(`it puts the entry ${id} out of order`);
     place = placeOf(id);
     seen.add(id);

@@ -60,7 +60,7 @@ const everyone = ({ game, state }: Timeline): Suspects => ({
 
 async function concernedFrom(timeline: Timeline, position: number, read: ReadEntries): Promise<Suspects> {
   const { game, state, slots } = timeline;
-  const events = (await read(slots.slice(position).toArray())).flatMap(allEventsOf);
+  const events = (await read(slots.between(position))).flatMap(allEventsOf);
   const fights = distinct(events.flatMap(({ fight }) => fight ?? []));
   const fighters = fights.flatMap((id) => game.fights?.find(state, id)?.fighters ?? []);
   return {

@@ -1,5 +1,6 @@
 import { eachWithPauses, type Pause } from './pause.js';
-import type { Slot, Timeline } from './timeline.js';
+import { isSameSlot, type Slot } from './slots.js';
+import type { Timeline } from './timeline.js';
 
 /** An entry that is in only one of two timelines, or in both as different versions. */
 export interface SlotChange {
@@ -11,7 +12,7 @@ export interface SlotChange {
 /** Each entry with its slot on either side. Entries never change order, so one walk along both finds them all. */
 function* sideBySide(before: Timeline, after: Timeline, shared: number, alikeFrom: number): Generator<SlotChange> {
   // Looked up once for each, since a long run of entries can have been filled in before it.
-  let kept: Slot | undefined;
+  let kept: string | undefined;
   for (let left = shared, right = shared; ;) {
     const [was, is] = [before.slots.get(left), after.slots.get(right)];
     if (was && was.id === is?.id) {
@@ -19,11 +20,11 @@ function* sideBySide(before: Timeline, after: Timeline, shared: number, alikeFro
       yield { id: was.id, before: was, after: is };
       left++;
       right++;
-    } else if (was && was !== kept && (!is || after.positionOf(was.id) === undefined)) {
+    } else if (was && was.id !== kept && (!is || after.positionOf(was.id) === undefined)) {
       yield { id: was.id, before: was };
       left++;
     } else if (is) {
-      kept = was;
+      kept = was?.id;
       yield { id: is.id, after: is };
       right++;
     } else {
@@ -42,7 +43,7 @@ export async function changedSlots(
 ): Promise<SlotChange[]> {
   const changes: SlotChange[] = [];
   await eachWithPauses(sideBySide(before, after, shared, alikeFrom), pause, (pair) => {
-    if (pair.before !== pair.after) changes.push(pair);
+    if (!isSameSlot(pair.before, pair.after)) changes.push(pair);
   });
   return changes;
 }

@@ -4,7 +4,7 @@ import { changedSlots } from './diff.js';
 import { explain } from './explain.js';
 import { NO_CHANGES } from './rewrite.js';
 
-const idsOf = (slots) => [...slots].map(({ id }) => id);
+const idsOf = (slots) => slots.between().map(({ id }) => id);
 const wait = ['advanceTime', { hours: 1 }];
 
 /** Revisions 5 to 9: the second horror is amended, the first struck, a wait inserted, another played, and that undone. */
@@ -57,7 +57,7 @@ describe('A history', () => {
   it('has what was first played, without what was inserted or undone', async () => {
     const { story } = await rewritten();
     const played = (...revisions) => revisions.map((revision) => ({ id: `e${revision}`, revision, index: 0 }));
-    expect([3, 6, 8, 9].map((revision) => story.history.asFirstPlayed(revision))).toEqual([
+    expect([3, 6, 8, 9].map((revision) => story.history.asFirstPlayed(revision).between())).toEqual([
       played(1, 2, 3),
       played(1, 2, 3, 4),
       played(1, 2, 3, 4, 8),
@@ -159,7 +159,7 @@ it('A number is explained by each event that moved it, wherever its character’
   const gauge = story.game.gauges.find(({ name }) => name === 'temporarySanity');
   const watched = { timeline: story.timeline, character: 'a', gauge, read: story.read };
   const { movements } = await explain(watched);
-  const entries = await story.read(story.timeline.slots.toArray());
+  const entries = await story.read(story.timeline.slots.between());
   const told = ({ position, event, change, value }) => [
     entries[position].id,
     entries[position].events[event].type,

@@ -1,17 +1,17 @@
 import { List, Stack } from 'immutable';
 import type { Game } from '../game.js';
-import { picked } from '../lists.js';
 import { bisect } from './bisect.js';
 import type { Entry } from './entry.js';
-import { birthOf, placeOf, wasPlayed } from './entry-id.js';
+import { birthOf, placeOf } from './entry-id.js';
 import { CHECKPOINTS, type EditNote, isRetcon, retconId, type Rewrite } from './rewrite.js';
 import type { Run } from './runs.js';
-import { type ReadEntries, type Slot, Timeline } from './timeline.js';
+import { isSameSlot, type Slot, type Slots } from './slots.js';
+import { type ReadEntries, Timeline } from './timeline.js';
 
 /** The timeline as it was just before a rewrite. */
 interface Era {
   readonly endedBy: number;
-  readonly slots: List<Slot>;
+  readonly slots: Slots;
   /** How many entries from the start the rewrite left alone. */
   readonly shared: number;
 }
@@ -24,30 +24,6 @@ export interface RetconNote {
   readonly restores?: number;
   readonly publicNote?: string;
   readonly edits: readonly EditNote[];
-}
-
-function spliced(slots: List<Slot>, revision: number, { splices, entries }: Rewrite): List<Slot> {
-  const added = entries.map(({ id }, index): Slot => ({ id, revision, index }));
-  // Replacing in place shares most of the list, and is all that most amendments need.
-  const inPlace = splices.every(([, remove, insert]) => remove === insert);
-  let [kept, used] = [splices[0]?.[0] ?? slots.size, 0];
-  const changed = (inPlace ? slots : slots.setSize(kept)).withMutations((next) => {
-    const keepUpTo = (end: number): void => {
-      if (!inPlace) slots.slice(kept, end).forEach((slot) => next.push(slot));
-    };
-    for (const [at, remove, insert] of splices) {
-      if (at < kept || at + remove > slots.size)
-        throw new Error('A rewrite names positions that the timeline does not have.');
-      keepUpTo(at);
-      added
-        .slice(used, used + insert)
-        .forEach((slot, offset) => (inPlace ? next.set(at + offset, slot) : next.push(slot)));
-      [kept, used] = [at + remove, used + insert];
-    }
-    keepUpTo(slots.size);
-  });
-  if (used !== added.length) throw new Error('A rewrite does not place each of its entries.');
-  return changed;
 }
 
 /** A campaign's timeline, and every timeline that it has had. Immutable. */
@@ -79,7 +55,10 @@ export class History<State = unknown> {
     const { slots, shared } =
       restores === undefined
         ? {
-            slots: spliced(this.timeline.slots, revision, rewrite),
+            slots: this.timeline.slots.spliced(
+              rewrite.splices,
+              rewrite.entries.map(({ id }, index) => ({ id, revision, index })),
+            ),
             shared: rewrite.splices[0]?.[0] ?? this.timeline.length,
           }
         : this.slotsAt(restores);
@@ -162,25 +141,18 @@ export class History<State = unknown> {
     const slots = [...eras, this.timeline].map((era) => this.timeline.branch(era.slots, 0).slotOf(id));
     if (!slots[0]) return [];
     return slots.flatMap((slot, index) =>
-      index > 0 && slot === slots[index - 1] ? [] : { revision: eras[index - 1]?.endedBy ?? born, slot },
+      index > 0 && isSameSlot(slot, slots[index - 1]) ? [] : { revision: eras[index - 1]?.endedBy ?? born, slot },
     );
   }
 
   /** What was played at the table and not undone, each entry as it was first recorded, whatever retcons did to it since. */
-  asFirstPlayed(revision: number): Slot[] {
+  asFirstPlayed(revision: number): Slots {
     const edits = this.retcons.filter((note) => note.revision <= revision).flatMap((note) => note.edits);
     // An entry that a revert put back can have been undone since, so only its last edit counts.
     const lastEdits = new Map(edits.map(({ entry, action }) => [entry, action] as const));
     const timeline = this.at(revision);
     const struck = [...lastEdits.keys()].filter((id) => lastEdits.get(id) === 'STRIKE' && !timeline.slotOf(id));
-    const asPlayed = (id: string): Slot | undefined =>
-      wasPlayed(id) ? { id, revision: placeOf(id), index: 0 } : undefined;
-    // Most entries are in their first slot still, which then takes no more memory.
-    return picked(timeline.slots, (slot) =>
-      wasPlayed(slot.id) && slot.revision === placeOf(slot.id) ? slot : asPlayed(slot.id),
-    )
-      .concat(picked(struck, asPlayed))
-      .sort((a, b) => a.revision - b.revision);
+    return timeline.slots.asFirstPlayed(struck);
   }
 
   /** Names the stretch between two rewrites that a revision falls in. Its timelines differ only in length. */
@@ -192,7 +164,7 @@ export class History<State = unknown> {
     const since = this.eras.skip(this.eraOf(revision));
     const all = since.first()?.slots ?? this.timeline.slots;
     // Within an era entries are only appended, so those that came later are at its end.
-    const slots = all.setSize(bisect(all, (slot) => slot.revision > revision));
+    const slots = all.upTo(all.sizeAt(revision));
     return { slots, shared: since.reduce((least, { shared }) => Math.min(least, shared), slots.size) };
   }
 }

@@ -116,7 +116,7 @@ describe('No more is read than is needed:', () => {
   it('each changed entry once, 256 at a time, to compare the outcomes of tests', async () => {
     const story = await waits(512);
     const { timeline, game } = story;
-    const slots = timeline.slots.map((slot) => ({ id: slot.id, before: slot, after: slot })).toArray();
+    const slots = timeline.slots.between().map((slot) => ({ id: slot.id, before: slot, after: slot }));
     const [ends, sizes] = [new Ends(game, timeline.state, timeline.state, String), readsOf(story)];
     await consequences({ before: timeline, after: timeline, shared: 0, slots }, ends, story.read, async () => {});
     expect(sizes).toEqual([256, 256, 256, 256]);

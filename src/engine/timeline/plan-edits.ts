@@ -64,7 +64,7 @@ export class Planner<State> {
   private strike({ entry, through = entry }: Stretch): [from: number, to: number] {
     const [from, last] = [this.positionNamed(entry), this.positionNamed(through)];
     if (last < from) this.refuse(`the stretch runs backwards, since ${through} comes before ${entry}.`);
-    this.timeline.slots.slice(from, last + 1).forEach(({ id }, offset) => {
+    this.timeline.slots.between(from, last + 1).forEach(({ id }, offset) => {
       this.replace(from + offset, 'STRUCK');
       this.notes.push({ action: 'STRIKE', entry: id });
     });

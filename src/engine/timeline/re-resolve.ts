@@ -44,7 +44,7 @@ class Walk<State> {
   async run(until?: number): Promise<Changes<State>> {
     const { timeline, plan, changes } = this;
     if (this.retelling && this.position > 0)
-      [this.last = this.last] = await this.read(timeline.slots.slice(this.position - 1, this.position).toArray());
+      [this.last = this.last] = await this.read(timeline.slots.between(this.position - 1, this.position));
     for await (const page of timeline.pages(this.read, this.position, until)) {
       for (const stored of page) {
         if (plan.insertions.has(this.position)) await this.insert();

@@ -40,7 +40,7 @@ function refuseIfSuperseded(history: History, note: RetconNote, edited: Readonly
 function positionFor(id: string, then: Timeline, now: Timeline): number {
   const place = placeOf(id);
   if (id === playedId(place)) return now.positionAt(place + 1);
-  const neighbours = then.slots.slice(then.positionAt(place), then.positionOf(id)).reverse();
+  const neighbours = then.slots.between(then.positionAt(place), then.positionOf(id)).reverse();
   const previous = neighbours.map((slot) => now.positionOf(slot.id)).find((position) => position !== undefined);
   return previous === undefined ? now.positionAt(place) : previous + 1;
 }

@@ -2,7 +2,8 @@ import { picked } from '../lists.js';
 import { birthOf, playedId } from './entry-id.js';
 import type { History, RetconNote } from './history.js';
 import { revertedAmong } from './reverted.js';
-import type { Slot, Timeline } from './timeline.js';
+import { isSameSlot, type Slot } from './slots.js';
+import type { Timeline } from './timeline.js';
 
 /** A retcon with a public note, and an entry's slots on either side of it. */
 export interface NotedChange {
@@ -48,7 +49,7 @@ export class Standing {
     // A restore writes no version of its own.
     const changes = picked(this.notedRestores, (note): NotedChange | undefined => {
       const [before, after] = [slotAt(note.revision - 1), slotAt(note.revision)];
-      return after && after !== before ? { note, before, after } : undefined;
+      return after && !isSameSlot(before, after) ? { note, before, after } : undefined;
     });
     let after = timeline.slotOf(id);
     while (after && id !== playedId(after.revision)) {

@@ -1,4 +1,4 @@
-import { List, Map } from 'immutable';
+import { Map } from 'immutable';
 import type { Game } from '../game.js';
 import { distinct, picked } from '../lists.js';
 import { bisect } from './bisect.js';
@@ -6,14 +6,7 @@ import { Checkpoints } from './checkpoints.js';
 import { type Entry, fold } from './entry.js';
 import { placeOf } from './entry-id.js';
 import { type Runs, runsWithin } from './runs.js';
-
-/** Where in the log one version of an entry is kept. */
-export interface Slot {
-  readonly id: string;
-  readonly revision: number;
-  /** Among the entries of that record. */
-  readonly index: number;
-}
+import { type Slot, Slots } from './slots.js';
 
 /** Gives the entries in these slots. Long work asks a page at a time, so this is also where it yields to other work. */
 export type ReadEntries = (slots: readonly Slot[]) => Promise<Entry[]>;
@@ -35,7 +28,7 @@ export async function pauseIn(read: ReadEntries): Promise<void> {
 export class Timeline<State = unknown> {
   private constructor(
     readonly game: Game<State>,
-    readonly slots: List<Slot>,
+    readonly slots: Slots,
     /** How far it has been folded. */
     readonly checkpoints: Checkpoints<State>,
     /** For the first id of each entry that was ever moved, the ids that it has had since. */
@@ -43,7 +36,7 @@ export class Timeline<State = unknown> {
   ) {}
 
   static empty<State>(game: Game<State>): Timeline<State> {
-    return new Timeline(game, List(), Checkpoints.from(game.initialState), Map());
+    return new Timeline(game, Slots.of(), Checkpoints.from(game.initialState), Map());
   }
 
   get length(): number {
@@ -72,7 +65,7 @@ export class Timeline<State = unknown> {
   }
 
   /** A timeline of other slots, of which the first `shared` are the same as these. */
-  branch(slots: List<Slot>, shared: number): Timeline<State> {
+  branch(slots: Slots, shared: number): Timeline<State> {
     return new Timeline(this.game, slots, this.checkpoints.backTo(shared), this.moves);
   }
 
@@ -96,7 +89,7 @@ export class Timeline<State = unknown> {
 
   /** The first so many entries. */
   upTo(length: number): Timeline<State> {
-    return length === this.length ? this : this.branch(this.slots.setSize(length), length);
+    return length === this.length ? this : this.branch(this.slots.upTo(length), length);
   }
 
   /** Folds whatever has not been folded yet. */
@@ -148,7 +141,7 @@ export class Timeline<State = unknown> {
   async *pages(read: ReadEntries, from = 0, to = this.length): AsyncGenerator<Entry[]> {
     for (let start = from; start < to; start += PAGE) {
       let [part, events] = [new Array<Entry>(), 0];
-      for (const entry of await read(this.slots.slice(start, Math.min(start + PAGE, to)).toArray())) {
+      for (const entry of await read(this.slots.between(start, Math.min(start + PAGE, to)))) {
         if (events >= EVENTS_BETWEEN_PAUSES) {
           yield part;
           await pauseIn(read);
@@ -188,7 +181,7 @@ export class Timeline<State = unknown> {
   /** As `forwards`, the last first. Most walks stop soon, so the pages start small. */
   async *backwards(read: ReadEntries, from = 0, to = this.length): AsyncGenerator<readonly [Entry, number]> {
     for (let end = to, size = 4; end > from; size = Math.min(2 * size, PAGE)) {
-      const page = await read(this.slots.slice(Math.max(from, end - size), end).toArray());
+      const page = await read(this.slots.between(Math.max(from, end - size), end));
       for (const entry of page.reverse()) yield [entry, --end];
     }
   }

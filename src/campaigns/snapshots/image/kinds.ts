@@ -5,6 +5,7 @@ import { Register } from '../../../engine/register.js';
 import { Checkpoints } from '../../../engine/timeline/checkpoints.js';
 import { EntryIndex } from '../../../engine/timeline/entry-index.js';
 import { History } from '../../../engine/timeline/history.js';
+import { Slots } from '../../../engine/timeline/slots.js';
 import { Timeline } from '../../../engine/timeline/timeline.js';
 import { Roster } from '../../members/roster.js';
 
@@ -43,14 +44,14 @@ export const TRIE_KINDS: ReadonlySet<object | null> = new globalThis.Set(
     .filter((kind) => kind !== Object.prototype && kind !== Array.prototype),
 );
 
-/** What a trie works out when it needs it, by numbers that hold for one process only. */
-export const TRIE_CACHES: readonly string[] = ['__hash', '_index'];
+/** What holds for one process only, and a trie can do without: its hashes, and which mutation made a node. */
+export const TRIE_CACHES: readonly string[] = ['__hash', '_index', 'ownerID'];
 
 /** A later version of the library may add a field that can't be carried to another process. Then it has no image. */
 export const TRIE_FIELDS: readonly string[] = [
   ...TRIE_CACHES,
   ...['size', '__ownerID', '__altered', '_origin', '_capacity', '_level', '_root', '_tail', '_map', '_list', '_head'],
-  ...['ownerID', 'array', 'entries', 'entry', 'keyHash', 'bitmap', 'count', 'nodes'],
+  ...['array', 'entries', 'entry', 'keyHash', 'bitmap', 'count', 'nodes'],
 ];
 
 /** The prototypes of the objects that are nothing but their fields. Of any other class, that can't be known. */
@@ -58,7 +59,7 @@ export const KINDS: readonly (object | null)[] = [
   Object.prototype,
   null,
   ...TRIE_KINDS,
-  ...[Register, Checkpoints, Timeline, History, EntryIndex, Roster].map(({ prototype }) => prototype),
+  ...[Register, Checkpoints, Slots, Timeline, History, EntryIndex, Roster].map(({ prototype }) => prototype),
 ];
 
 const anchors = new WeakMap<Game, readonly object[]>();

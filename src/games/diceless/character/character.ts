@@ -58,7 +58,6 @@ export interface Character extends BasicCharacter<Sheet>, Wear {
 
 export function newCharacter(id: string, origin: string, sheet: Sheet, hidden: boolean): Character {
   return {
-    ...created(id, origin, sheet, hidden),
     wounds: [],
     rageHp: 0,
     tended: false,
@@ -81,6 +80,8 @@ export function newCharacter(id: string, origin: string, sheet: Sheet, hidden: b
     effects: [],
     consents: [],
     standingAnswers: {},
+    // Last, since V8 gives each object that begins with a spread and then grows a layout of its own, of a kilobyte.
+    ...created(id, origin, sheet, hidden),
   };
 }
 

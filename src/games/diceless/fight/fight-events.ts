@@ -19,6 +19,9 @@ import type { FighterStatus } from '../enums.js';
 import type { DicelessState } from '../state.js';
 import { BLANK_TURN, type Fight, type Fighter, fighterIn } from './fight.js';
 
+/** Shared, since every fighter of every past fight stays in memory. */
+const NO_SKILLS: Fighter['skillsSpent'] = [];
+
 export const Ending = choice('FightEnding', 'Why a fight ended.', [
   'LAST_STANDING',
   'NOBODY_STANDING',
@@ -73,7 +76,7 @@ const FighterEntered = defineEvent('FighterEntered', {
       side,
       status: 'STANDING',
       guard: rating + bonus + wards,
-      skillsSpent: [],
+      skillsSpent: NO_SKILLS,
       hasRaged: false,
       shieldDropped: false,
       furyUntil: null,
