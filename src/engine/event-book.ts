@@ -3,7 +3,8 @@ import { picked, sum } from './lists.js';
 import { redact } from './secrets/redact.js';
 import type { Audience, Sight } from './secrets/sight.js';
 import { charactersIn, type Fields, flag, isRecord, shape, text } from './shapes.js';
-import { type Line, type NameOf, prose } from './storytelling/deed.js';
+import { type Line, prose } from './storytelling/deed.js';
+import type { NameOf } from './storytelling/names.js';
 import { type OneOf, plainly, varietyOf } from './storytelling/variety.js';
 
 /** One fact that followed from a command. */

@@ -133,5 +133,6 @@ export {
 export { spokenEvents } from './spoken-story/events.js';
 export { narrate } from './spoken-story/narrate.js';
 export { scenesTopic, type WithScenes } from './spoken-story/scenes.js';
-export { amountDeed, deed, type Line, namesOf, prose } from './storytelling/deed.js';
+export { amountDeed, deed, type Line, prose } from './storytelling/deed.js';
+export { namesOf } from './storytelling/names.js';
 export { counted, firstFew, joined, quoted, spelledOut } from './wording.js';

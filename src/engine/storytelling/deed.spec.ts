@@ -32,4 +32,14 @@ describe('Prose', () => {
     expect(told(deed('a', 'rest'), 'Dawn breaks.', deed('b', 'rest'))).toBe('A rests. Dawn breaks. B rests.');
     expect(told(...[...'abcdefghij'].map((id) => deed(id, 'rest')))).toBe('A, B, C, D, E, F, G and 3 others rest.');
   });
+
+  it('tells a crowd of goons by their numbers, and counts every one that it leaves out', () => {
+    const resting = (...names) => told(...names.flat().map((id) => deed(id, 'rest')));
+    const rats = (...numbers) => numbers.map((number) => `rat ${number}`);
+    expect(resting('a', rats(1, 2, 3, 4, 5, 7, 9, 10), 'bat 11')).toBe(
+      'A, RAT 1 to 5, RAT 7, RAT 9 to 10 and BAT 11 rest.',
+    );
+    expect(resting([...'abcdefgh'], rats(1, 2, 3))).toBe('A, B, C, D, E, F, G and 4 others rest.');
+    expect(resting(rats(1, 2, 3))).toBe('RAT 1, RAT 2 and RAT 3 rest.');
+  });
 });

@@ -1,6 +1,5 @@
-import { firstFew, joined } from '../wording.js';
-
-export type NameOf = (character: string) => string;
+import { joined } from '../wording.js';
+import { type NameOf, namesOf } from './names.js';
 
 /** What someone does, in a form that can share a sentence with other doers or other deeds. */
 export interface Deed {
@@ -18,11 +17,7 @@ export const deed = (character: string, phrase: string): Deed => ({ who: [charac
 
 export const amountDeed = (character: string, phrase: string): Deed => ({ who: [character], phrase, isEach: true });
 
-const MOST_NAMES = 8;
 const MOST_DEEDS = 3;
-
-export const namesOf = (characters: readonly string[], nameOf: NameOf): string =>
-  firstFew(characters.map(nameOf), MOST_NAMES);
 
 function agreeing(verb: string, isPlural: boolean): string {
   if (verb === 'be') return isPlural ? 'are' : 'is';

@@ -28,7 +28,8 @@ export function rowsOf(
   width: number,
 ): { options: PlotOptions; marginLeft: number; axis: Markish } {
   const longest = Math.max(...rows.map(({ label }) => label.length));
-  const marginLeft = Math.min(width * 0.38, (longest + 1) * LETTER + 10);
+  // With room for wide letters, and on a phone for the number that tells one goon from the next.
+  const marginLeft = Math.min(width * 0.44, (longest + 3) * LETTER + 10);
   return {
     marginLeft,
     options: { width, marginLeft, y: { type: 'band', domain: rows.map((_, index) => index), padding: 0.18 } },
