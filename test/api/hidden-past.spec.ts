@@ -42,6 +42,31 @@ describe('an NPC that was changed while it was hidden', () => {
     expect(await player.get(`/entries/${made.id}`)).toMatchObject({ input: null, text: 'Stranger enters the story.' });
   });
 
+  test('has no wounds of that time to explain, chart or count, even for a player who comes to own it', async () => {
+    const { gm, player } = await table();
+    await gm.add('spy', { kind: 'NPC', hidden: true, maxHp: 9, sanity: 10 });
+    await gm.do('adjudicate', { character: 'spy', hp: -4, temporarySanity: -7, reason: 'Torture' });
+    await gm.do('adjudicate', { character: 'spy', hp: 3, temporarySanity: 7, reason: 'Care' });
+    const reveal = await gm.do('revealCharacter', { character: 'spy' });
+    await gm.do('editSheet', { character: 'spy', owner: player.member });
+    const fall = await gm.do('adjudicate', { character: 'spy', hp: -2, reason: 'A fall' });
+
+    const causes = async (viewer, number) =>
+      (await viewer.all(`/characters/spy/explain/${number}`)).map(({ entry, value }) => [entry, value]);
+    expect(await causes(player, 'hp')).toEqual([
+      [reveal.id, 8],
+      [fall.id, 6],
+    ]);
+    expect(await causes(player, 'temporarySanity')).toEqual([[reveal.id, 10]]);
+    expect((await causes(gm, 'hp')).map(([, value]) => value)).toEqual([9, 5, 8, 6]);
+
+    const { nodes } = await player.get('/analytics/series?character=spy&numbers=hp&numbers=temporarySanity');
+    expect(nodes.map(({ points }) => points.map(({ value }) => value))).toEqual([[8, 6], [10]]);
+    const rows = (await player.send('GET', '/analytics/rows?format=CSV').expect(200)).text;
+    expect(rows).toContain(fall.id);
+    expect(rows).not.toMatch(/Torture|Care|SanityLost/);
+  });
+
   test('keeps nothing from the player who owned it all along', async () => {
     const { gm, player } = await table();
     const made = await gm.add('npc', { kind: 'NPC', hidden: true, name: 'Familiar', owner: player.member });

@@ -1,5 +1,6 @@
 import type { List } from 'immutable';
 import type { Gauge } from '../../engine/game-rules.js';
+import { Sight } from '../../engine/secrets/sight.js';
 import {
   explain,
   explainEarlier,
@@ -27,6 +28,16 @@ function keyOf({ game, state, sight, access }: Reading, character: string, { nam
   return JSON.stringify([character, origin, name, view, end]);
 }
 
+/** It has no value at a time of which the viewer may not know it, as while an NPC was hidden from them. */
+function asSeen(reading: Reading, gauge: Gauge<unknown>): Gauge<unknown> {
+  const { game, sight, access } = reading;
+  if (sight.isGm) return gauge;
+  const today = access.aggregate.history.timeline.state;
+  const read: typeof gauge.read = (then, id) =>
+    Sight.of(game, sight.viewer, today, then).sees(gauge.audience, id) ? gauge.read(reading.seen(then), id) : undefined;
+  return { ...gauge, read };
+}
+
 async function latest(watched: Watched<unknown>, soFar: Explanation, enough: number): Promise<Explanation> {
   const { length } = watched.timeline;
   // To bring up to date what was found long ago can cost far more than to look again.
@@ -51,8 +62,7 @@ export async function movementsOf(
     ? explanationUpTo(known, Math.min(timeline.length, history.sharedBy(known.era, era)))
     : unexplainedAt(0);
 
-  const asSeen: Gauge<unknown> = { ...gauge, read: (state, id) => gauge.read(reading.seen(state), id) };
-  const watched = { timeline, character, gauge: asSeen, read };
+  const watched = { timeline, character, gauge: asSeen(reading, gauge), read };
   const found = await (end === 'FIRST' ? explain : latest)(watched, soFar, enough);
   const { from, to, movements } = found;
   const isNews = to > soFar.to || from < soFar.from;
