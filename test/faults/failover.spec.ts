@@ -122,3 +122,20 @@ describeWithPostgres('PostgreSQL', () => {
     expect(lossesOf(service).size).toBe(1);
   });
 });
+
+test('a store that goes back and fills the place again during each of two reads is not taken for a damaged one', async () => {
+  const store = scratchStore();
+  const log = await openLog(store, { timeoutMs: 20_000 });
+  const service = await startService({ log });
+  const gm = await service.newCampaign();
+  await gm.add('ann');
+  service.campaigns.cache.drop(gm.id);
+  const [read, failovers] = [log.read.bind(log), [1, 2]];
+  log.read = async (stream, after, ...more) =>
+    (await read(stream, after, ...more)).slice(0, after === 0 ? 1 : failovers.pop() ? 0 : undefined);
+
+  await gm.send('GET', '/characters').expect(503);
+  expect(await cast(gm)).toEqual(['ann']);
+  await service.stop();
+  await log.close();
+});

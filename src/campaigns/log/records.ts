@@ -28,6 +28,9 @@ export function unreadable(campaign: string, revision: number, cause: unknown): 
   return Object.assign(new ServiceError('CAMPAIGN_UNREADABLE', message), { cause });
 }
 
+/** A store that fails over between its head and a read looks damaged. To pass for that, it must do so every time. */
+const LOOKS_FOR_A_RECORD = 4;
+
 let readers = 0;
 
 /** Reads one campaign's records by revision, through a cache that all campaigns share. */
@@ -126,12 +129,13 @@ export class Records {
 
   private async lacking(revision: number): Promise<Error> {
     const { campaign, lineage } = this;
-    const head = await lineage.head();
-    if (head === 0) return new ServiceError('NOT_FOUND', `Campaign ${campaign} has been deleted.`);
-    // The store may have gone back since its head was read, and even have filled the place again.
-    if (head < revision || (await lineage.read(revision - 1, 1)).length > 0)
-      return lineage.lose(new HistoryLost(campaign, revision));
-    await lineage.head();
+    for (let looks = 0; looks < LOOKS_FOR_A_RECORD; looks++) {
+      const head = await lineage.head();
+      if (head === 0) return new ServiceError('NOT_FOUND', `Campaign ${campaign} has been deleted.`);
+      // The store may have gone back since its head was read, and even have filled the place again.
+      if (head < revision || (await lineage.read(revision - 1, 1)).length > 0)
+        return lineage.lose(new HistoryLost(campaign, revision));
+    }
     return unreadable(campaign, revision, 'it is missing');
   }
 }
