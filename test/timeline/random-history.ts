@@ -1,10 +1,20 @@
 import { knownError } from '../../src/campaigns/known-error.js';
+import { checkCommand } from '../../src/campaigns/transfer/check-record.js';
 import * as provenance from '../../src/engine/define/provenance.js';
 import { STORY_MODES } from '../../src/engine/timeline/entry.js';
 import { randomEdit } from '../../src/testing/random-edits.js';
 import { Random } from '../diceless/random.js';
 import { call, plain, requestBy, stoppedClock } from '../support/in-process.js';
 import { openCampaigns } from '../support/service.js';
+
+function isWellFormed(game, command) {
+  try {
+    return Boolean(checkCommand(game, command));
+  } catch (error) {
+    if (error.code === 'INVALID_INPUT') return false;
+    throw error;
+  }
+}
 
 /** A campaign that is played and rewritten at random, through the real operations. */
 export class RandomHistory {
@@ -84,6 +94,8 @@ export class RandomHistory {
       this.nextStep(await aggregate.history.timeline.stateAfter(position, campaign.read), random).command;
     const entries = await campaign.read(aggregate.history.timeline.slots.between());
     const { action, command, ...place } = await randomEdit(entries, proposeAt, (items) => random.pick(items));
+    // A field from another entry may not go with the rest, as `hours` with `overnight`.
+    if (command && !isWellFormed(aggregate.game, command)) return this.edit();
     return { [action.toLowerCase()]: { ...place, command: command && { [command.name]: command.input } } };
   }
 
