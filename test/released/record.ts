@@ -3,7 +3,7 @@ import { mkdirSync, readFileSync } from 'node:fs';
 import { FORMAT } from '../../src/campaigns/log/record.js';
 import { copyStream } from '../../src/store/copy-stream.js';
 import { openLog } from '../../src/store/open-log.js';
-import { Client } from '../support/client.js';
+import { amend, Client, strike } from '../support/client.js';
 import { scratchFolder } from '../support/process.js';
 import { randomGames } from '../support/random-games.js';
 import { startService } from '../support/service.js';
@@ -21,6 +21,33 @@ async function playInto(log, game) {
   await copyStream(history.campaigns.host.log, log, id);
   await history.end();
   return { id, tokens: history.tokens };
+}
+
+/** What random play seldom reaches: a story that is kept in each mode, a power that is resisted, and a rest that waits. */
+async function playTheRare(gm) {
+  for (const onConflict of ['KEEP_ENDINGS', 'PLAY_ON']) {
+    const [ann, bob, cy] = ['ann', 'bob', 'cy'].map((name) => `${name}-${onConflict.slice(0, 4).toLowerCase()}`);
+    await gm.add(ann, { dex: 9, maxHp: 9, combatSkills: ['DIRTY_TRICK'] });
+    const loser = await gm.add(bob, { dex: 13, maxHp: 1 });
+    await gm.fight(ann, bob, { id: `duel-${ann}` });
+    await gm.attack(ann, bob, 'DIRTY_TRICK');
+    await gm.attack(bob, ann);
+    const witness = await gm.add(cy);
+    await gm.do('loseSanity', { characters: [ann, cy], points: 1 });
+    const edits = [amend(loser, { maxHp: 3 }), strike(witness)];
+    await gm.retcon(edits, { onConflict, publicNote: 'He was tougher than that' });
+  }
+  const resist = { attribute: 'DEX', threshold: 3 };
+  await gm.do('defineAbility', { id: 'sting', name: 'Sting', resist, effects: [{ hit: { points: 1 } }] });
+  await gm.add('wasp', { kind: 'NPC', abilities: ['sting'] });
+  await gm.do('useAbility', { character: 'wasp', ability: 'sting', targets: ['ann-keep'] });
+  await gm.do('setHouseRules', { timekeeping: 'GM' });
+  await gm.do('rest', { characters: ['ann-keep'], hours: 8 });
+  await gm.do('advanceTime', { hours: 8 });
+
+  const { body } = await gm.send('GET', '/export').buffer().responseType('blob');
+  for (const stored of ['isFilledIn', 'trimmed', 'publicNote', 'AbilityResisted', 'RestBegan', 'RestEnded'])
+    expect([stored, body.includes(`"${stored}"`)]).toEqual([stored, true]);
 }
 
 /** Adds the records that are not on the timeline, and leaves something to redo. */
@@ -54,11 +81,13 @@ test(`records ${folder}`, async () => {
   for (const game of randomGames) {
     const { id, tokens } = await playInto(log, game);
     const [gm, player] = [tokens.m1, tokens.m2].map((token) => new Client(service.url, { id, token }));
+    if (game.ruleset === 'DICELESS') await playTheRare(gm);
     const table = await mindTheTable(gm);
     const revision = await gm.revision();
     const answers = { gm: await answersTo(gm, revision), player: await answersTo(player, revision) };
     const retcons = (await gm.all('/retcons')).length;
     expect(retcons).toBeGreaterThan(5);
+    await service.campaigns.cache.snapshots.take(await service.campaigns.cache.open(id));
     pack(fileOf(folder, game.ruleset, 'json'), JSON.stringify({ id, tokens, revision, retcons, ...table, answers }));
     pack(fileOf(folder, game.ruleset, 'ndjson'), (await gm.send('GET', '/export').buffer().responseType('blob')).body);
   }
