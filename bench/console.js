@@ -23,7 +23,7 @@ const median = (times) => times.toSorted((one, other) => one - other)[Math.floor
 
 /** From the start of the navigation to the first character's card, by the page's own clock. */
 async function arrival(page, navigate) {
-  await navigate();
+  if (!(await navigate()).ok()) throw new Error('There is no console. Run `npm run build` first.');
   return page.locator('body').evaluate(async (body) => {
     while (!body.querySelector('article')) await new Promise(globalThis.requestAnimationFrame);
     return Math.round(performance.now());
