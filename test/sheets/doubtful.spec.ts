@@ -213,11 +213,14 @@ describe('what follows a name is not part of it', () => {
   inPlaceOf('Name', ['Name: Zoë        Human Fighter', 'Name:\tZoë\t\tHuman'], { name: 'Zoë' });
   inPlaceOf('Name', ['Name: Capt. Zoë'], { name: 'Capt. Zoë' });
   warns(
-    ['Zoë O’Hare Race Human', 'Zoë O’Hare lamplighter', 'Zoë O’Hare 34', 'Bram. Human'].map((name) => [
-      'Name',
-      `Name: ${name}`,
-      `Took "${name}" as the name.`,
-    ]),
+    [
+      'Zoë O’Hare Race Human',
+      'Zoë O’Hare lamplighter',
+      'Zoë O’Hare 34',
+      'Bram. Human',
+      'Bram Human Fighter',
+      'Zoë O’Hare Half-Elf',
+    ].map((name) => ['Name', `Name: ${name}`, `Took "${name}" as the name.`]),
   );
 });
 

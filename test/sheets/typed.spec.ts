@@ -20,6 +20,7 @@ describe('of two numbers, a sheet takes the full value', () => {
       '4 (1)',
       '1 [4]',
       '1 / 4 HP',
+      '1∕4',
     ].map((value) => `HP: ${value}`),
     ...[
       'HP: 4 (currently 1)',
@@ -130,6 +131,12 @@ describe('what is crossed out is left out', () => {
 });
 
 describe('what is not ticked is left out', () => {
+  inPlaceOf(
+    SKILLS,
+    ['Has', 'Learned?', 'Y/N'].map(
+      (column) => `Combat skills:\n| Skill | ${column} |\n|-|-|\n| Longer reach | x |\n| Rage | |\n| Cover up | x |`,
+    ),
+  );
   const BOXES = [
     '[x] [ ]',
     '[X] []',
@@ -260,6 +267,8 @@ describe('ornament changes nothing', () => {
     ],
     ...[
       'L → V',
+      'L_____V',
+      '**L**V',
       'L ⇒ V',
       'L --> V',
       'L :: V',
@@ -366,6 +375,9 @@ describe('a lead-in is passed over', () => {
       'Zoë’s numbers: ',
     ].map((lead) => lead + SIX),
     `Stats (${SIX})`,
+    'My stats are STR 13, DEX 12, CON 14, INT 11, WIS 10 and CHA 8.',
+    'STR 13 & DEX 12, CON 14, INT 11, WIS 10, and CHA 8',
+    '**Str**ength: 13\n**DEX**TERITY: 12\nCON 14, INT 11, WIS 10, CHA 8',
     'Stats: 13 STR, 12 DEX, 14 CON, 11 INT, 10 WIS, 8 CHA',
     'STR/DEX/CON/INT/WIS/CHA: 13/12/14/11/10/8',
     'Stats (Str, Dex, Con, Int, Wis, Cha): 13, 12, 14, 11, 10, 8',

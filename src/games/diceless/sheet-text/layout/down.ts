@@ -5,7 +5,7 @@ import { asBox, type Entry, fieldOf, isAnyLabel, isFilled, REMARKS } from './cel
 import type { Row, Written } from './rows.js';
 
 const COLUMN =
-  /^(?:#|field|key|label|item|property|trait|category|section|values?|rating|amount|entry|taken|known|chosen|selected)\??$/i;
+  /^(?:#|field|key|label|item|property|trait|category|section|values?|rating|amount|entry|taken|known|chosen|selected|picked|learn(?:ed|t)|owned|has|have|y(?:es)?\/no?)\??$/i;
 
 const isColumnName = (cell: string): boolean =>
   COLUMN.test(cell) || REMARKS.test(cell) || isQualifier(cell) || isHeading(cell);

@@ -132,7 +132,7 @@ export function fieldsOn(line: Line): Fields {
     stretch = nextStretch(text, { label, start, end });
     const edge = stretch ? /[\s|;,/•·\p{So}\ufe0f\u200d\p{Ps}]/u : /[\s|]/;
     const value = trimEnd(text.slice(label ? end : start, stretch?.start), edge).replace(
-      stretch ? /\s[-–—~]$/ : /$/,
+      stretch ? /,?\s(?:[-–—~&]|and)$/ : /$/,
       '',
     );
     if (label && isGone(label.aside)) others.push(text.slice(start, end) + value);

@@ -46,8 +46,14 @@ const WALL = /[│┃║┆┊¦]/g;
 
 /** Markdown's own rules would leave the stars of "**Name:**Zoë", which chats take as bold. */
 const EMPHASIS = /\*\*|__|`|(?<![\p{L}\p{N}])[*_](?=\S)|(?<=\S)[*_](?![\p{L}\p{N}])/gu;
+/** The line of a form to fill in. Taken for emphasis, it would leave two words as one. */
+const BLANK = /(?<=[\p{L}\p{N}])_{3,200}(?=[\p{L}\p{N}])/gu;
 const BOLD_OPENING =
-  /^([^\p{L}\n]{0,8})(?:\*\*|\[b\]|<b>|<strong>)([\p{L} ]{2,40})(?:\*\*|\[\/b\]|<\/b>|<\/strong>)(?= \p{L})/gimu;
+  /^([^\p{L}\n]{0,8})(?:\*\*|\[b\]|<b>|<strong>)([\p{L} ]{2,40})(?:\*\*|\[\/b\]|<\/b>|<\/strong>)(?=( ?\p{L}{1,2}))/gimu;
+
+/** A bold label needs no colon, nor even a space, but "**Str**ength" is one word. */
+const withColon = (whole: string, before: string, words: string, next: string): string =>
+  labelIn(words) && /^(?: |\p{Lu}\p{Ll})/u.test(next) ? `${before}${words}:` : whole;
 
 const markdown = new MarkdownIt('zero').enable(['escape', 'link']);
 markdown.normalizeLink = String;
@@ -91,7 +97,8 @@ export function plainText(text: string, firstLine: number, leaveOut: (part: Part
     leaveOut,
   )
     .replace(TERMINAL_COLOUR, '')
-    .replace(BOLD_OPENING, (whole, before: string, words: string) => (labelIn(words) ? `${before}${words}:` : whole))
+    .replace(BOLD_OPENING, withColon)
+    .replace(BLANK, '\t')
     .replace(ROW, onOneLine)
     .replace(SPOILER, '$1');
   return TAGS.reduce(

@@ -16,12 +16,20 @@ const AFTERTHOUGHT = /—|(?<=\S [\p{L}'’-]{4,40})\. |\s(?=<?@|https?:|(?:s?he
 const PARTICLE = /^(?:the|of|de|del|della|di|da|du|la|le|van|von|der|den|al|el|bin|ibn|ap|af)$|^(?:d|l|al|el)['’-]/;
 const MOST_WORDS = 3;
 
+/** What other games' sheets set after a name, often with nothing between. */
+const PEOPLE_OR_CALLING = new RegExp(
+  '^(?:half-)?(?:human|elf|dwarf|halfling|gnome|orc|goblin|tiefling|dragonborn|male|female|' +
+    'fighter|warrior|barbarian|paladin|ranger|rogue|thief|bard|monk|cleric|druid|wizard|mage|sorcere(?:r|ss)|warlock)$',
+  'i',
+);
+
 export const isCapitalised = (name: string): boolean =>
   name.split(' ').every((word) => !/^\p{Ll}/u.test(word) || PARTICLE.test(word));
 
 function isOnlyAName(name: string): boolean {
   const words = name.split(' ').filter((word) => !PARTICLE.test(word));
   if (words.length > MOST_WORDS || words.slice(1, -1).some(isForeignLabel)) return false;
+  if (words.slice(1).some((word) => PEOPLE_OR_CALLING.test(word) && !name.includes(`the ${word}`))) return false;
   const isEvenlyCased = words.length < MOST_WORDS || isCapitalised(name) || !/\p{Lu}/u.test(name);
   return isEvenlyCased && !/[,:;=/()[\]@<>|]|\bor\b|\p{L}{4}[.!?] /u.test(name) && !/\d/.test(words[2] ?? '');
 }

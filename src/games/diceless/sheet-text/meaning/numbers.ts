@@ -140,6 +140,7 @@ export function readNumber(statement: Statement, warn: Warn): number {
   const signed = written
     .toLowerCase()
     .replace(/[−–](?=\d)/g, '-')
+    .replace(/[∕⁄]/g, '/')
     .replace(/\b(?:down from|of max)\b/g, 'of');
   const [fraction, left, full] = (canBeSpent ? FRACTION.exec(withoutRemarks(signed).main) : null) ?? [];
   const isFraction = fraction !== undefined && Number(left) <= Number(full);
