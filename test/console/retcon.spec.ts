@@ -140,6 +140,26 @@ describeInChromium('A retcon in the console', () => {
     expect(await page.locator('.notice').count()).toBe(0);
   });
 
+  it('offers a character whom only the draft makes, in the form of a later entry', async () => {
+    const gm = await service.newCampaign();
+    await gm.add('ann');
+    const [one, two] = [await ruling(gm, 'One'), await ruling(gm, 'Two')];
+    const page = await onTheTimeline(gm);
+    await pick(page, one);
+    await press(page, 'Insert before');
+    await named(page, 'combobox', 'Command').selectOption({ label: 'New character' });
+    await fill(page, { Name: 'Rat', 'Max HP': 3, Sanity: 5, 'Combat rating': 1 });
+    await submit(page, 'Add another edit');
+    await pick(page, two);
+    await press(page, 'Amend');
+    await fill(page, { Character: 'Rat' });
+    await submit(page, 'Commit');
+    expect((await gm.all('/characters')).map(({ name, hp }) => [name, hp])).toEqual([
+      ['Ann', 2],
+      ['Rat', 2],
+    ]);
+  });
+
   it('tells a player what changed and why, and nothing of the reason', async () => {
     const gm = await service.newCampaign();
     const player = await gm.join('PLAYER');

@@ -4,7 +4,7 @@ import { graphql } from '../generated/gql.js';
 import { useCampaign } from '../session/campaign.js';
 import { useCatalogue } from '../session/catalogue.js';
 import type { Card, Game, Occasion } from '../session/game.js';
-import { useCast } from '../table/cast.js';
+import { eachOnce, useCast } from '../table/cast.js';
 import type { Choice } from '../ui/form.js';
 import { spelledOut } from '../ui/words.js';
 import type { Values } from './layouts.js';
@@ -47,11 +47,12 @@ function ownFirst(choices: readonly Choice[], character: Card | undefined, game:
   ];
 }
 
-export function useChoices(occasion: Occasion = {}): ChoicesFor {
+/** Those who are `drafted` stand in for their recorded selves, or join the cast. */
+export function useChoices(occasion: Occasion = {}, drafted: readonly Card[] = []): ChoicesFor {
   const { game, isGm, me } = useCampaign();
   const { rules } = useCatalogue();
   const { at } = occasion;
-  const cast = useCast(at).data ?? [];
+  const cast = eachOnce([...(useCast(at).data ?? []), ...drafted]);
   // An entry of the past can name someone who was retired even then, such as the one that brought them back.
   const everyone = useCast(at, { includeRetired: at !== undefined }).data ?? [];
   const present = new Set(cast.map(({ id }) => id));

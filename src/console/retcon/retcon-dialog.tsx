@@ -18,6 +18,7 @@ import { Labelled, Select } from '../ui/form.js';
 import { Loaded } from '../ui/states.js';
 import { useDraft, type Step } from './draft.js';
 import { Drafted } from './drafted.js';
+import { useDraftedCast } from './drafted-cast.js';
 import { editOn } from './reach.js';
 
 export const sent = ({ name, values }: Command): Values => ({ [name]: inputFrom(inputOf(name), values) });
@@ -43,10 +44,10 @@ interface EditorProps {
   readonly stepOf: (command: Values, title: string) => Step;
 }
 
-function PastForm({ at, original, stepOf }: Omit<EditorProps, 'place'> & { at: string | undefined }): ReactNode {
+function PastForm({ at, place, original, stepOf }: EditorProps & { at: string | undefined }): ReactNode {
   const { commands } = useCatalogue();
   const [command, setCommand] = useState(original);
-  const choicesFor = useChoices({ at, command });
+  const choicesFor = useChoices({ at, command }, useDraftedCast(place));
   const [isOwnerChosen, setOwnerChosen] = useState(false);
   /** A PC that is made an NPC goes to the amending GM, notes and all, as long as no owner is named. */
   function change({ name, values: before }: Command, values: Values): void {
@@ -98,7 +99,11 @@ export function Editor({ place, ...form }: EditorProps): ReactNode {
   return (
     <Loaded query={query}>
       {({ campaign }) => (
-        <PastForm {...form} at={place === null ? undefined : (campaign.timeline?.nodes.at(-2)?.id ?? place)} />
+        <PastForm
+          {...form}
+          place={place}
+          at={place === null ? undefined : (campaign.timeline?.nodes.at(-2)?.id ?? place)}
+        />
       )}
     </Loaded>
   );

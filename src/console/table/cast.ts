@@ -51,10 +51,11 @@ async function readPage(token: string, Cast: CastQuery, scope: Scope, after: str
   return { cards, newest, next: isWhole ? undefined : pageInfo.endCursor };
 }
 
-function cardsIn({ pages }: { pages: readonly CastPage[] }): Card[] {
-  const all = [...pages.flatMap(({ cards }) => cards), ...pages.flatMap(({ newest }) => newest)];
-  return [...new Map(all.map((card) => [card.id, card])).values()];
-}
+/** A later card takes the place of the same character's earlier one. */
+export const eachOnce = (cards: readonly Card[]): Card[] => [...new Map(cards.map((card) => [card.id, card])).values()];
+
+const cardsIn = ({ pages }: { pages: readonly CastPage[] }): Card[] =>
+  eachOnce([...pages.flatMap(({ cards }) => cards), ...pages.flatMap(({ newest }) => newest)]);
 
 /** The characters just after an entry, or now, oldest first. It grows by a page on request. */
 export function useCast(at?: string, { includeRetired = false } = {}): UseInfiniteQueryResult<Card[]> {
