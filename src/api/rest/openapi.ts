@@ -71,7 +71,10 @@ export function openApiDocument(api: ApiDescription): JsonSchema {
       version,
       description: 'An event-sourced rules service for role-playing games. GraphQL, at /graphql, offers all the same.',
     },
-    servers: [{ url: '/', description: 'The service that this document came from.' }],
+    servers: [
+      { url: '/', description: 'The service that this document came from.' },
+      { url: '.', description: 'The same, if a proxy serves it under a path.' },
+    ],
     security: [{ bearer: [] }],
     paths: { ...paths, ...streamingPaths(schemas) },
     components: {
