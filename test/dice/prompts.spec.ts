@@ -107,3 +107,13 @@ test('in random play every option is accepted as it is sent, and every kind of p
   await history.end();
   expect([...kinds].sort()).toEqual([...PromptKind.options].sort());
 });
+
+test.each(['dead', 'staked'])('a challenge whose attacker is %s since then holds up no other', async (fate) => {
+  const [gm, ann, bob] = await inARound();
+  await gm.do('createD10LarpCharacter', d10LarpSheet('cat'));
+  await ann.do('d10LarpPutChallenge', side('ann', { opponent: 'bob' }));
+  await gm.do('d10LarpAdjudicate', { character: 'ann', [fate]: true, reason: 'A trap' });
+  expect([await asked(ann), await asked(bob)]).toEqual([[['WAITING', 'Withdraw the challenge']], []]);
+  await gm.do('d10LarpPutChallenge', side('cat', { opponent: 'bob', id: 'second' }));
+  expect((await bob.do('d10LarpDefend', side('bob'))).input.challenge).toBe('second');
+});

@@ -7,6 +7,7 @@ import { heardOf } from './sides.js';
 import { type Challenge, type D10LarpState, type Question, statedAttackOf, type WaitingChallenge } from './state.js';
 import { attackTold, verdictOn } from './telling.js';
 import { isSeen } from './view.js';
+import { canBeMet } from './waiting.js';
 
 /* What the game asks of one viewer. It only proposes moves: the commands themselves say which are legal. */
 
@@ -59,6 +60,10 @@ function toAttacker(state: D10LarpState, sight: Sight, waiting: WaitingChallenge
   const [attacker, defender] = [sight.nameOf(character), sight.nameOf(opponent)];
   const input = { character, challenge };
   const withdraw: Move = { command: 'd10LarpWithdrawChallenge', input, label: 'Withdraw the challenge' };
+  if (!canBeMet(state, waiting)) {
+    const text = `${attacker}'s challenge to ${defender} can't go on.`;
+    return { kind: 'WAITING', character, opponent, challenge, text, moves: [withdraw] };
+  }
   const standIn = sight.isGm && !isMine(state, sight, opponent) ? [defenseOf(waiting, `Defend for ${defender}`)] : [];
   const counter = statedAttackOf(state, opponent, character);
   if (!counter) {
@@ -124,7 +129,7 @@ export function* promptsFor(state: D10LarpState, sight: Sight): Generator<Prompt
   for (const put of waiting.values()) {
     defenders.set(put.character, put.opponent);
     if (!isSeen({ ...put, secret: false }, sight)) continue;
-    if (mine(put.opponent)) yield toDefender(state, sight, put);
+    if (mine(put.opponent) && canBeMet(state, put)) yield toDefender(state, sight, put);
     if (sight.isGm || mine(put.character)) yield toAttacker(state, sight, put);
   }
   for (const open of challenges.values()) {

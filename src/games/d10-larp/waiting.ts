@@ -1,6 +1,6 @@
 import { type Origin, sheetOf } from '../../engine/index.js';
 import { refuse } from './rule-texts.js';
-import type { D10LarpState, WaitingChallenge } from './state.js';
+import { conditionOf, type D10LarpState, type WaitingChallenge } from './state.js';
 
 type Role = 'ATTACKER' | 'DEFENDER';
 
@@ -12,8 +12,16 @@ interface Named {
 const partyIn = ({ character, opponent }: WaitingChallenge, role: Role): string =>
   role === 'ATTACKER' ? character : opponent;
 
-const oldest = (role: Role, { play }: D10LarpState, character: string): string | undefined =>
-  play.waiting.findKey((waiting) => partyIn(waiting, role) === character);
+/** One whose attacker has since been staked, or of whose parties one has died, can only be withdrawn. */
+export function canBeMet(state: D10LarpState, { character, opponent }: WaitingChallenge): boolean {
+  const { dead, staked } = conditionOf(state, character);
+  return !dead && !staked && !conditionOf(state, opponent).dead;
+}
+
+function oldest(role: Role, state: D10LarpState, character: string): string | undefined {
+  const own = state.play.waiting.filter((waiting) => partyIn(waiting, role) === character);
+  return own.findKey((waiting) => canBeMet(state, waiting)) ?? own.keySeq().first();
+}
 
 /** The waiting challenge that an input names, in which its character must have that role. */
 export function waitingFor(role: Role, state: D10LarpState, { character, challenge = '' }: Named): WaitingChallenge {
