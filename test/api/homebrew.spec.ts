@@ -68,6 +68,18 @@ test('explain, the totals and the rows name the cause, and credit its user', asy
   ]);
 });
 
+test("a hidden NPC's ability counts with its effects for a GM, and for a player once the NPC is revealed", async () => {
+  const player = await gm.join('PLAYER');
+  await gm.add('ann', { kind: 'NPC', hidden: true, abilities: ['sting'] });
+  await gm.add('bob');
+  await gm.do('useAbility', { character: 'ann', ability: 'sting', targets: ['bob'] });
+  const stings = async (viewer) => (await viewer.all('/analytics/homebrew')).filter(({ id }) => id === 'sting');
+  const counted = [expect.objectContaining({ uses: 1, hpDamageDealt: 1 })];
+  expect([await stings(gm), await stings(player)]).toEqual([counted, []]);
+  await gm.do('revealCharacter', { character: 'ann' });
+  expect(await stings(player)).toEqual(counted);
+});
+
 test('amending a definition resolves every use again, and the preview says what changed in it', async () => {
   await stung();
   const edits = [amend(poison, { eachTurn: [{ hit: { points: 2, passesGuard: true } }] })];

@@ -42,6 +42,8 @@ const NOTHING: Record<Figure, number> = {
 const FIGURES = HomebrewStats.omit({ id: true, kind: true, name: true }).keyof().options;
 const BYTES_A_DEFINITION = 600;
 
+type AbilityUse = DicelessSeenEvent<'AbilityUsed'>;
+
 const TYPES = [
   'AbilityUsed',
   'ConditionBegan',
@@ -73,6 +75,12 @@ function shareOf({
   }
 }
 
+/** The effects of a hidden NPC's ability name no cause, so that is for whoever sees the use as well. */
+function causeOf(named: CauseNames, by: string | undefined, uses: readonly AbilityUse[]): CauseNames {
+  if (named.name !== undefined) return named;
+  return uses.find(({ event }) => event.character === by && event.fight === undefined)?.event ?? named;
+}
+
 export interface HomebrewUsage {
   /** By kind and id, in the order in which each first counted. */
   readonly named: OrderedMap<string, Pick<HomebrewStats, 'id' | 'kind' | 'name'>>;
@@ -83,17 +91,19 @@ export interface HomebrewUsage {
 export const homebrewStatistic: Statistic<DicelessState, HomebrewUsage> = {
   name: 'homebrew',
   start: { named: OrderedMap(), tallies: Map() },
-  add: (usage, { counted, scope }) =>
-    ofTypes(counted, ...TYPES).reduce(({ named, tallies }, seenEvent) => {
-      const { ability, condition, name }: CauseNames = seenEvent.event;
+  add(usage, { counted, scope }) {
+    const uses = ofTypes(counted, 'AbilityUsed');
+    return ofTypes(counted, ...TYPES).reduce(({ named, tallies }, seenEvent) => {
       const [by, figures] = shareOf(seenEvent);
+      const { ability, condition, name } = causeOf(seenEvent.event, by, uses);
       const id = ability ?? condition;
       if (id === undefined || name === undefined || !scope.includesAny(() => present(by))) return { named, tallies };
       const kind = ability === undefined ? 'CONDITION' : 'ABILITY';
       const key = `${kind} ${id}`;
       const credits = FIGURES.map((figure): Credit<Figure> => [key, figure, figures[figure] ?? 0]);
       return { named: named.set(key, { id, kind, name }), tallies: credit(tallies, credits) };
-    }, usage),
+    }, usage);
+  },
   weigh: ({ named }) => named.size * BYTES_A_DEFINITION,
 };
 
