@@ -145,7 +145,7 @@ const SENTENCES = [
   ['ConditionBegan', { name: 'Sleep', minutes: 60, isRenewed: true }, 'A stays under the effect of Sleep for 1 hour.'],
   ['ConditionEnded', { name: 'Poison' }, 'A is no longer under the effect of Poison.'],
   ['ItemGained', { item: 'potion', name: 'Potion', count: 2 }, 'A comes by Potion (2).'],
-  ['ItemLost', { item: 'potion', count: 1 }, 'A parts with potion.'],
+  ['ItemLost', { item: 'potion', count: 1 }, 'A parts with an item.'],
   ['ItemWorked', { item: 'ring', name: 'Ring' }, 'Ring works on A.'],
   ['RulingMade', {}, 'The GM rules on A.'],
   ['RulingMade', { reason: 'Cover' }, 'The GM rules on A: “Cover”.'],

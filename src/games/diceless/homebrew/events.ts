@@ -124,8 +124,10 @@ const itemFields = { character: characterRef('Who carries it.'), item: identifie
 const count = whole('How many.');
 const itemsName = { audience: 'OWNER', fields: { name: text('What it is called.') } } as const;
 
-export const itemsTold = ({ item, name = item, count }: { item: string; name?: string; count: number }): string =>
-  count === 1 ? name : `${name} (${count})`;
+export function itemsTold({ name, count }: { name?: string; count: number }): string {
+  if (name === undefined) return count === 1 ? 'an item' : `${count} items`;
+  return count === 1 ? name : `${name} (${count})`;
+}
 
 /* A move is two events, since who has an item is a secret of each sheet. */
 
@@ -154,7 +156,7 @@ const ItemWorked = defineEvent('ItemWorked', {
   audience: 'SHEET',
   fields: { ...itemFields, condition: identifier('Its condition.') },
   secret: itemsName,
-  narrate: ({ character, item, name = item }, nameOf) => `${name} works on ${nameOf(character)}.`,
+  narrate: ({ character, name = 'An item' }, nameOf) => `${name} works on ${nameOf(character)}.`,
 });
 
 export const homebrewEvents = [

@@ -28,6 +28,7 @@ export function bookkeepingAmong(events: readonly Told[], casters: ReadonlySet<s
     if (event.type === 'ReactionsAwaited' || event.type === 'ReactionsDeclined') return isResolved;
     if (event.type === 'TurnBegan') return isOpening && event.turn > 0;
     if (event.type === 'TimePassed') return rests.has(event.minutes);
+    if (event.type === 'RestEnded') return !event.isBrokenOff;
     if (event.type === 'DawnBroke') return event.dawns > 1;
     if (event.type === 'DailyUsesChanged') return event.rule === 'clock.dawn';
     if (event.type === 'EffectBegan') return event.kind === 'WARD' && event.bearers.some((id) => warded.has(id));

@@ -90,6 +90,50 @@ describe('The story', () => {
     expect(story(t)).toBe("A and B rest for 1 day. B's ward ends. Dawn breaks. A regains 1 Sanity.");
   });
 
+  it('opens an ambush in one sentence, after the rests that it breaks off', () => {
+    const t = tableOf({ a: {}, b: {} });
+    t.do('setHouseRules', { timekeeping: 'GM' });
+    t.do('rest', { characters: ['a'], hours: 8 });
+    expect(story(t.fight('a', 'b'))).toBe("A's rest is broken off. A fight begins: A (red) against B (blue).");
+  });
+
+  it('tells a rest that waited for the clock before what it gives', () => {
+    const t = tableOf({ a: {}, b: {} });
+    t.do('setHouseRules', { timekeeping: 'GM' });
+    t.do('loseSanity', { characters: ['a', 'b'], points: 2 });
+    t.do('rest', { characters: ['a', 'b'], hours: 4 });
+    t.do('advanceTime', { hours: 4 });
+    expect(story(t)).toBe('A and B rest for 4 hours and each regain 2 Sanity.');
+  });
+
+  const howl = { character: 'a', ability: 'howl', name: 'Howl' };
+  const dose = { type: 'ConditionBegan', character: 'a', condition: 'p', name: 'Poisoned' };
+  const horror = [
+    { type: 'HorrorFaced', immune: false, ...howl },
+    { type: 'SanityLost', points: 3, ...howl },
+  ];
+  it.each([
+    ['B finds A gone.', Array(3).fill({ type: 'HitMissed', attacker: 'b', character: 'a', reason: 'TARGET_GONE' })],
+    ['A resists Howl.', Array(2).fill({ type: 'AbilityResisted', ...howl })],
+    ['A faces the horror of Howl and loses 6 Sanity.', [...horror, ...horror]],
+    [
+      'A is Poisoned for 3 turns.',
+      [
+        { ...dose, turns: 2 },
+        { ...dose, turns: 3, isRenewed: true },
+      ],
+    ],
+  ])('says nothing twice in a turn: %s', (text, events) => {
+    expect(told(...events.map((event) => ({ ...event })))).toBe(text);
+  });
+
+  it('gives no id in place of the name of an item that its reader does not know', () => {
+    const ring = { character: 'a', item: 'cursed-ring' };
+    expect(told({ type: 'ItemGained', ...ring, count: 2 }, { type: 'ItemWorked', ...ring })).toBe(
+      'A comes by 2 items. An item works on A.',
+    );
+  });
+
   it('tells several days without counting their dawns', () => {
     expect(told({ type: 'TimePassed', minutes: 2880 }, { type: 'DawnBroke', dawns: 2 })).toBe('2 days go by.');
   });

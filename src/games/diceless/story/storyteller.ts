@@ -12,6 +12,7 @@ import {
 import { itemsTold } from '../homebrew/events.js';
 import { tellBlows } from './blows.js';
 import { bookkeepingAmong } from './bookkeeping.js';
+import { withoutRepeats } from './repeats.js';
 import { those, type Told, type TurnVoice } from './told.js';
 
 /** Tells a run of events that belong together. */
@@ -31,7 +32,10 @@ const entrances: Passage = (events, { nameOf, bareNameOf, oneOf, linesOf }) => {
   const fight = started.sparring
     ? 'A sparring match begins'
     : oneOf(['A fight begins', 'A fight breaks out', 'It comes to blows']);
-  return [...linesOf(those(events, 'RetirementChanged', 'CharacterRevealed')), `${fight}: ${sides.join(' against ')}.`];
+  return [
+    ...linesOf(those(events, 'RetirementChanged', 'CharacterRevealed', 'RestEnded')),
+    `${fight}: ${sides.join(' against ')}.`,
+  ];
 };
 
 /** Those who do the same are brought together, as when a crowd declares at once. */
@@ -69,12 +73,10 @@ const endings: Passage = (events, { nameOf, linesOf }) => [prose(linesOf(events)
 const scars: Passage = (events, { linesOf }) =>
   linesOf([...those(events, 'PermanentSanityLost'), ...those(events, 'StrainBegan')]);
 
-const recoveries: Passage = (events, { linesOf }) =>
-  linesOf(
-    [
-      ...grouped(those(events, 'WoundHealed', 'SanityRestored', 'StrainEnded'), ({ character }) => character).values(),
-    ].flat(),
-  );
+const recoveries: Passage = (events, { linesOf }) => {
+  const gains = grouped(those(events, 'WoundHealed', 'SanityRestored', 'StrainEnded'), ({ character }) => character);
+  return linesOf([...those(events, 'CharacterRested'), ...[...gains.values()].flat()]);
+};
 
 const handovers: Passage = (events, { nameOf, linesOf }) => {
   const [[lost], [gained]] = [those(events, 'ItemLost'), those(events, 'ItemGained')];
@@ -86,6 +88,7 @@ const PASSAGES: Partial<Record<Told['type'], Passage>> = {
   FightStarted: entrances,
   CharacterRevealed: entrances,
   RetirementChanged: entrances,
+  RestEnded: entrances,
   FighterEntered: entrances,
   Declared: declarations,
   CombatSkillSpent: declarations,
@@ -96,6 +99,7 @@ const PASSAGES: Partial<Record<Told['type'], Passage>> = {
   FighterDefeated: endings,
   PermanentSanityLost: scars,
   StrainBegan: scars,
+  CharacterRested: recoveries,
   WoundHealed: recoveries,
   SanityRestored: recoveries,
   StrainEnded: recoveries,
@@ -116,24 +120,13 @@ function runsOf(events: readonly Told[], isCut: (before: Told, after: Told) => b
   return runs;
 }
 
-/** What an ability does needs no "from Mend" just after "uses Mend". */
-function withoutRepeatedCauses(events: readonly Told[]): readonly Told[] {
-  const [used, ...more] = those(events, 'AbilityUsed');
-  if (!used || more.length > 0 || used.fight !== undefined) return events;
-  return events.map((event) =>
-    event !== used && 'ability' in event && event.ability === used.ability
-      ? Object.assign({}, event, { name: undefined })
-      : event,
-  );
-}
-
 function tellTurn(events: readonly Told[], voice: Voice): Line[] {
   const charactersOf = (some: readonly { character: string }[]): Set<string> =>
     new Set(some.map(({ character }) => character));
   const casters = charactersOf(those(events, 'SpellCast', 'SpellFailed', 'SpellCountered'));
   const fallen = charactersOf(those(events, 'FighterDefeated'));
   const isBookkeeping = bookkeepingAmong(events, casters);
-  const story = withoutRepeatedCauses(events.filter((event) => !isBookkeeping(event)));
+  const story = withoutRepeats(events.filter((event) => !isBookkeeping(event)));
   // V8 is many times slower to add fields after a spread than before it.
   const turnVoice = { casters, fallen, ...voice };
   return runsOf(story, (before, after) => passageOf(before) !== passageOf(after)).flatMap((run) =>
