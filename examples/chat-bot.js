@@ -36,10 +36,15 @@ function wordsOf(text) {
 const isWithin = (some, words) =>
   words.reduce((found, word) => found + Number(word === some[found]), 0) === some.length;
 
+const answersTo = ({ id, character }) => ({
+  name: `Duel with ${character}`,
+  options: ['accept', 'decline'].map((label) => ({ label, command: `${label}Challenge`, input: { challenge: id } })),
+});
+
 /** A character's name comes first among the words, for whoever plays several. */
 async function optionsOf(member) {
-  const { moves } = await call('/prompts', actingAs(member));
-  return moves.flatMap(({ name, options }) =>
+  const { moves, challenges } = await call('/prompts', actingAs(member));
+  return [...moves, ...challenges.map(answersTo)].flatMap(({ name, options }) =>
     options.map((option) => ({ ...option, name, words: wordsOf(`${name} ${option.label}`) })),
   );
 }

@@ -91,6 +91,17 @@ test('play from elsewhere is relayed, and a reaction is offered only to its play
   expect((await gm.all('/timeline')).at(-1).input).toMatchObject({ character: 'yse', reaction: 'VIGILANCE' });
 });
 
+test('whoever is challenged to a duel answers in the chat', async () => {
+  const { gm, bot } = await skirmish();
+  for (const character of ['g1', 'g2']) await gm.do('challenge', { character, opponent: 'yse' });
+  const { lines } = await start(bot).hears('wren: !accept', 'wren: !g1 decline', 'wren: !accept');
+  expect(lines).toContain('(to wren) Which one? Duel with g1: accept | Duel with g2: accept');
+  expect((await gm.all('/timeline')).slice(-2).map(({ command }) => command)).toEqual([
+    'declineChallenge',
+    'acceptChallenge',
+  ]);
+});
+
 test('a player who is revoked while they are awaited is told so, and the bot goes on', async () => {
   const { gm, bot } = await skirmish();
   await gm.do('editSheet', { character: 'yse', combatSkills: ['VIGILANCE'] });
