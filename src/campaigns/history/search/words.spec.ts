@@ -12,6 +12,7 @@ test.each([
   ['soren strasse lukasz aelfric', 'Søren, Łukasz and Ælfric of the Straße'],
   ['istanbul', 'İSTANBUL'],
   ['οδυσσευς', 'ΟΔΥΣΣΕΎΣ'],
+  ['احمد ابراهيم امنة', 'أحمد إبراهيم آمنة'],
   ['dragon', 'dra\u00ADgon'],
   ['い竜', '赤い竜が来た'],
   ['🐉', 'a🐉!'],

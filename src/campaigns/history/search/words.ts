@@ -1,4 +1,5 @@
-const ACCENTS = /(?=\p{M})\p{Diacritic}|\p{Default_Ignorable_Code_Point}/gu;
+/** Arabic's madda and hamza are no diacritics to Unicode, but are left off like them. */
+const ACCENTS = /(?=\p{M})\p{Diacritic}|[\u0653-\u0655]|\p{Default_Ignorable_Code_Point}/gu;
 
 /** Unicode does not take these apart, but people type them without their strokes all the same. */
 const PLAIN: Readonly<Record<string, string>> = { Ø: 'O', Ł: 'L', Đ: 'D', Ð: 'D', Ħ: 'H', Æ: 'AE', Œ: 'OE', Þ: 'TH' };
