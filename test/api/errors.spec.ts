@@ -21,6 +21,7 @@ test.each([
   [{ name: undefined }, 'name', 'name is required.'],
   [{ name: '  ' }, 'name', 'name must not be blank.'],
   [{ name: 7 }, 'name', 'name must be a string.'],
+  [{ name: 4711 }, 'name', 'name must be a string.'],
   [{ name: 'a\0b' }, 'name', 'name has NUL or ill-formed Unicode in it.'],
   [{ notes: '\ud800' }, 'notes', 'notes has NUL or ill-formed Unicode in it.'],
   [{ id: 'Ann' }, 'id', 'id must match /^[a-z0-9-]{1,40}$/ regular expression.'],

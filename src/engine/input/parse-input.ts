@@ -7,9 +7,11 @@ import { fieldsOfInput, type FieldType, infoOf, type InputClass, type InputField
 
 const within = (path: string, name: string | number): string => (path ? `${path}.${name}` : String(name));
 
-function sizeOf(raw: unknown, limit: number): number {
-  if (typeof raw === 'string') return raw.length <= limit ? raw.length : Array.from(raw).length;
-  return typeof raw === 'number' ? Math.abs(raw) : 0;
+/** A value of the wrong type has no size, and is refused for its type. */
+function sizeOf({ is }: FieldType, raw: unknown, limit: number): number {
+  if (is !== 'TEXT' && is !== 'ID') return typeof raw === 'number' ? Math.abs(raw) : 0;
+  if (typeof raw !== 'string') return 0;
+  return raw.length <= limit ? raw.length : Array.from(raw).length;
 }
 
 function parseValue(type: FieldType, raw: unknown, limits: Limits, path: string): unknown {
@@ -17,7 +19,7 @@ function parseValue(type: FieldType, raw: unknown, limits: Limits, path: string)
   if (typeof raw === 'object') throw invalid(`${path} must be a single value.`, path);
   if (typeof raw === 'string' && !isCleanText(raw)) throw invalid(`${path} has NUL or ill-formed Unicode in it.`, path);
   const limit = 'limit' in type ? type.limit : undefined;
-  if (limit && sizeOf(raw, limits.get(limit)) > limits.get(limit)) {
+  if (limit && sizeOf(type, raw, limits.get(limit)) > limits.get(limit)) {
     const message = `${path} is too ${typeof raw === 'string' ? 'long' : 'large'}.`;
     throw overLimit('INVALID_INPUT', limits, limit, message, { field: path });
   }
