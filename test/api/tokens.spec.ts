@@ -230,3 +230,13 @@ describe('an invite', () => {
     expect((await player.send('DELETE', `/members/${player.member}`)).body).toEqual({ revision: 9 });
   });
 });
+
+test('rotating your own token is refused before another mutation that would need it, and so lose the new one', async () => {
+  const { gm, player } = await table();
+  const rotate = ({ member }) => `rotateToken(input: { id: "${member}" }) { token userErrors { message } }`;
+  const { own, other } = await gm.query(`mutation { own: ${rotate(gm)} other: ${rotate(player)} }`);
+  expect(own).toEqual({ token: null, userErrors: [{ message: expect.stringContaining('must be the last mutation') }] });
+  expect([other.userErrors, await statusesOf(gm, player)]).toEqual([[], [200, 401]]);
+  const last = await gm.query(`mutation { other: ${rotate(player)} own: ${rotate(gm)} __typename }`);
+  expect([last.own.userErrors, await statusesOf(gm)]).toEqual([[], [401]]);
+});

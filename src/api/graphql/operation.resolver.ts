@@ -16,14 +16,14 @@ import { asUserError, UserError } from './errors.js';
 import { agreedKey, keyInHeader } from './idempotency-key.js';
 import { argsTypeOf, inputTypeOf } from './input-types.js';
 import type { OutputClass, OutputTypes } from './output-types.js';
-import { selects } from './selection.js';
+import { mutationsAfter, selects } from './selection.js';
 
 const namesMoment = ({ kind }: Operation, { input }: Asked): boolean =>
   kind === 'query' && isRecord(input) && (input.at ?? input.revision ?? null) !== null;
 
 @Injectable()
 class OperationResolver {
-  constructor(private readonly operations: Operations) {}
+  constructor(protected readonly operations: Operations) {}
 
   protected async answer(
     operation: Operation,
@@ -132,6 +132,8 @@ function mutationResolver(operation: Operation, types: OutputTypes): Type {
           dryRun: dryRun ?? false,
           expectedRevision,
           reads: (field) => selects(info, field),
+          needsTokenAgain: () =>
+            mutationsAfter(info).some(({ name }) => this.operations.named(name).scope === 'campaign'),
         });
         return { ...(isRecord(result) && result), userErrors: [] };
       } catch (error) {

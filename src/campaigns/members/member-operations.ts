@@ -1,4 +1,5 @@
 import { Matches } from 'class-validator';
+import { invalid } from '../../engine/errors.js';
 import { Choice, Flag, Id, no, optional, Text } from '../../engine/input/fields.js';
 import { Input, Parameters } from '../../engine/input/input-class.js';
 import { TodayParameters } from '../../engine/input/list-parameters.js';
@@ -121,7 +122,12 @@ export const memberOperations: readonly Operation[] = [
     route: 'POST /members/{id}/token',
     input: RotateTokenInput,
     output: MemberToken,
-    run: (access, { id }, { idempotency }) => membership.rotateToken(access, id, idempotency),
+    run(access, { id }, { idempotency, needsTokenAgain }) {
+      // The next would be refused, and in GraphQL that takes the whole answer with it, the new token too.
+      if (id === (access.via ?? access.member).id && needsTokenAgain())
+        throw invalid('Rotating your own token stops it, so that must be the last mutation of its request.');
+      return membership.rotateToken(access, id, idempotency);
+    },
   }),
   campaignMutation({
     name: 'handOverCampaign',

@@ -18,6 +18,8 @@ export interface Call {
   readonly expectedRevision?: number;
   /** Whether the caller will read a field of the answer. One that is dear to make can be left out if not. */
   readonly reads: (field: string) => boolean;
+  /** Whether the same request goes on to another write with the same token. */
+  readonly needsTokenAgain: () => boolean;
   /** The moment at which GraphQL follows the references in the answer. */
   reading?: Reading;
 }

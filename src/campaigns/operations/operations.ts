@@ -21,6 +21,7 @@ export interface Asked {
   readonly expectedRevision?: unknown;
   /** By default, all of the answer is read. */
   readonly reads?: Call['reads'];
+  readonly needsTokenAgain?: Call['needsTokenAgain'];
 }
 
 export const EXPECTED_REVISION = 'Refuse with STALE_REVISION unless the campaign is still at this revision.';
@@ -70,6 +71,7 @@ export class Operations {
       apiRequest,
       dryRun: asked.dryRun ?? false,
       reads: asked.reads ?? (() => true),
+      needsTokenAgain: asked.needsTokenAgain ?? (() => false),
       expectedRevision: parseInput(Precondition, { expectedRevision: asked.expectedRevision }, limits).expectedRevision,
       idempotency: key === undefined ? undefined : { key, request: [operation.name, input] },
     };
