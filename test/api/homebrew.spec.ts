@@ -1,4 +1,4 @@
-import { amend, Client, insert } from '../support/client.js';
+import { amend, Client, insert, strike } from '../support/client.js';
 import { useService } from '../support/service.js';
 
 const service = useService({ limits: { definitions: 4, conditions: 1, items: 1, abilities: 2, effects: 2 } });
@@ -86,6 +86,18 @@ test('amending a definition resolves every use again, and the preview says what 
   const { differences } = (await gm.retcon(edits)).changes;
   expect(await gm.standing('bob')).toBe('1/1');
   expect(differences.map(({ subject }) => subject)).toContain('The condition “Poisoned”');
+});
+
+test('a preview tells an ability and a fight by name, and not by id', async () => {
+  await gm.add('ann', { kind: 'NPC' });
+  const grant = await gm.do('editSheet', { character: 'ann', abilities: ['sting'] });
+  await gm.add('bob');
+  await gm.fight('ann', 'bob');
+  const start = (await gm.all('/timeline')).at(-1);
+  const { differences } = (await gm.retcon([strike(grant), strike(start)])).changes;
+  expect(differences.map(({ text }) => text)).toEqual(
+    expect.arrayContaining(['Ann: abilities now without Sting.', 'Bob: in the fight of Ann and Bob → none.']),
+  );
 });
 
 test("a preview tells an ability's limit, threshold and effects in a table's words", async () => {

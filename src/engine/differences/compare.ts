@@ -1,7 +1,7 @@
 import { type z, ZodEnum } from 'zod';
 import type { NameOf } from '../event-book.js';
 import { distinct, grouped, picked } from '../lists.js';
-import { fieldsOf, isRecord } from '../shapes.js';
+import { fieldsOf, isRecord, type Referent } from '../shapes.js';
 import { clipped, firstFew, spelledOut } from '../wording.js';
 import type { Vocabulary } from './difference.js';
 
@@ -74,6 +74,7 @@ export class Comparer {
   constructor(
     private readonly words: NonNullable<Vocabulary<unknown>['words']>,
     private readonly nameOf: NameOf,
+    private readonly nameOfId: (id: string, path: readonly string[], referent?: Referent) => string = (id) => id,
   ) {}
 
   shifts(before: unknown, after: unknown, shape?: z.ZodType): Shift[] {
@@ -150,7 +151,9 @@ export class Comparer {
     if (typeof value === 'boolean') return value ? 'yes' : 'no';
     if (typeof value === 'number') return String(value);
     if (typeof value === 'string') {
-      if (place.shape?.meta()?.referent === 'Character') return this.nameOf(value);
+      const { isId, referent } = place.shape?.meta() ?? {};
+      if (referent === 'Character') return this.nameOf(value);
+      if (isId) return this.nameOfId(value, place.path, referent) || null;
       const isChoice = place.shape instanceof ZodEnum && !/^N?PC$/.test(value);
       return isChoice ? this.wordFor(value, spelledOut(value)) : value || null;
     }

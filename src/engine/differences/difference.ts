@@ -49,6 +49,8 @@ export interface Vocabulary<State> {
   readonly words?: Readonly<Record<string, string | null>>;
   /** Fields that mostly follow from others, and are told only of someone in whom nothing else differs. */
   readonly minor?: readonly string[];
+  /** What the thing with an id is called, if it is no character or fight. The path leads to the field that has the id. */
+  nameOfId?(state: State, id: string, path: readonly string[]): string | undefined;
   /** What is true of a character, and is neither in their view nor a gauge. */
   unshown?(state: State, character: string): object;
   readonly topics?: readonly Topic<State>[];

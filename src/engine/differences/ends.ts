@@ -20,7 +20,9 @@ export class Ends<State = unknown> {
   ) {
     const gm = { id: '', role: 'GM' } as const;
     this.sights = [Sight.of(game, gm, before), Sight.of(game, gm, after)];
-    this.comparer = new Comparer(game.vocabulary?.words ?? {}, this.nameOf);
+    this.comparer = new Comparer(game.vocabulary?.words ?? {}, this.nameOf, (id, path, referent) =>
+      referent === 'Fight' ? this.nameOfFight(id) : this.nameOfId(id, path),
+    );
   }
 
   readonly nameOf: NameOf = (id) => {
@@ -36,6 +38,11 @@ export class Ends<State = unknown> {
 
   both<Value>(read: (state: State, sight: Sight) => Value): [before: Value, after: Value] {
     return [read(this.before, this.sights[0]), read(this.after, this.sights[1])];
+  }
+
+  private nameOfId(id: string, path: readonly string[]): string {
+    const [was, is] = this.both((state) => this.game.vocabulary?.nameOfId?.(state, id, path));
+    return is ?? was ?? id;
   }
 
   isMinor({ path }: Shift): boolean {

@@ -13,7 +13,7 @@ import { Challenge } from './duels/open-challenge.js';
 import type { Effect } from './effects/effect.js';
 import { EffectView } from './effects/view.js';
 import { AbilityDefinitionInput, ConditionDefinitionInput, ItemDefinitionInput } from './homebrew/definition-inputs.js';
-import type { AbilityDefinition, Defined, Described, UsePeriod } from './homebrew/definitions.js';
+import type { AbilityDefinition, Defined, Described, Shelf, UsePeriod } from './homebrew/definitions.js';
 import { DAY, dayOf, spanTold } from './rest/clock.js';
 import { HouseRules } from './rulings/house-rules.js';
 import { Question } from './rulings/question.js';
@@ -83,6 +83,13 @@ const termsOfAbility = ({ limit, resist }: AbilityDefinition): object => ({
   resist: resist && `${resist.attribute} ${resist.threshold}`,
 });
 
+const SHELVES: Partial<Record<string, Shelf>> = {
+  ability: 'abilities',
+  abilities: 'abilities',
+  condition: 'conditions',
+  item: 'items',
+};
+
 export const vocabulary: Vocabulary<DicelessState> = {
   words: {
     ...Object.fromEntries(['str', 'dex', 'con', 'int', 'wis', 'cha'].map((key) => [key, key.toUpperCase()])),
@@ -101,6 +108,7 @@ export const vocabulary: Vocabulary<DicelessState> = {
     tended: 'tended by a physician',
     diedAt: 'time of death',
     endsAt: 'ends',
+    fight: 'in',
     BY_DEX: 'by DEX',
     FREE: 'free',
     SkillUsed: 'use',
@@ -128,6 +136,10 @@ export const vocabulary: Vocabulary<DicelessState> = {
     'isStalled',
     'usableAbilities',
   ],
+  nameOfId({ homebrew }, id, path) {
+    const shelf = SHELVES[path.findLast((field) => field !== 'id') ?? ''];
+    return shelf && homebrew[shelf].find(id)?.name;
+  },
   unshown(state, id) {
     const { tended, nextSpellVetoed, diedAt } = state.characters.get(id);
     return { tended, nextSpellVetoed, diedAt: diedAt === null ? null : timeTold(diedAt) };
