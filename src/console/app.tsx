@@ -10,6 +10,7 @@ import { Porch } from './entrance/porch.js';
 import { TakeSeat } from './entrance/take-seat.js';
 import { Welcome } from './entrance/welcome.js';
 import { learnLayouts } from './forms/layouts.js';
+import { learnTitles } from './forms/titles.js';
 import { isValues } from './forms/values.js';
 import { offeredGames } from './games/index.js';
 import { useRoute } from './session/route.js';
@@ -41,6 +42,7 @@ async function readSchema(): Promise<true> {
   learnSchema(buildClientSchema(told));
   for (const game of offeredGames()) {
     learnLayouts(game.layouts);
+    learnTitles(game.titles);
     learnSpellings(game.spellings);
   }
   return true;

@@ -129,6 +129,8 @@ describeInChromium("The console's charts", () => {
     await view(page, 'Skills');
     await named(page, 'row', 'Sting Power 1 0 1 0 0 0').waitFor();
     await view(page, 'Duels');
+    expect(await named(page, 'checkbox', 'Wasp').isChecked()).toBe(false);
+    await named(page, 'checkbox', 'Wasp').check();
     await press(page, 'Solve the duels');
     await page.getByRole('alert').getByText("Wasp has an ability of the table's own.").waitFor();
     await page.getByText('Take them out of the duellists to solve the rest').waitFor();

@@ -174,7 +174,7 @@ describeInChromium("The console's forms", () => {
     await gm.add('cat');
     const page = await sit(gm);
     await amend(page, accepted);
-    await control(page, 'Duel').locator('option:checked', { hasText: 'From Orc' }).waitFor({ state: 'attached' });
+    await control(page, 'Challenge').locator('option:checked', { hasText: 'From Orc' }).waitFor({ state: 'attached' });
     await press(page, 'Close');
     await amend(page, fall);
     await fill(page, { Character: 'Orc' });

@@ -115,6 +115,24 @@ describeInChromium('The table', () => {
     );
   });
 
+  it('puts a new condition into the effect that waits for one, and makes ids of the names', async () => {
+    const gm = await service.newCampaign();
+    const page = await sit(gm);
+    await press(page, 'New monster');
+    await press(page, 'Make a new power for it…');
+    await fill(page, { Name: 'Éel’s sting', Kind: 'Condition', Turns: 2 });
+    await page.getByText('Still needed: Condition.').waitFor();
+    await press(page, 'Make a new condition for it…');
+    await fill(page, { Name: '麻痺' });
+    for (const next of ['New power', 'New monster']) {
+      await press(page, 'Confirm');
+      await named(page, 'dialog', next).waitFor();
+    }
+    const [condition, power] = await lastOf(gm, 2);
+    expect([condition.id, power.id].map((id) => id.replace(/\w+$/, ''))).toEqual(['condition-', 'eel-s-sting-']);
+    expect(power.effects).toMatchObject([{ condition: { id: condition.id, turns: 2 } }]);
+  });
+
   it('copies a group, retires the fallen and brings one back', async () => {
     const gm = await service.newCampaign();
     await gm.do('createGoons', { count: 2, sheet: sheet('orc') });
@@ -200,6 +218,8 @@ describeInChromium('The table', () => {
     await named(page, 'region', 'Ann challenges Bob').getByText('Waiting for Bob').waitFor();
     await gm.do('acceptChallenge', { challenge: (await gm.all('/challenges'))[0].id });
     await choose(page, 'Use Howl');
+    for (const refused of ['Cast a spell', 'Rest', 'Duel'])
+      await named(named(page, 'group', 'Commands'), 'button', refused).waitFor({ state: 'detached' });
     await page.getByRole('button', { name: /^Bob Unhurt/ }).click();
     await press(page, 'Use Howl on Bob');
     await page.locator('.declared', { hasText: 'Use Howl on Bob' }).waitFor();
@@ -263,6 +283,10 @@ describeInChromium('The table', () => {
     await kit.do('d10LarpPutChallenge', { character: 'ida', opponent: 'max', attribute: 'SOCIAL' });
     await named(page, 'region', 'Ida waits for Max').waitFor();
     await named(page, 'button', 'Offer a contest').waitFor({ state: 'detached' });
+    expect(await page.getByRole('button', { name: /^Challenge/ }).count()).toBe(0);
+    await kit.do('d10LarpWithdrawChallenge', { character: 'ida' });
+    await named(page, 'region', 'Ida waits for Max').waitFor({ state: 'detached' });
+    // Her action stays spent.
     expect(await page.getByRole('button', { name: /^Challenge/ }).count()).toBe(0);
 
     await press(named(page, 'article', 'Ida'), 'Ida');

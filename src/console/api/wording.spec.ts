@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { QueryClient, QueryObserver } from '@tanstack/react-query';
 import { queryCache } from './queries.js';
 import { learnSchema } from './schema.js';
-import { refusalInWords } from './wording.js';
+import { objectionInWords, refusalInWords } from './wording.js';
 
 learnSchema(buildSchema(readFileSync('schema.graphql', 'utf8')));
 const initialData = { campaign: { characters: { nodes: [{ id: 'c-e7', name: 'Odo' }] } } };
@@ -39,4 +39,13 @@ describe('A refusal, in the words of the table', () => {
   ])('says %s', (message, field, said) => {
     expect(refusalInWords({ message, field })).toBe(said);
   });
+});
+
+test.each([
+  ['The fight "belfry" was over by then.', 'The fight was over by then.'],
+  ['The character "g-e53-1" that this named was not there.', 'The character that this named was not there.'],
+  ['The character "c-e7" that this named was not there.', 'The character “Odo” that this named was not there.'],
+  ['effects.0.condition.id names the condition "numb".', 'Effects 1 › Condition › Id names the condition “numb”.'],
+])('why an entry is void is told in the words of the table: %s', (message, said) => {
+  expect(objectionInWords(message)).toBe(said);
 });

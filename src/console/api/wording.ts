@@ -37,18 +37,24 @@ const labelOf = (path: string): string =>
     .join('');
 
 /** An id in quotes, with what it is the id of. A name in backticks. Or a word in camelCase or capitals. */
-const JARGON = /(\bid |\b[Tt]he fight )?"([^"]*)"|`(\w+)`|\b([a-z][a-z\d]*[A-Z]\w*|[A-Z][A-Z_]{2,})\b/g;
+const JARGON = /(\bid |\b[Tt]he (?:fight|character) )?"([^"]*)"|`(\w+)`|\b([a-z][a-z\d]*[A-Z]\w*|[A-Z][A-Z_]{2,})\b/g;
 
 export function inTableWords(text: string): string {
   return text.replace(JARGON, (whole, of?: string, quoted?: string, code?: string, bare?: string) => {
     if (of?.endsWith('fight ')) return of.trim();
-    if (quoted !== undefined) return of ? whole : `“${nameOf(quoted) ?? quoted}”`;
+    // One who was struck has no name any more, and their id was never shown.
+    if (of?.endsWith('character ') && quoted !== undefined && nameOf(quoted) === undefined) return of.trim();
+    if (quoted !== undefined) return of === 'id ' ? whole : `${of ?? ''}“${nameOf(quoted) ?? quoted}”`;
     const word = code ?? bare ?? whole;
     if (commandNames().includes(word)) return `“${titleOf(word)}”`;
     if (!vocabulary().has(word)) return word;
     return spelledOut(word) === word ? word : `“${spelledOut(word)}”`;
   });
 }
+
+/** Why an entry no longer applies. Nothing says which field is at fault, but for a path at its start. */
+export const objectionInWords = (message: string): string =>
+  refusalInWords({ message, field: /^[a-z]\w*(?:\.\w+)+(?= )/.exec(message)?.[0] });
 
 /** What GraphQL refuses by itself: a fraction, a word, or a number past 32 bits. */
 const NO_NUMBER = /^Variable .* at "([^"]+)"; (Int|Float) cannot represent (non 32-bit)?/s;

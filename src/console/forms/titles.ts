@@ -1,5 +1,11 @@
 import { servedGames, typePrefixOf } from '../api/schema.js';
-import { spelledOut, spellingOf } from '../ui/words.js';
+import { spelledOut } from '../ui/words.js';
+
+const titles = new Map<string, string>();
+
+export function learnTitles(more: Readonly<Record<string, string>> = {}): void {
+  for (const [command, title] of Object.entries(more)) titles.set(command, title);
+}
 
 /** Matches the game's name, with which a command may begin: `cardGame` in `cardGameDraw`. */
 function gamePrefix(): string {
@@ -12,4 +18,4 @@ export const isCreation = (command: string): boolean => /^create\w*Character$/.t
 export const titleOf = (command: string): string =>
   isCreation(command)
     ? 'New character'
-    : (spellingOf(command) ?? spelledOut(command.replace(new RegExp(gamePrefix()), '')));
+    : (titles.get(command) ?? spelledOut(command.replace(new RegExp(gamePrefix()), '')));

@@ -85,17 +85,18 @@ export function inputFrom(input: GraphQLInputObjectType, values: Values): Values
   return Object.fromEntries(given);
 }
 
-/** The names of the required fields that are still empty. */
-export function missingFrom(input: GraphQLInputObjectType, values: Values): string[] {
+/** The names of the required fields that are still empty. An id goes by the name of the field that it is `within`. */
+export function missingFrom(input: GraphQLInputObjectType, values: Values, within = 'id'): string[] {
   const missing = fieldsOf(input, values).flatMap((field) => {
     const value = values[field.name];
     const inner = getNamedType(field.type);
+    if (isBlank(value) && namesAnother(field)) return [within];
     if (isBlank(value)) return isRequiredInputField(field) || input.isOneOf ? [field.name] : [];
     if (!isInputObjectType(inner)) return [];
     return (isList(field) ? asList(value) : [value])
       .map(asValues)
       .flatMap((item) =>
-        inner.isOneOf && fieldsOf(inner, item).length === 0 ? [field.name] : missingFrom(inner, item),
+        inner.isOneOf && fieldsOf(inner, item).length === 0 ? [field.name] : missingFrom(inner, item, field.name),
       );
   });
   return [...new Set(missing)];

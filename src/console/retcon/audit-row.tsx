@@ -18,6 +18,7 @@ graphql(`
       id
       text
       command
+      isVoid
     }
     retcon
     restores

@@ -19,6 +19,7 @@ const Version = graphql(`
       entry(id: $id, revision: $revision) {
         text
         command
+        isVoid
       }
     }
   }

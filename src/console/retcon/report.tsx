@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { inTableWords } from '../api/wording.js';
+import { objectionInWords } from '../api/wording.js';
 import { graphql } from '../generated/gql.js';
 import type { ChangesFragment, ClashFragment, EntryChangeKind, TotalsFragment } from '../generated/graphql.js';
 import { gistOf } from '../timeline/story.js';
@@ -42,11 +42,13 @@ graphql(`
       before {
         text
         command
+        isVoid
         isFilledIn
       }
       after {
         text
         command
+        isVoid
         isFilledIn
       }
     }
@@ -77,7 +79,7 @@ function Conflicts({ conflicts, total }: { conflicts: readonly ClashFragment[]; 
         <strong>
           “{gistOf(first?.text ?? '')}”{others.length > 0 && ` and ${others.length} more`}:
         </strong>{' '}
-        {inTableWords(cause)}
+        {objectionInWords(cause)}
       </li>
     );
   });

@@ -26,7 +26,9 @@ export interface GameForms {
   readonly houseRules?: HouseRulesInput;
   /** By the name of the input type. */
   readonly layouts?: Layouts;
-  /** What a table calls a command, field or value, where that is not its name. */
+  /** What a table calls a command, where that is not its name. */
+  readonly titles?: Readonly<Record<string, string>>;
+  /** The same for a field or a value. */
   readonly spellings?: Readonly<Record<string, string>>;
 }
 

@@ -21,6 +21,7 @@ const FirstPlayed = graphql(`
           entry {
             text
             command
+            isVoid
           }
         }
       }

@@ -1,4 +1,5 @@
 import { Fragment, type ReactNode } from 'react';
+import { objectionInWords } from '../api/wording.js';
 import { titleOf } from '../forms/titles.js';
 import { graphql } from '../generated/gql.js';
 import type { ToldFragment } from '../generated/graphql.js';
@@ -37,8 +38,10 @@ graphql(`
   }
 `);
 
-export const textOf = ({ text, command }: Pick<ToldFragment, 'text' | 'command'>): string =>
-  text || `${titleOf(command)}.`;
+type Worded = Pick<ToldFragment, 'text' | 'command'> & { readonly isVoid?: boolean };
+
+export const textOf = ({ text, command, isVoid }: Worded): string =>
+  (isVoid ? text.replace(/(?<=^Void: ).+/s, objectionInWords) : text) || `${titleOf(command)}.`;
 
 /** The first sentence, as far as it fits a label. */
 export function gistOf(text: string, most = 70): string {
@@ -50,7 +53,7 @@ export function gistOf(text: string, most = 70): string {
   return letters.length > most ? `${letters.slice(0, most - 1).join('')}…` : letters.join('');
 }
 
-export const quoted = (entry: Pick<ToldFragment, 'text' | 'command'>): string => `“${gistOf(textOf(entry))}”`;
+export const quoted = (entry: Worded): string => `“${gistOf(textOf(entry))}”`;
 
 const CLASS_OF = { SCENE: 'scene-title', SPEECH: 'speech', NOTE: 'aside-note' };
 

@@ -17,15 +17,13 @@ export function learnSpellings(more: Readonly<Record<string, string>> = {}): voi
   for (const [name, spelling] of Object.entries(more)) spellings.set(name, spelling);
 }
 
-export const spellingOf = (name: string): string | undefined => spellings.get(name);
-
 /** `DIRTY_TRICK` and `dirtyTrick` both become "Dirty trick". */
 export function spelledOut(name: string): string {
   const words = name
     .replace(/([a-z\d])([A-Z])/g, '$1 $2')
     .replaceAll('_', ' ')
     .toLowerCase();
-  return spellingOf(name) ?? words.charAt(0).toUpperCase() + words.slice(1);
+  return spellings.get(name) ?? words.charAt(0).toUpperCase() + words.slice(1);
 }
 
 /** Any value of the API, as it is read out. Nothing and "no" are both blank. */

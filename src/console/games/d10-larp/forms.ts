@@ -14,7 +14,7 @@ export const forms: GameForms = {
   onTable: [...CHALLENGES, 'd10LarpBeginRound', 'd10LarpEndRounds', 'd10LarpAdjudicate'],
   onSheet: ['d10LarpAdjudicate'],
   houseRules: { retestsWait: true, defendersChoose: true },
-  spellings: {
+  titles: {
     d10LarpAdjudicate: 'Make a ruling',
     d10LarpPutChallenge: 'Challenge someone',
     d10LarpConsent: 'Offer a contest',

@@ -3,6 +3,7 @@ import { Fortunes } from '../../charts/fortunes.js';
 import { Luck } from '../../charts/luck.js';
 import { CommandButton } from '../../forms/command-dialog.js';
 import type { D10LarpCardFragment, D10LarpSheetFragment } from '../../generated/graphql.js';
+import { useCampaign } from '../../session/campaign.js';
 import type { Card, Game } from '../../session/game.js';
 import { fixedTraits, Traits, useMayAct } from '../../table/traits.js';
 import { Gauge } from '../../table/why.js';
@@ -18,6 +19,8 @@ function Numbers(of: { character: Card<D10LarpCardFragment>; at?: string }): Rea
   const { character } = of;
   const mayChallenge = useMayAct(character, of.at) && canAct(character);
   const isWaiting = useIsWaiting(character.id);
+  // A GM can waive the action.
+  const hasAction = useCampaign().isGm || character.actionsLeft !== 0;
   const { attributes, skills = [] } = character.sheet ?? {};
   const traits = [
     ...fixedTraits('attribute', attributes),
@@ -42,7 +45,7 @@ function Numbers(of: { character: Card<D10LarpCardFragment>; at?: string }): Rea
         )}
       </div>
       <Traits {...of} command={mayChallenge ? 'd10LarpStaticChallenge' : undefined} traits={traits} />
-      {mayChallenge && !isWaiting && (
+      {mayChallenge && hasAction && !isWaiting && (
         <div className="row">
           <CommandButton className="small move" name="d10LarpPutChallenge" values={{ character: character.id }}>
             Challenge…

@@ -24,7 +24,7 @@ export function useWithheld(own: Card<D10LarpCardFragment> | undefined): string[
     // A player's contest begins from the prompt that their opponent's consent brings.
     ...(isGm ? [] : ['d10LarpContestedChallenge']),
     ...(isWaiting ? ['d10LarpPutChallenge'] : []),
-    ...(own?.actionsLeft === 0 ? ['d10LarpConsent'] : []),
+    ...(own?.actionsLeft === 0 ? ['d10LarpConsent', 'd10LarpPutChallenge', 'd10LarpOpposedChallenge'] : []),
     ...(asksDefenders ? ['d10LarpOpposedChallenge'] : []),
   ];
 }

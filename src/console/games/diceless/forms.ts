@@ -31,7 +31,7 @@ export const forms: GameForms = {
   // A GM has nobody to ask, and starts a fight outright.
   forPlayers: ['proposeSkill', 'challenge', 'consent'],
   houseRules: { timekeeping: 'GM' },
-  spellings: {
+  titles: {
     createGoons: 'New goons',
     startFight: 'Start a fight',
     declare: 'Declare a move',
@@ -57,6 +57,8 @@ export const forms: GameForms = {
     removeCondition: 'End a condition',
     moveItem: 'Give or take an item',
     useAbility: 'Use a power',
+  },
+  spellings: {
     ability: 'Power',
     abilities: 'Powers',
     ABILITY: 'Use a power',

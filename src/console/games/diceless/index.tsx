@@ -20,6 +20,7 @@ export const diceless: Game<DicelessCardFragment, DicelessSheetFragment> = {
   ...forms,
   ...{ card, Numbers, troubleOf, sheet, factsOf, useReferences, useAwaitedCount, Scene, Charts },
   talentsOf: ({ combatSkills, majorSpells, utilitySkills }) => [combatSkills, majorSpells, utilitySkills].flat(),
+  useWithheld: (own) => (own?.fightId ? ['castSpell', 'rest', 'challenge'] : []),
   Awaited: Prompts,
   Action: UnderWay,
   Rehearsal,

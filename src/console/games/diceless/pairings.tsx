@@ -5,10 +5,12 @@ import { likeliestFirst, pickedOf, Picker } from '../../charts/picker.js';
 import { graphql } from '../../generated/gql.js';
 import type { SolvePairingsQuery } from '../../generated/graphql.js';
 import { useCampaign } from '../../session/campaign.js';
+import type { Card } from '../../session/game.js';
 import { useCast } from '../../table/cast.js';
 import { Grid } from '../../ui/grid.js';
 import { Loaded, Problem } from '../../ui/states.js';
 import { counted } from '../../ui/words.js';
+import type { Diceless } from './diceless-card.js';
 
 const SolvePairings = graphql(`
   query SolvePairings($characters: [ID!]!) {
@@ -94,12 +96,15 @@ function Solution({ characters }: { characters: string[] }): ReactNode {
   );
 }
 
+/** The solver refuses the table's own powers, so those who have any are not picked unasked. */
+const isByTheBook = (card: Card & Partial<Diceless>): boolean => !card.usableAbilities?.length;
+
 /** The search is costly, so it begins only when it is asked for. */
 export function Pairings(): ReactNode {
   const [ids, setIds] = useState<readonly string[]>();
   const [isAsked, setAsked] = useState(false);
   const offered = likeliestFirst(useCast().data ?? []);
-  const picked = pickedOf(offered, ids);
+  const picked = pickedOf(ids ? offered : offered.filter(isByTheBook), ids);
   const characters = picked.map(({ id }) => id);
   function choose(chosen: readonly string[], isToSolve: boolean): void {
     setIds(chosen);

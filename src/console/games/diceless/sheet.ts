@@ -14,6 +14,7 @@ export const sheet = graphql(`
     warnings
     usableAbilities {
       name
+      item
     }
     attributes {
       str
@@ -83,7 +84,7 @@ export function factsOf(character: DicelessSheetFragment): SheetFacts {
     combatSkills: each(character.combatSkills, spelledOut),
     majorSpells: each(character.majorSpells, spelledOut),
     utilitySkills: each(character.utilitySkills, spelledOut),
-    abilities: each(character.usableAbilities, ({ name }) => name),
+    abilities: each(character.usableAbilities, ({ name, item }) => (item ? `${name} (from an item)` : name)),
     equipment,
     equipmentTraits: each(traitsOf(sheet), spelledOut),
     wounds: each(character.wounds, ({ points, severity }) => `${points} ${severity.toLowerCase()}`),

@@ -8,21 +8,13 @@ import { Fields } from '../../../forms/fields.js';
 import { Forecast, stillNeeded } from '../../../forms/forecast.js';
 import type { Values } from '../../../forms/layouts.js';
 import { titleOf } from '../../../forms/titles.js';
-import { asList, asValues, isBlank, isSame, missingFrom, startOf } from '../../../forms/values.js';
+import { asList, asValues, isBlank, isSame, isValues, missingFrom, startOf } from '../../../forms/values.js';
 import { Dialog } from '../../../ui/dialog.js';
 import { Form } from '../../../ui/form.js';
 import { Problem } from '../../../ui/states.js';
+import { newDefinition, type NewDefinition, type Noun } from './new-definition.js';
 
 /* Forms that can stop to define what they name: a monster's power, that power's condition, and back again. */
-
-export const DEFINING = { power: 'defineAbility', condition: 'defineCondition', item: 'defineItem' };
-export type Noun = keyof typeof DEFINING;
-
-/** The form that waits for a definition has to know its id, so that is chosen here. */
-export const newDefinition = (noun: Noun): Command => ({
-  name: DEFINING[noun],
-  values: { id: `${noun}-${crypto.getRandomValues(new Uint32Array(1))[0]?.toString(36)}` },
-});
 
 interface Need {
   readonly noun: Noun;
@@ -50,7 +42,7 @@ interface FrameProps extends Ending {
 
 export function BuilderFrame(props: FrameProps): ReactNode {
   const { title, command, needs, required = [], sight, obstacle, onDone, onBack, children } = props;
-  const [aside, setAside] = useState<Need & { readonly command: Command }>();
+  const [aside, setAside] = useState<Need & { readonly command: NewDefinition }>();
   const giving = useWrite(
     (writer, given: Command) => (sight ? replace(writer, { ...sight, command: given }) : give(writer, given)),
     { onSuccess: (outcome) => (onDone ? onDone(command.values) : closeAndTell(outcome)) },
@@ -109,11 +101,17 @@ export function BuilderFrame(props: FrameProps): ReactNode {
 
 const isChosen = (effect: unknown): boolean => Object.values(asValues(effect)).some(Boolean);
 
+/** It goes into an effect that waits for one, or else makes a new effect. */
+function withCondition(id: unknown, values: Values): Values {
+  const effects = asList(values.effects).filter(isChosen).map(asValues);
+  const waiting = effects.findIndex(({ condition }) => isValues(condition) && isBlank(condition.id));
+  const filled = { condition: { ...asValues(effects[waiting]?.condition), id } };
+  return { effects: waiting < 0 ? [...effects, filled] : effects.with(waiting, filled) };
+}
+
 /** By command, what may be defined on the way, and where it then goes. */
 const NEEDS: Readonly<Record<string, readonly [Noun, (id: unknown, values: Values) => Values][]>> = {
-  defineAbility: [
-    ['condition', (id, { effects }) => ({ effects: [...asList(effects).filter(isChosen), { condition: { id } }] })],
-  ],
+  defineAbility: [['condition', withCondition]],
   defineItem: [
     ['power', (ability) => ({ ability })],
     ['condition', (condition) => ({ condition })],
@@ -148,7 +146,9 @@ export function Building(props: BuilderProps & { onChange: (values: Values) => v
   );
 }
 
-export function Builder(props: BuilderProps): ReactNode {
+export function Builder({ idFor, ...props }: BuilderProps & Partial<Pick<NewDefinition, 'idFor'>>): ReactNode {
   const [values, setValues] = useState<Values>({ ...startOf(inputOf(props.name)), ...props.values });
-  return <Building {...props} values={values} onChange={setValues} />;
+  const change = (next: Values): void =>
+    setValues(idFor && next.id === idFor(values) ? { ...next, id: idFor(next) } : next);
+  return <Building {...props} values={values} onChange={change} />;
 }

@@ -5,7 +5,8 @@ import { Clashes } from '../../../forms/clashes.js';
 import { rebased, type Draft } from '../../../forms/draft.js';
 import { Dialog } from '../../../ui/dialog.js';
 import { Empty, Loaded } from '../../../ui/states.js';
-import { Building, DEFINING, type Ending, type Noun } from './builder.js';
+import { Building, type Ending } from './builder.js';
+import { DEFINING, type Noun } from './new-definition.js';
 import { definitionOf } from './shelf.js';
 
 interface RedefinitionProps extends Ending {

@@ -3,7 +3,7 @@ import { backwards } from '../../../api/pages.js';
 import type { ReadStanding } from '../../../api/standing.js';
 import { graphql } from '../../../generated/gql.js';
 import type { ShelfQueryVariables } from '../../../generated/graphql.js';
-import type { Noun } from './builder.js';
+import type { Noun } from './new-definition.js';
 
 export const Shelf = graphql(`
   query Shelf($before: String, $power: Boolean!, $condition: Boolean!, $item: Boolean!) {
