@@ -1,6 +1,6 @@
 import { paced } from './paced.js';
 
-beforeEach(() => jest.useFakeTimers());
+beforeEach(() => jest.useFakeTimers({ doNotFake: ['setImmediate', 'nextTick', 'performance', 'queueMicrotask'] }));
 afterEach(() => jest.useRealTimers());
 
 describe('Paced work', () => {
@@ -10,7 +10,7 @@ describe('Paced work', () => {
     for (let calls = 0; calls < 5; calls++) run();
     await jest.advanceTimersByTimeAsync(499);
     expect(work).toHaveBeenCalledTimes(1);
-    await jest.runAllTimersAsync();
+    await jest.advanceTimersByTimeAsync(1000);
     expect(work).toHaveBeenCalledTimes(2);
   });
 
@@ -18,7 +18,7 @@ describe('Paced work', () => {
     const work = jest.fn(() => Promise.reject(new Error('Unreachable')));
     const run = paced(work, 500);
     run();
-    await jest.runAllTimersAsync();
+    await jest.advanceTimersByTimeAsync(1000);
     run();
     expect(work).toHaveBeenCalledTimes(2);
   });
