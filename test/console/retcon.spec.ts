@@ -160,6 +160,28 @@ describeInChromium('A retcon in the console', () => {
     ]);
   });
 
+  it('does not lead back to the timeline when the entry that was picked is found gone just as the GM leaves', async () => {
+    const gm = await service.newCampaign();
+    await gm.add('ann');
+    const fall = await ruling(gm, 'A fall');
+    const page = await onTheTimeline(gm);
+    await pick(page, fall);
+    await named(page, 'button', 'Strike').waitFor();
+    const isSeek = (request) => request.postData()?.includes('query Seek');
+    let reach;
+    const reached = new Promise((resolve) => (reach = resolve));
+    await page.route('**/graphql', (route) => (isSeek(route.request()) ? reach(route) : route.continue()));
+    await gm.retcon([strike(fall)]);
+    const seek = await reached;
+    // The address has changed, and the page is yet to hear of it.
+    await page.evaluate("history.pushState(null, '', '#/audit')");
+    const answered = page.waitForEvent('requestfinished', isSeek);
+    await seek.continue();
+    await answered;
+    await page.evaluate('new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))');
+    expect(new URL(page.url()).hash).toBe('#/audit');
+  });
+
   it('tells a player what changed and why, and nothing of the reason', async () => {
     const gm = await service.newCampaign();
     const player = await gm.join('PLAYER');

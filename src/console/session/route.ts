@@ -9,6 +9,9 @@ addEventListener('hashchange', () => {
 
 export const useRoute = (): readonly string[] => useStore(hash).split('/').slice(1);
 
+/** By the address itself, which changes a moment before the pages do. */
+export const isOnPage = (page: string): boolean => location.hash.split('/')[1] === page;
+
 export const linkTo = (...parts: string[]): string => `${location.origin}${location.pathname}#/${parts.join('/')}`;
 
 /** Leaves the present address out of the tab's history. */

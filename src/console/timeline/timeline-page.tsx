@@ -1,7 +1,7 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { request } from '../api/client.js';
 import { useCampaign } from '../session/campaign.js';
-import { redirect, useRoute } from '../session/route.js';
+import { isOnPage, redirect, useRoute } from '../session/route.js';
 import { Characters } from '../table/characters.js';
 import { Composer } from '../table/composer.js';
 import { Opener } from '../ui/dialog.js';
@@ -16,8 +16,9 @@ import { Found } from './search.js';
 
 const NOW = 'now';
 
+/** The entry may have been looked up, and the answer come just as the reader left. */
 function moveTo(entry: string | undefined): void {
-  redirect('timeline', entry ?? NOW);
+  if (isOnPage('timeline')) redirect('timeline', entry ?? NOW);
 }
 
 /** The entry that is picked. An address that names no moment leads back to where the page was left. */
